@@ -1,0 +1,32 @@
+//! Agent Plugins packages.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::bridge::Table;
+use crate::settings::Section;
+
+#[derive(Default)]
+pub struct Plugins {}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct PluginSettings {
+    pub enabled: bool,
+}
+
+impl Default for PluginSettings {
+    fn default() -> Self {
+        Self { enabled: true }
+    }
+}
+
+impl Section for PluginSettings {
+    const PAGE_WRITABLE: &[&str] = &["enabled"];
+}
+
+pub fn declare(_table: &mut impl Table) {}
+
+pub fn findings(_app: &mut crate::app::App, _fix: bool) -> Vec<crate::doctor::Finding> {
+    Vec::new()
+}

@@ -1,0 +1,71 @@
+//! [`Fs`] over the object that `host-shim/files.ts` makes.
+
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+
+use super::from_js;
+use crate::fs::{Entry, Fs, FsError, FsResult, Stat};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type Files;
+
+    #[wasm_bindgen(method, catch, js_name = read)]
+    fn js_read(this: &Files, path: &str) -> Result<Vec<u8>, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = write)]
+    fn js_write(this: &Files, path: &str, bytes: &[u8]) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = rename)]
+    fn js_rename(this: &Files, from: &str, to: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = remove)]
+    fn js_remove(this: &Files, path: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = stat)]
+    fn js_stat(this: &Files, path: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = list)]
+    fn js_list(this: &Files, path: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = lock)]
+    fn js_lock(this: &Files, path: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, js_name = unlock)]
+    fn js_unlock(this: &Files, path: &str);
+}
+
+impl From<JsValue> for FsError {
+    fn from(thrown: JsValue) -> Self {
+        let field = |name: &str| Reflect::get(&thrown, &name.into()).ok().and_then(|value| value.as_string());
+        Self { code: field("code").unwrap_or_default(), message: field("message").unwrap_or_default() }
+    }
+}
+
+impl Fs for Files {
+    fn read(&self, path: &str) -> FsResult<Vec<u8>> {
+        Ok(self.js_read(path)?)
+    }
+
+    fn write(&self, path: &str, bytes: &[u8]) -> FsResult<()> {
+        Ok(self.js_write(path, bytes)?)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> FsResult<()> {
+        Ok(self.js_rename(from, to)?)
+    }
+
+    fn remove(&self, path: &str) -> FsResult<()> {
+        Ok(self.js_remove(path)?)
+    }
+
+    fn stat(&self, path: &str) -> FsResult<Option<Stat>> {
+        Ok(from_js(self.js_stat(path)?).map_err(JsValue::from)?)
+    }
+
+    fn list(&self, path: &str) -> FsResult<Vec<Entry>> {
+        Ok(from_js(self.js_list(path)?).map_err(JsValue::from)?)
+    }
+
+    fn lock(&self, path: &str) -> FsResult<()> {
+        Ok(self.js_lock(path)?)
+    }
+
+    fn unlock(&self, path: &str) {
+        self.js_unlock(path);
+    }
+}

@@ -1,0 +1,55 @@
+//! The WebAssembly boundary. Calls from the host are synchronous, so a trap reaches the shim as an exception.
+
+mod client;
+mod fs;
+
+use std::rc::Rc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+use crate::app::App;
+use crate::bridge;
+use crate::error::{Error, Result};
+use crate::fs::{Fs, MemoryFs};
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).unwrap_or_else(JsValue::from)
+}
+
+fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T> {
+    serde_wasm_bindgen::from_value(value).map_err(|why| Error::invalid(why.to_string()))
+}
+
+/// Thrown as a plain object, which is how the shims tell a refusal from a trap.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        to_js(&error)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Core(App);
+
+#[wasm_bindgen]
+impl Core {
+    /// The page passes no `files`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(place: JsValue, files: Option<fs::Files>) -> Result<Core> {
+        #[cfg(not(test))]
+        std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+        let fs: Rc<dyn Fs> = match files {
+            Some(files) => Rc::new(files),
+            None => Rc::new(MemoryFs::default()),
+        };
+        Ok(Self(App::new(fs, serde_json::from_value(from_js(place)?)?)))
+    }
+
+    /// Runs one of the calls in the [`bridge`] table.
+    pub fn call(&mut self, name: &str, input: JsValue, now: f64) -> Result<JsValue> {
+        self.0.now = now as u64;
+        Ok(to_js(&bridge::call(&mut self.0, name, from_js(input)?)?))
+    }
+}
