@@ -1,0 +1,47 @@
+/** DSH's page services, and the differences between its versions. */
+
+import type { ComponentType } from 'react'
+
+type Dispose = () => unknown
+
+export interface Context {
+  get<Service>(name: string): Service | undefined
+  effect(setup: () => Dispose): Dispose
+}
+
+export interface SlotOptions {
+  id?: string
+  key?: string
+  order?: number
+  label?: () => string
+}
+
+interface Slots {
+  inject(name: string, setup: () => Dispose): Dispose
+  register<Props>(options: SlotOptions & { name: string }, component: ComponentType<Props>): Dispose
+}
+
+/** Renders `component` in a slot. On a host without that slot, nothing happens. */
+export function fillSlot<Props>(
+  ctx: Context,
+  name: string,
+  options: SlotOptions,
+  component: ComponentType<Props>,
+): void {
+  const slots = ctx.get<Slots>('slots')
+  slots?.inject(name, () => slots.register({ name, ...options }, component))
+}
+
+export function addStyle(ctx: Context, css: string): void {
+  ctx.effect(() => {
+    const style = Object.assign(document.createElement('style'), { textContent: css })
+    document.head.append(style)
+    return () => style.remove()
+  })
+}
+
+export function openSession(ctx: Context, sessionId: string): void {
+  const workspace = ctx.get<{ openSession?(id: string): void }>('uiWorkspace')
+  if (workspace?.openSession) workspace.openSession(sessionId)
+  else ctx.get<{ open(id: string): void }>('sessions')?.open(sessionId)
+}

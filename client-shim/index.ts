@@ -1,0 +1,22 @@
+/** The plugin as DSH's page loads it. */
+
+import { addStyle, type Context } from './dsh.ts'
+import css from './kit/kit.css'
+import { followLocale } from './kit/text.ts'
+import { mountPlugins } from './plugins/index.tsx'
+import { mountQuestions } from './questions/index.tsx'
+import { mountSearch } from './search/index.tsx'
+
+export const inject = ['slots', 'locale']
+
+export function apply(ctx: Context): void {
+  followLocale(ctx)
+  addStyle(ctx, css)
+  for (const mount of [mountSearch, mountQuestions, mountPlugins]) {
+    try {
+      mount(ctx)
+    } catch (error) {
+      console.warn('dsh-sextant: a part of the page could not be added', error)
+    }
+  }
+}

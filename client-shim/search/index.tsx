@@ -1,0 +1,3 @@
+import type { Context } from '../dsh.ts'
+
+export function mountSearch(_ctx: Context): void {}

@@ -1,0 +1,83 @@
+/** The real file system behind the core's `Fs` trait (`src/fs/mod.rs` states the contract). */
+
+import fs from 'node:fs'
+import { dirname } from 'node:path'
+import lockfile from 'proper-lockfile'
+import writeFileAtomic from 'write-file-atomic'
+
+/** Locks are held only across synchronous work, so an older one was left by a process that was killed. */
+const STALE_LOCK_MS = 4000
+
+/** Repeats `work` while it fails with one of `codes`, for at most `ms`. */
+function retry<T>(codes: string[], ms: number, work: () => T): T {
+  for (const deadline = performance.now() + ms; ; ) {
+    try {
+      return work()
+    } catch (error) {
+      if (!codes.includes((error as NodeJS.ErrnoException).code ?? '') || performance.now() > deadline) throw error
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 + Math.random() * 10)
+    }
+  }
+}
+
+/** Windows refuses to replace a file while a virus scanner or another reader has it open. */
+const whenFree = <T>(work: () => T): T => retry(process.platform === 'win32' ? ['EPERM', 'EBUSY'] : [], 500, work)
+
+const kindOf = (entry: fs.Dirent | fs.Stats): string =>
+  entry.isFile() ? 'file' : entry.isDirectory() ? 'dir' : entry.isSymbolicLink() ? 'link' : 'other'
+
+const makeParent = (path: string): unknown => fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+
+export class Files {
+  private readonly held = new Map<string, () => void>()
+
+  read(path: string): Uint8Array {
+    return fs.readFileSync(path)
+  }
+
+  write(path: string, bytes: Uint8Array): void {
+    makeParent(path)
+    const mode = fs.existsSync(path) ? undefined : 0o600
+    whenFree(() => writeFileAtomic.sync(path, Buffer.from(bytes), { mode }))
+  }
+
+  rename(from: string, to: string): void {
+    whenFree(() => fs.renameSync(from, to))
+  }
+
+  remove(path: string): void {
+    fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 })
+  }
+
+  stat(path: string): { kind: string; size: number; stamp: string } | undefined {
+    const stat = fs.statSync(path, { throwIfNoEntry: false })
+    return stat && { kind: kindOf(stat), size: stat.size, stamp: `${stat.ino}:${stat.size}:${stat.ctimeMs}` }
+  }
+
+  list(path: string): { name: string; kind: string }[] {
+    return fs.readdirSync(path, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) }))
+  }
+
+  lock(path: string): void {
+    makeParent(path)
+    const options = { realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {} }
+    this.held.set(
+      path,
+      retry(['ELOCKED'], STALE_LOCK_MS * 2, () => lockfile.lockSync(path, options)),
+    )
+  }
+
+  unlock(path: string): void {
+    try {
+      this.held.get(path)?.()
+    } catch {
+      // A lock that cannot be removed goes stale by itself.
+    }
+    this.held.delete(path)
+  }
+
+  /** Releases what a trapped core was holding. */
+  unlockAll(): void {
+    for (const path of this.held.keys()) this.unlock(path)
+  }
+}

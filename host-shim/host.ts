@@ -1,0 +1,89 @@
+/** What every feature in the host shim is given: the core, the routes, and news of changed state. */
+
+import { mkdirSync, watch } from 'node:fs'
+import { join } from 'node:path'
+import type { Settings } from '#types'
+import type { Context, Fiber } from './cordis.ts'
+import { Core, here, messageOf } from './core.ts'
+import { Router } from './router.ts'
+
+export class Host {
+  readonly core: Core
+  readonly router: Router
+  private readonly ctx: Context
+  private readonly listeners = new Set<(file: string) => void>()
+
+  constructor(ctx: Context, config: unknown) {
+    this.ctx = ctx
+    // Through JSON, because a row's config may hold values that are not plain data.
+    this.core = new Core(here(JSON.parse(JSON.stringify(config ?? {}))))
+    this.router = new Router(this.core)
+    this.core.onTrap.add((error) => queueMicrotask(() => this.report('core', error)))
+    this.attempt('state', () => this.watchState())
+  }
+
+  get settings(): Settings {
+    return this.core.call('settings.get', null).settings
+  }
+
+  /** Logs a problem, and keeps it for the settings page and `probe`. */
+  report(area: string, problem: unknown): void {
+    const message = messageOf(problem)
+    this.ctx.logger('sextant').warn('%s: %s', area, message)
+    try {
+      if (area !== 'core' || !this.reportedTrap) this.core.call('doctor.notice', { area, message })
+    } catch {
+      // The core itself is failing, and the log has the cause.
+      this.reportedTrap = true
+    }
+  }
+  private reportedTrap = false
+
+  /** Runs `work`; a failure is reported and never reaches DSH. */
+  attempt<T>(area: string, work: () => T): T | undefined {
+    try {
+      return work()
+    } catch (error) {
+      this.report(area, error)
+      return undefined
+    }
+  }
+
+  /** Calls `listener` after this or another process changes an entry of the state folder, for as long as `ctx` lives. */
+  onChange(ctx: Context, file: string, listener: () => void): void {
+    const filtered = (changed: string): void => (changed === file ? listener() : undefined)
+    ctx.effect(() => {
+      this.listeners.add(filtered)
+      return () => this.listeners.delete(filtered)
+    })
+  }
+
+  /** Tells the listeners at once, without waiting for the watcher. */
+  changed(file: string): void {
+    for (const listener of [...this.listeners]) this.attempt('state', () => listener(file))
+  }
+
+  /** Keeps a feature mounted, in a context of its own, while `enabled` holds. */
+  feature(area: string, enabled: (settings: Settings) => boolean, mount: (ctx: Context, host: Host) => void): void {
+    let fiber: Fiber | undefined
+    const sync = (): void => {
+      if (enabled(this.settings)) {
+        const apply = (ctx: Context): void => void this.attempt(area, () => mount(ctx, this))
+        fiber ??= this.ctx.plugin({ name: `sextant-${area}`, apply })
+      } else {
+        void fiber?.dispose()
+        fiber = undefined
+      }
+    }
+    this.onChange(this.ctx, 'settings.json', sync)
+    this.attempt(area, sync)
+  }
+
+  private watchState(): void {
+    const folder = join(this.core.place.dshHome, 'sextant')
+    mkdirSync(folder, { recursive: true, mode: 0o700 })
+    const watcher = watch(folder, { persistent: false }, (_, file) => file && this.changed(file))
+    watcher.on('error', (error) => this.report('state', error))
+    this.ctx.effect(() => () => watcher.close())
+  }
+}

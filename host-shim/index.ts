@@ -1,0 +1,31 @@
+/** The plugin as Cordis loads it. It needs no service, so nothing that a host lacks can hold up its boot. */
+
+import type { Context } from './cordis.ts'
+import { Host } from './host.ts'
+import { mountModes } from './modes/index.ts'
+import { mountPlugins } from './plugins/index.ts'
+import { mountQuestions } from './questions/index.ts'
+import { mountSearch } from './search/index.ts'
+import { serve } from './serve.ts'
+
+export const name = 'sextant'
+
+export function apply(ctx: Context, config: unknown): void {
+  const host = new Host(ctx, config)
+  const search = mountSearch(ctx, host)
+  host.feature(
+    'modes',
+    (settings) => settings.modes.enabled,
+    (ctx) => mountModes(ctx, host, search),
+  )
+  host.feature('questions', (settings) => settings.questions.enabled, mountQuestions)
+  host.feature('plugins', (settings) => settings.plugins.enabled, mountPlugins)
+
+  host.router.on(ctx, 'GET settings', () => host.core.call('settings.get', null))
+  host.router.on(ctx, 'POST mutate', (mutation) => {
+    const view = host.core.call('settings.mutate', mutation)
+    host.changed('settings.json')
+    return view
+  })
+  host.attempt('routes', () => serve(ctx, host))
+}

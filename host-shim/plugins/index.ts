@@ -1,0 +1,4 @@
+import type { Context } from '../cordis.ts'
+import type { Host } from '../host.ts'
+
+export function mountPlugins(_ctx: Context, _host: Host): void {}

@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict'
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import axe from 'axe-core'
+import { chromium } from 'playwright-core'
+import { root } from '../../scripts/shell.mjs'
+
+export const launchBrowser = () =>
+  chromium.launch({
+    executablePath: process.env.CHROME_PATH,
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+  })
+
+/** Opens DSH in a new window. `page.errors` collects console errors. Options go to Playwright's `newContext`. */
+export async function openPage(browser, dsh, options) {
+  const context = await browser.newContext({ locale: 'en-US', viewport: { width: 1280, height: 860 }, ...options })
+  const page = Object.assign(await context.newPage(), { errors: [] })
+  page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()))
+  page.on('pageerror', (error) => page.errors.push(error.message))
+  // A fresh home greets its first page with a notice.
+  const proceed = page.getByRole('button', { name: /^(Continue|继续)$/ })
+  await page.addLocatorHandler(proceed, () => proceed.click())
+  await page.goto(dsh.url)
+  return page
+}
+
+/** Fails on any serious or critical axe finding within our own elements. */
+export async function assertAccessible(page, selector = '.sx-root') {
+  await page.evaluate(axe.source)
+  const { violations } = await page.evaluate((include) => window.axe.run({ include: [[include]] }), selector)
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}\n${nodes[0].failureSummary}`),
+    [],
+  )
+}
+
+/** Saves `build/screenshots/<name>.png`. */
+export async function screenshot(page, name) {
+  mkdirSync(join(root, 'build/screenshots'), { recursive: true })
+  await page.screenshot({ path: join(root, `build/screenshots/${name}.png`), animations: 'disabled' })
+}
