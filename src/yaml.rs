@@ -1,1 +1,250 @@
-//! YAML, read within limits.
+//! YAML, read within limits and in DSH's dialect: one document, the core types, and `!!js`.
+
+use std::collections::BTreeMap;
+
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput, Tag};
+use serde_json::{Map, Number, Value, json};
+
+const MAX_DEPTH: usize = 64;
+/// How much may be copied for anchors and aliases, counting a byte of text as 1 and a node as [`NODE_WEIGHT`].
+const MAX_COPIED: usize = 16 << 20;
+const NODE_WEIGHT: usize = 64;
+
+/// The key of a mapping that DSH evaluates as JavaScript.
+pub const JS_EXPR: &str = "__jsExpr";
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {message}")]
+pub struct YamlError {
+    /// Counted from 1.
+    pub line: usize,
+    pub message: String,
+}
+
+impl YamlError {
+    pub fn new(line: usize, message: impl Into<String>) -> Self {
+        Self { line, message: message.into() }
+    }
+}
+
+/// A value, and where its outermost parts are written.
+#[derive(Debug, Default)]
+pub struct Document {
+    pub value: Value,
+    /// The line on which each item begins, when the value is a list.
+    pub item_lines: Vec<usize>,
+    /// The token that ends the list: its `]`, or whatever follows a list of `-` items.
+    pub list_end: Span,
+}
+
+/// Reads one document; an empty one is `null`. A `!!js` scalar becomes `{"__jsExpr": text}`.
+pub fn parse(text: &str) -> Result<Value, YamlError> {
+    Ok(parse_document(text)?.value)
+}
+
+pub fn parse_document(text: &str) -> Result<Document, YamlError> {
+    let mut reader = Reader {
+        parser: Parser::new_from_str(text.strip_prefix('\u{FEFF}').unwrap_or(text)),
+        anchors: BTreeMap::new(),
+        copied: 0,
+        document: Document::default(),
+    };
+    // The parser takes a NUL for the end of the text, and would drop the rest in silence.
+    if let Some((before, _)) = text.split_once('\0') {
+        return Err(YamlError::new(
+            before.split('\n').count(),
+            "a NUL character is not allowed; save the file as UTF-8",
+        ));
+    }
+    let mut started = false;
+    loop {
+        match reader.next()? {
+            (Event::StreamEnd, _) => return Ok(reader.document),
+            (Event::StreamStart | Event::DocumentEnd, _) => {}
+            (Event::DocumentStart(_), span) if started => return Err(at(span.start, "a second document begins")),
+            (Event::DocumentStart(_), _) => started = true,
+            (event, span) => reader.document.value = reader.node(event, span, 0)?.value,
+        }
+    }
+}
+
+fn at(marker: Marker, message: impl Into<String>) -> YamlError {
+    YamlError::new(marker.line(), message)
+}
+
+#[derive(Clone)]
+struct Node {
+    value: Value,
+    weight: usize,
+    height: usize,
+}
+
+impl Node {
+    fn leaf(value: Value, bytes: usize) -> Self {
+        Self { value, weight: NODE_WEIGHT + bytes, height: 0 }
+    }
+
+    /// Counts `child` as a part of this node.
+    fn adopt(&mut self, child: Node) -> Value {
+        self.weight += child.weight;
+        self.height = self.height.max(child.height + 1);
+        child.value
+    }
+}
+
+struct Reader<'a> {
+    parser: Parser<'a, StrInput<'a>>,
+    anchors: BTreeMap<usize, Node>,
+    copied: usize,
+    document: Document,
+}
+
+impl<'a> Reader<'a> {
+    fn next(&mut self) -> Result<(Event<'a>, Span), YamlError> {
+        let event = self.parser.next_event().unwrap_or(Ok((Event::StreamEnd, Span::default())));
+        event.map_err(|error| at(*error.marker(), error.info()))
+    }
+
+    fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Result<Node, YamlError> {
+        let fail = |message: String| at(span.start, message);
+        let too_deep = || fail(format!("nesting is deeper than {MAX_DEPTH} levels"));
+        let (node, anchor) = match event {
+            _ if depth > MAX_DEPTH => return Err(too_deep()),
+            Event::Scalar(text, style, anchor, tag) => {
+                (Node::leaf(scalar(&text, style, tag.as_deref()).map_err(fail)?, text.len()), anchor)
+            }
+            Event::SequenceStart(anchor, tag) if fits(tag.as_deref(), "seq") => (self.list(depth)?, anchor),
+            Event::MappingStart(anchor, tag) if fits(tag.as_deref(), "map") => (self.mapping(depth)?, anchor),
+            Event::Alias(anchor) => {
+                let node = self.anchors.get(&anchor).ok_or_else(|| fail("an alias is inside its own anchor".into()))?;
+                if depth + node.height > MAX_DEPTH {
+                    return Err(too_deep());
+                }
+                let node = node.clone();
+                self.charge(&node, span)?;
+                (node, 0)
+            }
+            _ => return Err(fail("this tag cannot be used on a list or a mapping".into())),
+        };
+        if anchor != 0 {
+            self.charge(&node, span)?;
+            self.anchors.insert(anchor, node.clone());
+        }
+        Ok(node)
+    }
+
+    fn charge(&mut self, copy: &Node, span: Span) -> Result<(), YamlError> {
+        self.copied += copy.weight;
+        if self.copied > MAX_COPIED { Err(at(span.start, "aliases expand to too much data")) } else { Ok(()) }
+    }
+
+    fn list(&mut self, depth: usize) -> Result<Node, YamlError> {
+        let (mut node, mut items) = (Node::leaf(Value::Null, 0), Vec::new());
+        loop {
+            let (event, span) = self.next()?;
+            if event == Event::SequenceEnd {
+                if depth == 0 {
+                    self.document.list_end = span;
+                }
+                return Ok(Node { value: Value::Array(items), ..node });
+            }
+            if depth == 0 {
+                self.document.item_lines.push(span.start.line());
+            }
+            items.push(node.adopt(self.node(event, span, depth + 1)?));
+        }
+    }
+
+    fn mapping(&mut self, depth: usize) -> Result<Node, YamlError> {
+        let (mut node, mut fields) = (Node::leaf(Value::Null, 0), Map::new());
+        loop {
+            let (event, key_span) = self.next()?;
+            if event == Event::MappingEnd {
+                return Ok(Node { value: Value::Object(fields), ..node });
+            }
+            let key = match node.adopt(self.node(event, key_span, depth + 1)?) {
+                Value::String(key) => key,
+                // Quoting a key inside a key would double its size at each level.
+                Value::Array(_) | Value::Object(_) => format!("[key at {}]", key_span.start.index()),
+                other => other.to_string(),
+            };
+            if fields.contains_key(&key) {
+                return Err(at(key_span.start, format!("the key `{key}` is given twice")));
+            }
+            let (event, span) = self.next()?;
+            fields.insert(key, node.adopt(self.node(event, span, depth + 1)?));
+        }
+    }
+}
+
+fn fits(tag: Option<&Tag>, kind: &str) -> bool {
+    tag.is_none_or(|tag| tag.is_yaml_core_schema() && tag.suffix == kind)
+}
+
+fn scalar(text: &str, style: ScalarStyle, tag: Option<&Tag>) -> Result<Value, String> {
+    let Some(tag) = tag else { return Ok(if style == ScalarStyle::Plain { plain(text) } else { text.into() }) };
+    match (if tag.is_yaml_core_schema() { tag.suffix.as_str() } else { "" }, plain(text)) {
+        ("js", _) if text.is_empty() && style == ScalarStyle::Plain => Err("`!!js` has no expression".into()),
+        ("js", _) => Ok(json!({ JS_EXPR: text })),
+        ("str", _) => Ok(text.into()),
+        ("null", value @ Value::Null) | ("bool", value @ Value::Bool(_)) => Ok(value),
+        ("int" | "float", value @ Value::Number(_)) => Ok(value),
+        _ => Err(format!("the tag `{}` is unknown or does not fit its value", tag.suffix)),
+    }
+}
+
+/// An unquoted scalar, by YAML 1.2's core schema. A number that JSON cannot hold exactly stays text.
+fn plain(text: &str) -> Value {
+    let whole = |digits: &str, radix| i64::from_str_radix(digits, radix).ok().map(Number::from);
+    let number = match text {
+        "" | "~" | "null" | "Null" | "NULL" => return Value::Null,
+        "true" | "True" | "TRUE" => return true.into(),
+        "false" | "False" | "FALSE" => return false.into(),
+        _ if text.starts_with("0x") => whole(&text[2..], 16),
+        _ if text.starts_with("0o") => whole(&text[2..], 8),
+        _ if text.contains(['.', 'e', 'E']) => text.parse().ok().and_then(Number::from_f64),
+        _ => whole(text, 10),
+    };
+    number.map_or_else(|| text.into(), Value::Number)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(text: &str) -> String {
+        parse(text).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn reads_the_core_types_with_a_bom_and_crlf() {
+        let text = "\u{FEFF}a: [1, -2.5, 0x1F, ~, true, '1', no, 1.2.3, .inf]\r\nb: |\r\n  x\r\n  y\r\n7: !!str 8\r\n";
+        let list = json!([1, -2.5, 31, null, true, "1", "no", "1.2.3", ".inf"]);
+        assert_eq!(parse(text), Ok(json!({ "a": list, "b": "x\ny\n", "7": "8" })));
+        assert_eq!(parse("# nothing\n"), Ok(Value::Null));
+    }
+
+    #[test]
+    fn keeps_a_js_scalar_as_dsh_does() {
+        assert_eq!(parse("- &a !!js process.cwd()\n- *a"), Ok(json!(vec![json!({ "__jsExpr": "process.cwd()" }); 2])));
+    }
+
+    #[test]
+    fn names_the_line_of_what_dsh_would_refuse() {
+        assert_eq!(refusal("a: 1\na: 2"), "line 2: the key `a` is given twice");
+        assert_eq!(refusal("- a\n---\n- b"), "line 2: a second document begins");
+        assert!(refusal("a:\n  b: !what x").starts_with("line 2: the tag `what`"));
+        assert!(refusal("a: 1\n\0b: 2").starts_with("line 2: a NUL"));
+        assert!(refusal("a: 1\nb: c: d").starts_with("line 2: "));
+    }
+
+    #[test]
+    fn refuses_deep_nesting_and_alias_bombs() {
+        assert!(refusal(&"- ".repeat(100)).contains("deeper"));
+        assert!(parse(&"[".repeat(100_000)).is_err());
+        let levels =
+            |item: fn(usize) -> String| (1..99).map(|n| format!("- &a{n} {}\n", item(n - 1))).collect::<String>();
+        assert!(refusal(&format!("- &a0 x\n{}", levels(|n| format!("[*a{n}, *a{n}]")))).contains("too much"));
+        assert!(refusal(&format!("- &a0 x\n{}", levels(|n| format!("[*a{n}]")))).contains("deeper"));
+    }
+}

@@ -30,3 +30,8 @@ pub fn declare(_table: &mut impl Table) {}
 pub fn findings(_app: &mut crate::app::App, _fix: bool) -> Vec<crate::doctor::Finding> {
     Vec::new()
 }
+
+/// Brings the managed patch in line with the settings, so that a change takes effect with no host running.
+pub fn settings_changed(_app: &mut crate::app::App) -> crate::error::Result<()> {
+    Ok(())
+}
