@@ -1,13 +1,26 @@
 //! Questions that do not block the agent.
 
+mod asking;
+mod batch;
+mod classifier;
+mod delivery;
+pub mod detect;
+mod inbox;
+mod ledger;
+mod question;
+mod words;
+
+use batch::{Batch, Hitch};
+use delivery::{AgentView, DeliveryCue};
+pub use ledger::Questions;
+pub use question::{Question, QuestionOption};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::app::App;
 use crate::bridge::Table;
+use crate::doctor::Finding;
 use crate::settings::Section;
-
-#[derive(Default)]
-pub struct Questions {}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -39,8 +52,66 @@ impl Section for QuestionSettings {
     const PAGE_WRITABLE: &[&str] = &["enabled", "nativeCard", "detect", "classifier"];
 }
 
-pub fn declare(_table: &mut impl Table) {}
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct DeliveryMoment {
+    session_id: String,
+    cue: DeliveryCue,
+    agent: AgentView,
+}
 
-pub fn findings(_app: &mut crate::app::App) -> Vec<crate::doctor::Finding> {
-    Vec::new()
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct CardMoment {
+    session_id: String,
+    running: bool,
+    /// The batches whose card the user has closed.
+    closed: Vec<String>,
+}
+
+/// The batch that DSH's own card should show now, if any.
+fn card(app: &mut App, CardMoment { session_id, running, closed }: CardMoment) -> Option<Batch> {
+    if running || !app.settings().questions.native_card {
+        return None;
+    }
+    ledger::read(app, &session_id).iter().find(|batch| batch.is_docked() && !closed.contains(&batch.id)).cloned()
+}
+
+pub fn declare(table: &mut impl Table) {
+    inbox::declare(table);
+    table.call("questions.tool", |_, ()| Ok(words::tool()));
+    table.call("questions.ask", asking::ask);
+    table.call("questions.context", |app, session: String| Ok(words::open_batches(&ledger::read(app, &session))));
+    table.call("questions.card", |app, moment| Ok(card(app, moment)));
+    table.call("questions.sweep", |app, ()| ledger::sweep(app));
+
+    table.call("questions.classify", |app, text: String| Ok(asking::classifier_request(app, &text)));
+    table.call("questions.notice", asking::notice);
+    table.call("questions.replied", |app, session: String| asking::replied(app, &session));
+
+    table.call("questions.owed", |app, session: String| {
+        Ok(ledger::read(app, &session).iter().filter(|it| it.is_owed()).map(|it| it.id.clone()).collect::<Vec<_>>())
+    });
+    table.call("questions.plan", |app, DeliveryMoment { session_id, cue, agent }| {
+        let now = app.now;
+        ledger::update(app, &session_id, |batches| Ok(delivery::plan(batches, cue, &agent, now)))
+    });
+    table.call("questions.refused", |app, id: String| {
+        let refuse = |batch: &mut Batch, _| {
+            batch.hitch = Some(Hitch::Refused);
+            Ok(())
+        };
+        ledger::update_batch(app, &id, &refuse).map(drop)
+    });
+    table.call("questions.delivered", |app, id: String| {
+        let deliver = |batch: &mut Batch, now| {
+            batch.mark_delivered(now);
+            Ok(())
+        };
+        ledger::update_batch(app, &id, &deliver).map(drop)
+    });
+}
+
+pub fn findings(app: &mut App) -> Vec<Finding> {
+    ledger::findings(&app.store)
 }
