@@ -1,5 +1,6 @@
 //! All the state of one running Sextant.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::Deserialize;
@@ -17,16 +18,27 @@ use crate::store::Store;
 
 /// Where Sextant runs.
 #[derive(Debug, Clone, Default, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct Place {
     pub dsh_home: String,
     pub user_home: String,
     pub cwd: String,
     /// Node's `process.platform`.
     pub platform: String,
+    pub env: BTreeMap<String, String>,
+    /// Whether the process runs as root.
+    pub root: bool,
     /// The `config` of our Cordis row.
     #[ts(type = "unknown")]
     pub row_config: Value,
+}
+
+impl Place {
+    /// An environment variable that is set and not blank. Windows ignores the case of names, and proxy variables come in both.
+    pub fn var(&self, name: &str) -> Option<&str> {
+        let mut found = self.env.iter().filter(|(key, _)| key.eq_ignore_ascii_case(name));
+        found.find_map(|(_, value)| Some(value.trim()).filter(|value| !value.is_empty()))
+    }
 }
 
 pub struct App {

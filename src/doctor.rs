@@ -37,12 +37,6 @@ impl Finding {
     }
 }
 
-#[derive(Deserialize, TS)]
-struct Checkup {
-    /// Mend what is ours.
-    fix: bool,
-}
-
 /// What the host shim reports, such as a service that this DSH lacks.
 #[derive(Deserialize, TS)]
 struct Notice {
@@ -51,7 +45,6 @@ struct Notice {
 }
 
 pub fn declare(table: &mut impl Table) {
-    table.call("doctor.check", |app, Checkup { fix }| Ok(check(app, fix)));
     table.call("doctor.notice", |app, Notice { area, message }| {
         let finding = Finding::warning(&area, message, "Restart DSH; if this stays, update DSH and dsh-sextant.");
         if !app.notices.contains(&finding) && app.notices.len() < 50 {

@@ -9,6 +9,7 @@ pub mod fs;
 pub mod modes;
 pub mod patch;
 pub mod plugins;
+pub mod profile;
 pub mod questions;
 pub mod search;
 pub mod settings;

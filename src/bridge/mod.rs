@@ -13,7 +13,7 @@ use ts_rs::TS;
 
 use crate::app::App;
 use crate::error::{Error, Result};
-use crate::{doctor, modes, plugins, questions, search, settings};
+use crate::{doctor, modes, plugins, profile, questions, search, settings};
 
 pub trait Input: DeserializeOwned + TS + 'static {}
 impl<T: DeserializeOwned + TS + 'static> Input for T {}
@@ -36,6 +36,7 @@ fn declare(table: &mut impl Table) {
     questions::declare(table);
     plugins::declare(table);
     doctor::declare(table);
+    profile::declare(table);
     routes::declare(table);
 }
 

@@ -63,6 +63,7 @@ pub fn generate() -> String {
     };
     generator.visit::<Place>();
     generator.visit::<Error>();
+    generator.visit::<crate::search::parse::ParsedReply>();
     super::declare(&mut generator);
     let Generator { declarations, calls, routes, .. } = generator;
     let declarations: String = declarations.into_values().collect();

@@ -1,5 +1,6 @@
 //! Settings: defaults, then the row's `config`, then `settings.json`. Each feature defines its own section.
 
+mod config;
 mod edit;
 mod layers;
 
@@ -69,6 +70,8 @@ pub fn declare(table: &mut impl Table) {
     table.call("settings.mutate", |app, Mutation { revision, ops }| {
         app.edit_settings(Writer::Page, Some(revision), &ops)
     });
+    table.call("config.get", config::get);
+    table.call("config.set", config::set);
     // The page runs this before it sends a change: the host's own checks, with no round trip.
     table.call("settings.check", |_, Draft { settings, ops }| edit::preview(&settings, &ops));
 }

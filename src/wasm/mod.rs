@@ -14,6 +14,8 @@ use crate::app::App;
 use crate::bridge;
 use crate::error::{Error, Result};
 use crate::fs::{Fs, MemoryFs};
+use crate::search::chain::Event;
+use crate::search::parse;
 
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or_else(JsValue::from)
@@ -51,5 +53,17 @@ impl Core {
     pub fn call(&mut self, name: &str, input: JsValue, now: f64) -> Result<JsValue> {
         self.0.now = now as u64;
         Ok(to_js(&bridge::call(&mut self.0, name, from_js(input)?)?))
+    }
+
+    /// Takes the next bytes of a search engine's reply.
+    #[wasm_bindgen(unchecked_return_type = "import('#types').SearchStep | null")]
+    pub fn feed(&mut self, id: u32, bytes: &[u8], now: f64) -> JsValue {
+        to_js(&self.0.search.handle(id, Event::Bytes(bytes), now as u64))
+    }
+
+    /// Reads a saved reply of `engine`. `query` may be empty.
+    #[wasm_bindgen(unchecked_return_type = "import('#types').ParsedReply")]
+    pub fn parse(&self, engine: &str, query: &str, bytes: &[u8], now: f64) -> Result<JsValue> {
+        Ok(to_js(&parse::parse(engine, query, bytes, now as u64)?))
     }
 }

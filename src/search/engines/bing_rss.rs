@@ -1,0 +1,74 @@
+//! Bing's results as an RSS feed, which sometimes answers while the page is blocked.
+
+use quick_xml::Reader;
+use quick_xml::events::Event;
+
+use super::reply::{MAX_ROWS, unreadable};
+use super::{Engine, Kind, Reading, Reply, bing};
+use crate::search::outcome::{Failure, Outcome};
+use crate::search::row::Source;
+
+pub const ENGINE: Engine = Engine {
+    id: "bing-rss",
+    name: "Bing RSS",
+    kind: Kind::Rss,
+    needs_cookies: false,
+    shares_address_with: Some("bing"),
+    rows_end: None,
+    request: |ask| bing::search(ask).param("format", "rss"),
+    read,
+    ..bing::ENGINE
+};
+
+fn read(reply: &Reply) -> Reading {
+    reply.check_page_status()?;
+    let xml = String::from_utf8_lossy(reply.body);
+    let mut reader = Reader::from_str(&xml);
+    reader.config_mut().allow_dangling_amp = true;
+    let (mut in_feed, mut rows) = (false, Vec::new());
+    // Title, link and description. `pubDate` is when Bing crawled the page, so it is never read.
+    let mut item: [String; 3] = Default::default();
+    let mut field = None;
+    loop {
+        let text = match reader.read_event() {
+            Ok(Event::Start(tag)) if in_feed => {
+                let name = tag.name();
+                field = ["title", "link", "description"].iter().position(|known| *known == name.as_ref());
+                if name.as_ref() == "item" {
+                    item = Default::default();
+                }
+                continue;
+            }
+            Ok(Event::Start(tag)) if tag.name().as_ref() == "rss" => {
+                in_feed = true;
+                continue;
+            }
+            Ok(Event::End(tag)) => {
+                field = None;
+                let [title, link, description] = &item;
+                match tag.name().as_ref() {
+                    "rss" => return Ok(rows),
+                    "item" if rows.len() < MAX_ROWS => rows.extend(
+                        bing::destination(link)
+                            .and_then(|url| Source::new(title, &url, description))
+                            .map(|row| row.dated("", reply.now)),
+                    ),
+                    _ => {}
+                }
+                continue;
+            }
+            Ok(Event::Text(text)) => text.into_inner(),
+            Ok(Event::CData(text)) => text.into_inner(),
+            Ok(Event::GeneralRef(name)) => {
+                let reference = format!("&{};", &*name);
+                quick_xml::escape::unescape(&reference).map_or_else(|_| " ".into(), |text| text.into_owned().into())
+            }
+            Ok(Event::Eof) | Err(_) if in_feed => return Err(unreadable("the feed is broken")),
+            Ok(Event::Start(_) | Event::Eof) | Err(_) => return Err(Failure::new(Outcome::Blocked, "not a feed")),
+            Ok(_) => continue,
+        };
+        if let Some(field) = field {
+            item[field].push_str(&text);
+        }
+    }
+}

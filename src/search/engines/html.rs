@@ -1,0 +1,160 @@
+//! Cuts the few parts that matter out of a result page, for `scraper` to parse.
+//!
+//! Nine tenths of a page is script and style, and parsing it whole takes ten times as long. This
+//! module only finds where tags start; attributes, entities and nesting are left to the real parser.
+
+use std::ops::Range;
+
+use memchr::{memchr, memmem};
+use scraper::{ElementRef, Html, Node};
+
+/// Bounds the parser's work on one part, which is quadratic in the depth of nesting.
+const MAX_PART_BYTES: usize = 16 * 1024;
+const MAX_PART_TAGS: usize = 160;
+
+/// The start of a tag: the page from its `<` on.
+#[derive(Clone, Copy)]
+pub struct Tag<'a> {
+    pub at: usize,
+    rest: &'a [u8],
+}
+
+impl Tag<'_> {
+    /// `name` is in lower case, and starts with `/` for a closing tag.
+    pub fn is(&self, name: &str) -> bool {
+        self.rest.get(1..=name.len()).is_some_and(|found| found.eq_ignore_ascii_case(name.as_bytes()))
+            && self.rest.get(name.len() + 1).is_some_and(|next| next.is_ascii_whitespace() || b">/".contains(next))
+    }
+
+    /// Whether `word` is one of its classes, its id, or another attribute's value.
+    pub fn has(&self, word: &str) -> bool {
+        let head = &self.rest[1..self.rest.len().min(1024)];
+        let head = &head[..memchr::memchr2(b'>', b'<', head).unwrap_or(head.len())];
+        head.split(|b| b.is_ascii_whitespace() || b"\"'=".contains(b)).any(|found| found == word.as_bytes())
+    }
+}
+
+/// The tags of `page`, except those inside scripts, styles and comments.
+pub fn tags(page: &[u8]) -> impl Iterator<Item = Tag<'_>> {
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        let at = from + memchr(b'<', &page[from..])?;
+        let tag = Tag { at, rest: &page[at..] };
+        let closer: &[u8] = match tag.rest.get(1) {
+            Some(b's') if tag.is("script") => b"</script",
+            Some(b's') if tag.is("style") => b"</style",
+            Some(b'!') if tag.rest.starts_with(b"<!--") => b"-->",
+            _ => b"",
+        };
+        from = at + 1;
+        if !closer.is_empty() {
+            from = memmem::find(&page[from..], closer).map_or(page.len(), |length| from + length);
+        }
+        Some(tag)
+    })
+}
+
+pub struct List<'a> {
+    /// Each item's opening tag and its bytes.
+    pub items: Vec<(Tag<'a>, &'a [u8])>,
+    pub closed: bool,
+}
+
+/// The items of the first `ol` or `ul` marked `word`, without those of lists nested in them.
+pub fn list<'a>(page: &'a [u8], word: &str, row_class: &str) -> Option<List<'a>> {
+    let mut tags = tags(page);
+    let opening = tags.find(|tag| (tag.is("ol") || tag.is("ul")) && tag.has(word))?;
+    let closer = if opening.is("ol") { "/ol" } else { "/ul" };
+    let (mut starts, mut depth, mut end) = (Vec::new(), 0, None);
+    for tag in tags {
+        if tag.is("li") {
+            if depth == 0 || tag.has(row_class) {
+                starts.push((tag, depth));
+            }
+        } else if tag.is("ol") || tag.is("ul") {
+            depth += 1;
+        } else if depth == 0 && tag.is(closer) {
+            end = Some(tag.at);
+            break;
+        } else if depth > 0 && (tag.is("/ol") || tag.is("/ul")) {
+            depth -= 1;
+        }
+        if starts.len() > 500 {
+            break;
+        }
+    }
+    // In a list that never closes, depth cannot be trusted, and every marked row counts.
+    starts.retain(|(_, depth)| *depth == 0 || end.is_none());
+    let starts: Vec<Tag> = starts.into_iter().map(|(tag, _)| tag).collect();
+    Some(List { items: spans(page, &starts, end.unwrap_or(page.len())), closed: end.is_some() })
+}
+
+/// Each tag, with the bytes from it to the next or to `end`.
+pub fn spans<'a>(page: &'a [u8], starts: &[Tag<'a>], end: usize) -> Vec<(Tag<'a>, &'a [u8])> {
+    let ends = starts.iter().skip(1).map(|tag| tag.at).chain([end]);
+    starts.iter().zip(ends).map(|(tag, end)| (*tag, &page[tag.at..end])).collect()
+}
+
+/// From the first tag that is `wanted` up to the next `closer`, or to the end.
+pub fn element(row: &[u8], closer: &str, wanted: impl Fn(&Tag) -> bool) -> Option<Range<usize>> {
+    let mut tags = tags(row);
+    let start = tags.find(wanted)?.at;
+    Some(start..tags.find(|tag| tag.is(closer)).map_or(row.len(), |tag| tag.at))
+}
+
+/// A parsed part of a page.
+pub struct Part(Html);
+
+impl Part {
+    pub fn parse(bytes: &[u8]) -> Self {
+        let bytes = &bytes[..bytes.len().min(MAX_PART_BYTES)];
+        let end = memchr::memchr_iter(b'<', bytes).nth(MAX_PART_TAGS).unwrap_or(bytes.len());
+        Self(Html::parse_fragment(&String::from_utf8_lossy(&bytes[..end])))
+    }
+
+    pub fn root(&self) -> ElementRef<'_> {
+        self.0.root_element()
+    }
+
+    pub fn find(&self, name: &str) -> Option<ElementRef<'_>> {
+        self.root().descendent_elements().find(|element| element.value().name() == name)
+    }
+
+    pub fn find_class(&self, class: &str) -> Option<ElementRef<'_>> {
+        self.root().descendent_elements().find(|element| has_class(element.value(), &[class]))
+    }
+}
+
+fn has_class(element: &scraper::node::Element, wanted: &[&str]) -> bool {
+    element.attr("class").is_some_and(|classes| classes.split_ascii_whitespace().any(|class| wanted.contains(&class)))
+}
+
+/// The text that a reader sees in `element`, without the descendants of the classes `skipped`.
+pub fn text(element: ElementRef, skipped: &[&str]) -> String {
+    fn collect(element: ElementRef, skipped: &[&str], out: &mut String) {
+        for child in element.children() {
+            match (child.value(), ElementRef::wrap(child)) {
+                (Node::Text(text), _) => out.push_str(text),
+                (Node::Element(inner), Some(child)) => match inner.name() {
+                    "script" | "style" => {}
+                    _ if has_class(inner, skipped) => {}
+                    name => {
+                        if matches!(name, "br" | "p" | "div" | "li") {
+                            out.push(' ');
+                        }
+                        collect(child, skipped, out);
+                    }
+                },
+                _ => {}
+            }
+        }
+    }
+    let mut out = String::new();
+    collect(element, skipped, &mut out);
+    out
+}
+
+/// The text of a piece of HTML.
+pub fn plain(markup: &[u8], skipped: &[&str]) -> String {
+    text(Part::parse(markup).root(), skipped)
+}

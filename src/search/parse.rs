@@ -1,0 +1,49 @@
+//! Reads a saved reply, for `dsh-sextant parse` and a page dropped on the panel.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::chain::MAX_REPLY_BYTES;
+use super::engines::{self, Reply};
+use super::outcome::Outcome;
+use super::query::Query;
+use super::row::Source;
+use super::verdict::{Verdict, judge};
+use crate::error::{Error, Result};
+
+#[derive(Debug, Serialize, TS)]
+pub struct ParsedReply {
+    /// `results`, `empty`, `decoy`, `blocked` or `unreadable`; for an API's error, its kind.
+    pub outcome: Outcome,
+    /// As the engine sent them, before any merging or filtering.
+    pub results: Vec<Source>,
+    /// The rows would be used only if nothing better came.
+    pub doubtful: bool,
+    pub reason: Option<String>,
+}
+
+/// Without a `query`, no page is a decoy.
+pub fn parse(engine: &str, query: &str, body: &[u8], now: u64) -> Result<ParsedReply> {
+    let engine = engines::find(engine)?;
+    let query = if query.trim().is_empty() { Query::default() } else { Query::parse(query)? };
+    if body.len() > MAX_REPLY_BYTES {
+        return Err(Error::new(413, "TOO_LARGE", "the reply is over 5 MB"));
+    }
+    let (results, failure) = match (engine.read)(&Reply { status: 200, headers: &[], body, complete: true, now }) {
+        Ok(rows) => (rows, None),
+        Err(failure) => (Vec::new(), Some(failure)),
+    };
+    let verdict = if engine.judged { judge(&query.text, &results) } else { Verdict::Good };
+    let outcome = match &failure {
+        Some(failure) => failure.outcome,
+        None if results.is_empty() => Outcome::Empty,
+        None if verdict == Verdict::Decoy => Outcome::Decoy,
+        None => Outcome::Results,
+    };
+    Ok(ParsedReply {
+        outcome,
+        results,
+        doubtful: verdict == Verdict::Doubtful,
+        reason: failure.map(|failure| failure.message()),
+    })
+}
