@@ -29,6 +29,8 @@ export function here(rowConfig: unknown): Place {
     userHome: homedir(),
     cwd: process.cwd(),
     platform: process.platform,
+    env: { ...process.env } as Place['env'],
+    root: process.getuid?.() === 0,
     rowConfig,
   }
 }

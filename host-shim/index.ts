@@ -13,11 +13,7 @@ export const name = 'sextant'
 export function apply(ctx: Context, config: unknown): void {
   const host = new Host(ctx, config)
   const search = mountSearch(ctx, host)
-  host.feature(
-    'modes',
-    (settings) => settings.modes.enabled,
-    (ctx) => mountModes(ctx, host, search),
-  )
+  host.attempt('modes', () => mountModes(ctx, host, search))
   host.feature('questions', (settings) => settings.questions.enabled, mountQuestions)
   host.feature('plugins', (settings) => settings.plugins.enabled, mountPlugins)
 

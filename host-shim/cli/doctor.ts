@@ -1,10 +1,15 @@
+/** `dsh-sextant doctor`. */
+
+import { Driver } from '../search/driver.ts'
 import type { Command } from './command.ts'
+import { keychain } from './keychain.ts'
 
 export const doctor: Command = {
   usage: [['doctor [--fix]', 'Check the set-up; --fix mends what is ours']],
   options: { fix: { type: 'boolean' } },
-  run({ core, flags }) {
-    const findings = core.call('doctor.check', { fix: flags.fix === true })
+  async run({ core, flags }) {
+    const surroundings = { keys: await new Driver(core, keychain(core)).keys(true), selection: null }
+    const { findings } = core.call('search.probe', { surroundings, fix: flags.fix === true })
     const lines = findings.map(({ level, area, message, fix }) => {
       return `${level.padEnd(7)} ${area}: ${message}${fix ? `\n        Fix: ${fix}` : ''}`
     })

@@ -3,26 +3,41 @@
 import { parseArgs } from 'node:util'
 import { Core, CoreError, here, messageOf } from '../core.ts'
 import { type Command, type Invocation, printable, type Report, UsageError } from './command.ts'
+import { config } from './config.ts'
 import { doctor } from './doctor.ts'
 import { plugins } from './plugins.ts'
+import { parse, search } from './search.ts'
 
-const commands = new Map<string, Command>(Object.entries({ plugins, doctor }))
+const commands = new Map<string, Command>(Object.entries({ search, parse, config, plugins, doctor }))
 
 function help(shown: Command[]): Report {
   const usage = shown.flatMap((command) => command.usage)
   const width = Math.max(...usage.map(([synopsis]) => synopsis.length))
   const lines = usage.map(([synopsis, purpose]) => `  ${synopsis.padEnd(width)}  ${purpose}`)
-  return { json: { usage }, text: `Usage: dsh-sextant COMMAND [--json]\n\n${lines.join('\n')}` }
+  return { json: { usage }, text: `Usage: dsh-sextant COMMAND [--json] [--profile NAME]\n\n${lines.join('\n')}` }
 }
 
 async function run([name = '--help', ...args]: string[]): Promise<Report> {
   if (['help', '--help', '-h'].includes(name)) return help([...commands.values()])
   const command = commands.get(name)
   if (!command) throw new UsageError(`unknown command "${name}"`)
-  const options = { ...command.options, json: { type: 'boolean' }, help: { type: 'boolean' } } as const
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
+  const options = {
+    ...command.options,
+    json: { type: 'boolean' },
+    profile: { type: 'string' },
+    help: { type: 'boolean' },
+  } as const
+  // `-site:x` is part of a query, not a run of short options. No argument can hold the NUL that hides it.
+  const hidden = args.map((arg) => (/^-site[:：]/i.test(arg) ? `\0${arg}` : arg))
+  const { values, positionals } = parseArgs({ args: hidden, options, allowPositionals: true })
   if (values.help) return help([command])
-  return command.run({ core: new Core(here({})), args: positionals, flags: values as Invocation['flags'] })
+  const core = new Core(here({}))
+  core.call('profile.adopt', values.profile ?? null)
+  return command.run({
+    core,
+    args: positionals.map((arg) => arg.replace('\0', '')),
+    flags: values as Invocation['flags'],
+  })
 }
 
 const argv = process.argv.slice(2)

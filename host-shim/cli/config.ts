@@ -1,0 +1,20 @@
+/** `dsh-sextant config`. */
+
+import { type Command, UsageError } from './command.ts'
+
+export const config: Command = {
+  usage: [
+    ['config get [KEY]', 'Show a setting, such as search.order, or all of them'],
+    ['config set KEY VALUE', 'Save a setting; a running DSH follows at once'],
+    ['config unset KEY', "Go back to the row's config or the default"],
+  ],
+  run({ core, args }) {
+    const [action, path = '', text = null] = args
+    let value: unknown
+    if (action === 'get' && args.length <= 2) value = core.call('config.get', path)
+    else if (action === 'set' && path && args.length === 3) value = core.call('config.set', { path, text })
+    else if (action === 'unset' && path && args.length === 2) value = core.call('config.set', { path, text: null })
+    else throw new UsageError('config takes get [KEY], set KEY VALUE or unset KEY')
+    return { json: { key: path, value }, text: typeof value === 'string' ? value : JSON.stringify(value, null, 2) }
+  },
+}

@@ -1,0 +1,55 @@
+/** Registers Sextant as a search provider, and keeps DSH's selection as the core says it should be. */
+
+import type { Selection } from '#types'
+import type { Context } from '../cordis.ts'
+import type { Host } from '../host.ts'
+import type { Driver } from './driver.ts'
+import { type Loader, savesSelection, select, selectionOf, type Web } from './web.ts'
+
+export interface Provider {
+  selection(): Selection
+  /** Corrects the selection if need be. Never rejects. */
+  review(): Promise<void>
+}
+
+export function provide(ctx: Context, host: Host, driver: Driver): Provider {
+  const web = ctx.get<Web>('web') as Web
+  let settled = false
+  let gone = false
+  const selection = (): Selection => selectionOf(ctx, web, settled)
+  const handOver = async (leaving: boolean): Promise<void> => {
+    try {
+      const handover = host.core.call('takeover.review', { selection: selection(), leaving })
+      if (handover) await select(ctx, web, handover.to)
+    } catch (error) {
+      host.report('search', error)
+    }
+  }
+  // One at a time: on DSH 0.2 a change takes more than one step.
+  let reviewing = Promise.resolve()
+  const review = (): Promise<void> => (reviewing = reviewing.then(() => (gone ? undefined : handOver(false))))
+
+  ctx.effect(() => {
+    const unregister = web.registerSearchProvider({
+      id: 'sextant',
+      title: 'Sextant',
+      available: () => true,
+      search: ({ query, maxResults }, signal) => driver.serve({ query, maxResults }, signal),
+    })
+    // Not saved on DSH 0.1, so it can follow our coming and going at once. On 0.2 that would outlast a restart.
+    if (!savesSelection(web)) void handOver(false)
+    return () => {
+      gone = true
+      if (!savesSelection(web)) void handOver(true)
+      unregister()
+    }
+  })
+  host.onChange(ctx, 'settings.json', review)
+  // Again once every plugin has loaded, in case one of them took the place.
+  const loaded = (): Promise<void> => {
+    settled = true
+    return review()
+  }
+  setImmediate(() => Promise.resolve(ctx.get<Loader>('loader')?.await?.()).then(loaded, loaded))
+  return { selection, review }
+}
