@@ -28,6 +28,8 @@ const STOP_PAIRS: &str = "如何 怎样 为什 哪些 哪个 请问 一下 帮�
 const MAX_TERMS: usize = 24;
 /// The share of rows that must mention the terms, in percent. Real pages reach 50 and more, decoys 20 at most.
 const GOOD_SHARE: usize = 30;
+/// How much must be missing for a decoy: one full word, or two pairs of characters.
+const SURE_WEIGHT: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Script {
@@ -88,7 +90,11 @@ struct Term {
 impl Term {
     /// How much its absence says. A short word may be an abbreviation that pages spell out.
     fn weight(&self) -> usize {
-        if self.script == Script::Dense || self.text.chars().count() < 4 { 1 } else { 3 }
+        match self.script {
+            Script::Dense => 2,
+            _ if self.text.chars().count() < 4 => 1,
+            _ => 3,
+        }
     }
 }
 
@@ -160,6 +166,19 @@ fn mentions(text: &str, words: &[(Script, &str)], term: &Term) -> bool {
     text.contains(&term.text) || words.iter().any(|(_, word)| word.starts_with(&stem) || (length > 4 && mistyped(word)))
 }
 
+/// What a page that is not plainly good has shown.
+#[derive(Default)]
+struct Tally {
+    /// Rows with enough of the tested terms, with any of them, and with the first word.
+    on_topic: usize,
+    touching: usize,
+    leading: usize,
+    /// One bit for each tested term that was seen anywhere.
+    seen: u32,
+    /// Rows by the script that they are written in.
+    written_in: [usize; 3],
+}
+
 pub fn judge(query: &str, rows: &[Source]) -> Verdict {
     let terms = terms(query);
     if terms.is_empty() || rows.is_empty() {
@@ -167,35 +186,42 @@ pub fn judge(query: &str, rows: &[Source]) -> Verdict {
     }
     let one_word = terms.iter().all(|term| term.leads);
     let tested: Vec<&Term> = terms.iter().filter(|term| one_word || !term.leads).collect();
-    // One term in a long query can turn up by chance.
+    // One term of a long query can turn up by chance. So can a short word, which then counts only beside the first.
     let needed = if tested.len() > 3 { 2 } else { 1 };
-    let enough_rows = (rows.len() * GOOD_SHARE).div_ceil(100);
+    let slight = !one_word && tested.iter().map(|term| term.weight()).sum::<usize>() < SURE_WEIGHT;
 
-    let (mut on_topic, mut touching, mut leading) = (0, 0, 0);
-    let mut rows_in = [0; 3];
+    let mut tally = Tally::default();
     for row in rows {
         let text = row_text(row);
         let words = runs(&text);
-        let found = tested.iter().filter(|term| mentions(&text, &words, term)).take(needed).count();
-        on_topic += usize::from(found == needed);
-        if on_topic >= enough_rows {
+        let found: u32 =
+            tested.iter().enumerate().map(|(at, term)| u32::from(mentions(&text, &words, term)) << at).sum();
+        let has_first = mentions(&text, &words, &terms[0]);
+        tally.on_topic += usize::from(found.count_ones() >= needed && (has_first || !slight));
+        if tally.on_topic * 100 >= rows.len() * GOOD_SHARE {
             return Verdict::Good;
         }
-        touching += usize::from(found > 0);
-        leading += usize::from(mentions(&text, &words, &terms[0]));
-        rows_in[written_in(row) as usize] += 1;
+        tally.touching += usize::from(found != 0);
+        tally.leading += usize::from(has_first);
+        tally.seen |= found;
+        tally.written_in[written_in(row) as usize] += 1;
     }
 
-    // A page that repeats the first word could have used the others in that script too.
-    let readable = |term: &Term| {
-        rows_in[term.script as usize] * 2 >= rows.len() || (term.script == terms[0].script && leading * 2 >= rows.len())
+    let most = |count: usize| count * 2 >= rows.len();
+    // A page could have used a term in its own script, and any term if it speaks the query's language otherwise.
+    let speaks_it = |term: &Term| term.script == Script::Dense && most(tally.written_in[Script::Dense as usize]);
+    let could_use = |term: &&Term| {
+        most(tally.written_in[term.script as usize])
+            || terms.iter().any(speaks_it)
+            || (term.script == terms[0].script && most(tally.leading))
     };
-    let evidence: usize =
-        terms.iter().filter(|term| readable(term) && (!term.leads || one_word || leading == 0)).map(Term::weight).sum();
+    let missing = terms.iter().filter(|term| !term.leads || one_word || tally.leading == 0);
+    let sure = missing.filter(could_use).map(Term::weight).sum::<usize>() >= SURE_WEIGHT && rows.len() >= 4;
+    let only_strays = tally.on_topic * 10 <= rows.len()
+        && tally.touching * 10 <= rows.len() * if needed == 2 { 4 } else { 1 }
+        && (tested.len() < 3 || (tally.seen.count_ones() as usize) * 2 <= tested.len());
     // Rows in Simplified characters can answer a query in Traditional ones without sharing a pair.
-    let sure = evidence >= 3 && rows.len() >= 4 && Market::of(query) != Market::TAIWAN;
-    let stray_hits = touching <= rows.len() * if needed == 2 { 4 } else { 1 } / 10;
-    if sure && stray_hits && on_topic * 10 <= rows.len() { Verdict::Decoy } else { Verdict::Doubtful }
+    if sure && only_strays && Market::of(query) != Market::TAIWAN { Verdict::Decoy } else { Verdict::Doubtful }
 }
 
 /// The script that most of a row's text is in; a dense character counts as a short word.

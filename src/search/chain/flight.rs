@@ -183,8 +183,8 @@ impl Flight {
         if self.answered {
             return None;
         }
-        self.withdraw(shared, now);
         if now < self.deadline && !self.has_answer(shared, now) {
+            self.withdraw(shared, now);
             while let Some((rank, role)) = self.next(shared, now) {
                 self.ask(rank, role, shared, now);
             }

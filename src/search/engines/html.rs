@@ -83,8 +83,9 @@ pub fn list<'a>(page: &'a [u8], word: &str, row_class: &str) -> Option<List<'a>>
             break;
         }
     }
-    // In a list that never closes, depth cannot be trusted, and every marked row counts.
-    starts.retain(|(_, depth)| *depth == 0 || end.is_none());
+    // An item that leaves a list of its own unclosed must not swallow the rows after it.
+    let last_item = starts.iter().rfind(|(_, depth)| *depth == 0).map_or(0, |(tag, _)| tag.at);
+    starts.retain(|(tag, depth)| *depth == 0 || (end.is_none() && tag.at > last_item));
     let starts: Vec<Tag> = starts.into_iter().map(|(tag, _)| tag).collect();
     Some(List { items: spans(page, &starts, end.unwrap_or(page.len())), closed: end.is_some() })
 }
