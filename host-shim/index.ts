@@ -4,6 +4,7 @@ import type { Context } from './cordis.ts'
 import { Host } from './host.ts'
 import { mountModes } from './modes/index.ts'
 import { mountPlugins } from './plugins/index.ts'
+import { serveQuestionFeed } from './questions/feed.ts'
 import { mountQuestions } from './questions/index.ts'
 import { mountSearch } from './search/index.ts'
 import { serve } from './serve.ts'
@@ -15,6 +16,7 @@ export function apply(ctx: Context, config: unknown): void {
   const search = mountSearch(ctx, host)
   host.attempt('modes', () => mountModes(ctx, host, search))
   host.feature('questions', (settings) => settings.questions.enabled, mountQuestions)
+  host.attempt('questions', () => serveQuestionFeed(ctx, host))
   host.feature('plugins', (settings) => settings.plugins.enabled, mountPlugins)
 
   host.router.on(ctx, 'GET settings', () => host.core.call('settings.get', null))

@@ -87,7 +87,7 @@ fn a_page_reads_the_same_however_it_is_split() {
 fn a_page_is_never_good_for_an_unrelated_query() {
     let pages = pages();
     // By file name. The JavaScript page lists tutorials for Python, the query of one captcha.
-    let related = [["caffeine", "caffeine"], ["javascript", "deeplinks"], ["javascript", "captcha-en"]];
+    let related = [&["caffeine"][..], &["javascript", "deeplinks", "captcha-en"]];
     for page in &pages {
         let rows = parse(page.engine, "", &page.bytes, START).unwrap().results;
         for other in pages
@@ -96,7 +96,7 @@ fn a_page_is_never_good_for_an_unrelated_query() {
         {
             let akin = related
                 .iter()
-                .any(|pair| [page, other].iter().all(|one| pair.iter().any(|word| one.name.contains(word))));
+                .any(|names| [page, other].iter().all(|one| names.iter().any(|word| one.name.contains(word))));
             if rows.len() >= 4 && !akin {
                 assert_ne!(judge(&other.query, &rows), Verdict::Good, "{} for {}", page.name, other.query);
             }
