@@ -1,7 +1,8 @@
 /** The real file system behind the core's `Fs` trait (`src/fs/mod.rs` states the contract). */
 
+import { createHash } from 'node:crypto'
 import fs from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import lockfile from 'proper-lockfile'
 import writeFileAtomic from 'write-file-atomic'
 
@@ -26,8 +27,6 @@ const whenFree = <T>(work: () => T): T => retry(process.platform === 'win32' ? [
 const kindOf = (entry: fs.Dirent | fs.Stats): string =>
   entry.isFile() ? 'file' : entry.isDirectory() ? 'dir' : entry.isSymbolicLink() ? 'link' : 'other'
 
-const makeParent = (path: string): unknown => fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-
 export class Files {
   private readonly held = new Map<string, () => void>()
 
@@ -36,9 +35,14 @@ export class Files {
   }
 
   write(path: string, bytes: Uint8Array): void {
-    makeParent(path)
-    const mode = fs.existsSync(path) ? undefined : 0o600
-    whenFree(() => writeFileAtomic.sync(path, Buffer.from(bytes), { mode }))
+    this.makeDir(dirname(path))
+    const exists = fs.statSync(path, { throwIfNoEntry: false }) !== undefined
+    if (!exists && fs.lstatSync(path, { throwIfNoEntry: false })) {
+      // A link to a file that is not there yet, which the library would replace.
+      this.write(resolve(this.realPath(dirname(path)), this.readLink(path)), bytes)
+    } else {
+      whenFree(() => writeFileAtomic.sync(path, Buffer.from(bytes), { mode: exists ? undefined : 0o600 }))
+    }
   }
 
   rename(from: string, to: string): void {
@@ -49,17 +53,45 @@ export class Files {
     fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 })
   }
 
-  stat(path: string): { kind: string; size: number; stamp: string } | undefined {
+  stat(path: string): { kind: string; size: number; executable: boolean; stamp: string } | undefined {
     const stat = fs.statSync(path, { throwIfNoEntry: false })
-    return stat && { kind: kindOf(stat), size: stat.size, stamp: `${stat.ino}:${stat.size}:${stat.ctimeMs}` }
+    if (!stat) return undefined
+    const { ino, size, mode, mtimeMs, ctimeMs } = stat
+    // Both times, because FAT drives keep no time of change.
+    return { kind: kindOf(stat), size, executable: (mode & 0o100) !== 0, stamp: `${ino}:${size}:${mtimeMs}:${ctimeMs}` }
   }
 
   list(path: string): { name: string; kind: string }[] {
     return fs.readdirSync(path, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) }))
   }
 
+  makeDir(path: string): void {
+    // Windows refuses to make a drive's root, even though it is there.
+    if (!fs.existsSync(path)) fs.mkdirSync(path, { recursive: true, mode: 0o700 })
+  }
+
+  copy(from: string, to: string): void {
+    fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE)
+  }
+
+  link(target: string, path: string): void {
+    fs.symlinkSync(target, path)
+  }
+
+  readLink(path: string): string {
+    return fs.readlinkSync(path)
+  }
+
+  realPath(path: string): string {
+    return fs.realpathSync.native(path)
+  }
+
+  digest(path: string): string {
+    return createHash('sha256').update(fs.readFileSync(path)).digest('hex')
+  }
+
   lock(path: string): void {
-    makeParent(path)
+    this.makeDir(dirname(path))
     const options = { realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {} }
     this.held.set(
       path,

@@ -33,8 +33,8 @@ pub struct Document {
     pub value: Value,
     /// The line on which each item begins, when the value is a list.
     pub item_lines: Vec<usize>,
-    /// The token that ends the list: its `]`, or whatever follows a list of `-` items.
-    pub list_end: Span,
+    /// Where the value begins: for a list, its `[` or its first `-`.
+    pub start: Marker,
 }
 
 /// Reads one document; an empty one is `null`. A `!!js` scalar becomes `{"__jsExpr": text}`.
@@ -63,7 +63,10 @@ pub fn parse_document(text: &str) -> Result<Document, YamlError> {
             (Event::StreamStart | Event::DocumentEnd, _) => {}
             (Event::DocumentStart(_), span) if started => return Err(at(span.start, "a second document begins")),
             (Event::DocumentStart(_), _) => started = true,
-            (event, span) => reader.document.value = reader.node(event, span, 0)?.value,
+            (event, span) => {
+                reader.document.start = span.start;
+                reader.document.value = reader.node(event, span, 0)?.value;
+            }
         }
     }
 }
@@ -143,9 +146,6 @@ impl<'a> Reader<'a> {
         loop {
             let (event, span) = self.next()?;
             if event == Event::SequenceEnd {
-                if depth == 0 {
-                    self.document.list_end = span;
-                }
                 return Ok(Node { value: Value::Array(items), ..node });
             }
             if depth == 0 {

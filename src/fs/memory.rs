@@ -1,4 +1,5 @@
-//! An in-memory file system, for tests and for the page, which has no files.
+//! An in-memory file system, for tests and for the page, which has no files. It has no symlinks and no
+//! empty folders.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -41,7 +42,7 @@ impl Fs for MemoryFs {
     }
 
     fn rename(&self, from: &str, to: &str) -> FsResult<()> {
-        self.write(to, &self.read(from)?)?;
+        self.copy(from, to)?;
         self.remove(from)
     }
 
@@ -53,13 +54,10 @@ impl Fs for MemoryFs {
 
     fn stat(&self, path: &str) -> FsResult<Option<Stat>> {
         let files = self.files.borrow();
+        let stat = |kind, size: usize, stamp| Stat { kind, size: size as u64, executable: false, stamp };
         Ok(match files.get(path) {
-            Some((bytes, write)) => Some(Stat { kind: Kind::File, size: bytes.len() as u64, stamp: write.to_string() }),
-            None => files.keys().find_map(|name| below(name, path)).map(|_| Stat {
-                kind: Kind::Dir,
-                size: 0,
-                stamp: String::new(),
-            }),
+            Some((bytes, write)) => Some(stat(Kind::File, bytes.len(), write.to_string())),
+            None => files.keys().find_map(|name| below(name, path)).map(|_| stat(Kind::Dir, 0, String::new())),
         })
     }
 
@@ -75,6 +73,26 @@ impl Fs for MemoryFs {
             .collect();
         entries.dedup();
         if entries.is_empty() { Err(failure("ENOENT", path)) } else { Ok(entries) }
+    }
+
+    fn make_dir(&self, path: &str) -> FsResult<()> {
+        self.writable(path)
+    }
+
+    fn copy(&self, from: &str, to: &str) -> FsResult<()> {
+        self.write(to, &self.read(from)?)
+    }
+
+    fn link(&self, _: &str, path: &str) -> FsResult<()> {
+        Err(failure("EPERM", path))
+    }
+
+    fn read_link(&self, path: &str) -> FsResult<String> {
+        Err(failure("EINVAL", path))
+    }
+
+    fn real_path(&self, path: &str) -> FsResult<String> {
+        self.stat(path)?.map(|_| path.into()).ok_or_else(|| failure("ENOENT", path))
     }
 
     fn lock(&self, path: &str) -> FsResult<()> {

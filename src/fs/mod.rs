@@ -1,10 +1,13 @@
 //! The file system, as much of it as the core needs. Paths are absolute and joined with `/`,
 //! which Node accepts on Windows too.
 
+mod disk;
 mod memory;
 
+pub use disk::{Disk, is_absolute};
 pub use memory::MemoryFs;
 use serde::Deserialize;
+use sha2::{Digest, Sha256};
 
 use crate::error::Error;
 
@@ -43,6 +46,7 @@ pub enum Kind {
 pub struct Stat {
     pub kind: Kind,
     pub size: u64,
+    pub executable: bool,
     /// Differs whenever the file has been written or replaced.
     pub stamp: String,
 }
@@ -65,9 +69,28 @@ pub trait Fs {
     fn stat(&self, path: &str) -> FsResult<Option<Stat>>;
     /// Does not follow symlinks.
     fn list(&self, path: &str) -> FsResult<Vec<Entry>>;
+    /// Makes a folder and those above it, private to the user. One that exists is fine.
+    fn make_dir(&self, path: &str) -> FsResult<()>;
+    /// Copies a file with its mode.
+    fn copy(&self, from: &str, to: &str) -> FsResult<()>;
+    /// Makes `path` a symlink to `target`.
+    fn link(&self, target: &str, path: &str) -> FsResult<()>;
+    /// A symlink's target as it is written. Fails on anything else.
+    fn read_link(&self, path: &str) -> FsResult<String>;
+    /// The path with every symlink resolved, in the system's own spelling. Fails when nothing is there.
+    fn real_path(&self, path: &str) -> FsResult<String>;
+    /// The [`sha256`] of a file, which may be too large to hold in the core's memory.
+    fn digest(&self, path: &str) -> FsResult<String> {
+        Ok(sha256(&self.read(path)?))
+    }
     /// Waits for the lock on `path` that all processes share. Use [`locked`].
     fn lock(&self, path: &str) -> FsResult<()>;
     fn unlock(&self, path: &str);
+}
+
+/// In lower-case hex.
+pub fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// Runs `work` while holding the lock on `path`. Not re-entrant.

@@ -23,6 +23,18 @@ extern "C" {
     fn js_stat(this: &Files, path: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch, js_name = list)]
     fn js_list(this: &Files, path: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = makeDir)]
+    fn js_make_dir(this: &Files, path: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = copy)]
+    fn js_copy(this: &Files, from: &str, to: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = link)]
+    fn js_link(this: &Files, target: &str, path: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = readLink)]
+    fn js_read_link(this: &Files, path: &str) -> Result<String, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = realPath)]
+    fn js_real_path(this: &Files, path: &str) -> Result<String, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = digest)]
+    fn js_digest(this: &Files, path: &str) -> Result<String, JsValue>;
     #[wasm_bindgen(method, catch, js_name = lock)]
     fn js_lock(this: &Files, path: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method, js_name = unlock)]
@@ -59,6 +71,30 @@ impl Fs for Files {
 
     fn list(&self, path: &str) -> FsResult<Vec<Entry>> {
         Ok(from_js(self.js_list(path)?).map_err(JsValue::from)?)
+    }
+
+    fn make_dir(&self, path: &str) -> FsResult<()> {
+        Ok(self.js_make_dir(path)?)
+    }
+
+    fn copy(&self, from: &str, to: &str) -> FsResult<()> {
+        Ok(self.js_copy(from, to)?)
+    }
+
+    fn link(&self, target: &str, path: &str) -> FsResult<()> {
+        Ok(self.js_link(target, path)?)
+    }
+
+    fn read_link(&self, path: &str) -> FsResult<String> {
+        Ok(self.js_read_link(path)?)
+    }
+
+    fn real_path(&self, path: &str) -> FsResult<String> {
+        Ok(self.js_real_path(path)?)
+    }
+
+    fn digest(&self, path: &str) -> FsResult<String> {
+        Ok(self.js_digest(path)?)
     }
 
     fn lock(&self, path: &str) -> FsResult<()> {

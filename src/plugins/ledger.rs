@@ -1,0 +1,125 @@
+//! `plugins.json`: what the user has installed, approved and switched off.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::settings::HOME;
+use super::source::Source;
+use super::tree::Tree;
+use crate::app::App;
+use crate::error::Result;
+use crate::store::Loaded;
+
+pub const FILE: &str = "plugins.json";
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Ledger {
+    /// By [`App::package_id`].
+    pub packages: BTreeMap<String, Record>,
+    /// The file that may hold our section, so that it is cleared when no setting names it any more.
+    pub patch: Option<String>,
+    /// By profile, the `plugins` config of a row that no patch file shows, such as one from `--patch`.
+    pub unseen_rows: BTreeMap<String, Value>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Record {
+    pub approval: Option<Approval>,
+    pub off: bool,
+    pub skills_off: Vec<String>,
+    pub servers_off: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub incoming: Option<Incoming>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Approval {
+    pub checksum: String,
+    /// While the package still has this stamp, its files need not be read to know its checksum.
+    pub stamp: String,
+    /// Where we copied it from; `None` for a folder that the user put in the store.
+    pub source: Option<Source>,
+}
+
+/// Written before an install moves any folder, so that whoever comes after a crash can finish it or undo it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Incoming {
+    pub approval: Approval,
+    /// Where the version that is being replaced is put.
+    pub previous: String,
+}
+
+impl Record {
+    pub fn source(&self) -> Option<&Source> {
+        self.approval.as_ref()?.source.as_ref()
+    }
+}
+
+impl App {
+    /// A package is known by its folder, written so that DSH's home can move. `home` is that home's real path.
+    pub(super) fn package_id(&self, folder: &str, home: &str) -> String {
+        self.disk().below(folder, home).map_or(folder.into(), |rest| format!("{HOME}/{rest}"))
+    }
+
+    pub(super) fn real_home(&self) -> String {
+        self.locate(HOME, "")
+    }
+
+    pub(super) fn folder_of(&self, id: &str) -> String {
+        id.strip_prefix(HOME).map_or(id.into(), |rest| self.real_home() + rest)
+    }
+
+    /// A damaged ledger approves nothing.
+    pub(super) fn ledger(&mut self) -> Result<Ledger> {
+        let Loaded::Found(ledger) = self.store.load::<Ledger>(FILE)? else { return Ok(Ledger::default()) };
+        if !self.plugins.has_lock && ledger.packages.values().any(|record| record.incoming.is_some()) {
+            return self.exclusively(App::ledger);
+        }
+        Ok(ledger)
+    }
+
+    pub(super) fn edit_ledger(&mut self, change: &mut dyn FnMut(&mut Ledger)) -> Result<()> {
+        self.exclusively(|app| {
+            app.store.update(FILE, app.now, |ledger: &mut Ledger| {
+                change(ledger);
+                ledger.packages.retain(|_, record| *record != Record::default());
+                Ok(())
+            })
+        })
+    }
+
+    /// Runs `work` under the one lock that covers the ledger, the stores and the managed patch. It may nest.
+    /// Others take a lock for dead after a few seconds, so checksums and copies are made before.
+    pub(super) fn exclusively<T>(&mut self, work: impl FnOnce(&mut App) -> Result<T>) -> Result<T> {
+        if self.plugins.has_lock {
+            return work(self);
+        }
+        let lock = self.store.path("plugins");
+        self.fs.lock(&lock)?;
+        self.plugins.has_lock = true;
+        let result = self.settle().and_then(|()| work(self));
+        self.plugins.has_lock = false;
+        self.fs.unlock(&lock);
+        result
+    }
+
+    /// Ends each install that has begun: approves the new version if it is in place, or puts back the old one.
+    pub(super) fn settle(&mut self) -> Result<()> {
+        let disk = self.disk();
+        for (id, mut record) in self.ledger()?.packages {
+            let Some(Incoming { approval, previous }) = record.incoming.take() else { continue };
+            let folder = self.folder_of(&id);
+            if Tree::read(&disk, &folder).is_ok_and(|tree| tree.stamp() == approval.stamp) {
+                record.approval = Some(approval);
+            } else if disk.kind(&folder).is_none() && disk.kind(&previous).is_some() {
+                disk.rename(&previous, &folder)?;
+            }
+            self.edit_ledger(&mut |ledger| drop(ledger.packages.insert(id.clone(), record.clone())))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,177 @@
+//! What a running DSH is to do: the servers to mount, the folders to watch and the skills to offer.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::catalog::{Listed, base_name, servers_in_use, skills_in_use};
+use super::managed;
+use super::package::Skill;
+use super::settings::Store;
+use super::skill;
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::fs::{Disk, Kind};
+
+/// How many folders of sessions are searched for project stores.
+const MAX_PROJECTS: usize = 64;
+/// Linux watches one folder at a time, and all programs share a limit.
+const MAX_WATCHED_PER_PACKAGE: usize = 500;
+
+#[derive(Default, Deserialize, TS)]
+pub struct PluginNews {
+    /// Tells this DSH from those of other profiles.
+    pub profile: String,
+    /// The paths that watchers have reported; `null` when anything may have changed.
+    pub changed: Option<Vec<String>>,
+}
+
+#[derive(Debug, Default, Serialize, TS)]
+pub struct PluginPlan {
+    /// The configs to mount as children, by server name.
+    #[ts(type = "Record<string, object>")]
+    pub servers: BTreeMap<String, Value>,
+    pub watches: Vec<FolderWatch>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct FolderWatch {
+    pub path: String,
+    pub recursive: bool,
+    /// The one name in it that matters, when it is watched for a store that is not there yet.
+    pub only: Option<String>,
+    /// Differs when the folder may have been replaced, and a watcher left on the old one.
+    pub stamp: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SkillOffer {
+    pub name: String,
+    pub description: String,
+    pub model_invocable: bool,
+    pub user_invocable: bool,
+    pub folder: String,
+    pub file: String,
+}
+
+#[derive(Deserialize, TS)]
+pub struct SkillRequest {
+    pub name: String,
+    pub cwd: Option<String>,
+}
+
+/// Brings the managed patch up to date too. If that fails, its servers are mounted as children.
+pub fn plan(app: &mut App, PluginNews { profile, changed }: PluginNews) -> Result<PluginPlan> {
+    let (disk, settings) = (app.disk(), app.settings());
+    let changed: Option<Vec<String>> = changed.map(|paths| paths.iter().map(|path| disk.tidy(path)).collect());
+    let touches =
+        |root: &str| changed.as_ref().is_none_or(|paths| paths.iter().any(|path| disk.below(path, root).is_some()));
+    app.plugins.cache.doubt(&touches);
+    app.plugins.profile = Some(profile);
+
+    let mut plan = PluginPlan::default();
+    let mut rows = Vec::new();
+    match managed::sync(app) {
+        Ok(patch) if patch.target == app.patch_of(&settings) => (rows, plan.warnings) = (patch.servers, patch.warnings),
+        Ok(patch) => plan.warnings = patch.warnings,
+        Err(why) => plan.warnings.push(why.message),
+    }
+    if !settings.plugins.enabled {
+        return Ok(plan);
+    }
+    let (stores, running) = (app.stores(&settings.plugins), std::mem::take(&mut app.plugins.running));
+    let packages = app.survey_to_run(&stores, &running)?;
+    for (name, (listed, server)) in servers_in_use(&packages).into_iter().filter(|_| settings.plugins.mcp_enabled) {
+        let config = listed.config(server);
+        if let Err(why) = app.prepare(listed, server) {
+            plan.warnings.push(format!("The server {name} cannot start: {why}"));
+        } else if !rows.iter().any(|row| row == name) {
+            plan.servers.insert(name.into(), config.clone());
+        }
+        app.plugins.running.insert(name.into(), config);
+    }
+    if settings.plugins.sync_on_change {
+        let recursive = matches!(app.place.platform.as_str(), "win32" | "darwin");
+        plan.watches.extend(stores.iter().filter_map(|store| watch_store(&disk, store, recursive)));
+        packages.iter().for_each(|listed| watch_package(listed, recursive, &mut plan.watches));
+    }
+    Ok(plan)
+}
+
+/// The store, or else the nearest folder above it.
+fn watch_store(disk: &Disk, store: &Store, recursive: bool) -> Option<FolderWatch> {
+    let (mut path, mut only) = (store.path.as_str(), None);
+    while disk.kind(&format!("{path}/")) != Some(Kind::Dir) {
+        (path, only) = (path.rsplit_once('/')?.0, Some(base_name(path).to_string()));
+    }
+    let stamp = if only.is_none() && !recursive { disk.stat(path).ok()??.stamp } else { String::new() };
+    Some(FolderWatch { path: format!("{path}/"), recursive: recursive && only.is_none(), only, stamp })
+}
+
+fn watch_package(Listed { package, folder, .. }: &Listed, recursive: bool, watches: &mut Vec<FolderWatch>) {
+    let tree = &package.tree;
+    // The store's recursive watcher covers all but a linked package. One of its own would lock it on Windows.
+    if tree.root.is_empty() || (recursive && tree.root == *folder) {
+        return;
+    }
+    let enter = !recursive && package.manifest.is_some();
+    let mut below: Vec<&str> = tree.of_kind(Kind::Dir).filter(|_| enter).map(|(path, _)| path.as_str()).collect();
+    below.sort_by_key(|path| path.matches('/').count());
+    for path in [""].into_iter().chain(below).take(MAX_WATCHED_PER_PACKAGE) {
+        watches.push(FolderWatch { path: tree.path(path), recursive, only: None, stamp: package.stamp[..16].into() });
+    }
+}
+
+/// Notes the folder of a session, whose project may have a store. Returns whether it is new.
+pub fn open_project(app: &mut App, cwd: &str) -> bool {
+    let project = app.disk().planned(cwd);
+    let projects = &mut app.plugins.projects;
+    if projects.contains(&project) {
+        return false;
+    }
+    if projects.len() == MAX_PROJECTS {
+        projects.remove(0);
+    }
+    projects.push(project);
+    true
+}
+
+/// The packages whose skills may be used, and the scope of a session in `cwd`.
+fn skill_sources(app: &mut App, cwd: Option<&str>) -> Result<(Vec<Listed>, Option<String>)> {
+    let packages = if app.settings().plugins.skills_enabled { app.packages()? } else { Vec::new() };
+    Ok((packages, cwd.map(|cwd| app.disk().planned(cwd))))
+}
+
+/// The skills of a session in `cwd`: valid ones only, and one of each name.
+pub fn skills(app: &mut App, cwd: Option<String>) -> Result<Vec<SkillOffer>> {
+    let (disk, (packages, scope)) = (app.disk(), skill_sources(app, cwd.as_deref())?);
+    let offer = |(listed, Skill { head, folder, file }): (&Listed, &Skill)| SkillOffer {
+        name: head.name.clone(),
+        description: head.description.clone(),
+        model_invocable: head.model_invocable,
+        user_invocable: head.user_invocable,
+        folder: disk.native(&listed.package.tree.path(folder)),
+        file: disk.native(&listed.package.tree.path(file)),
+    };
+    Ok(skills_in_use(&packages, scope.as_deref()).into_values().map(offer).collect())
+}
+
+/// A skill's instructions, if its package is at this moment still the approved one.
+pub fn skill_body(app: &mut App, SkillRequest { name, cwd }: SkillRequest) -> Result<Option<String>> {
+    let (packages, scope) = skill_sources(app, cwd.as_deref())?;
+    let Some((offered, skill)) = skills_in_use(&packages, scope.as_deref()).remove(name.as_str()) else {
+        return Ok(None);
+    };
+    app.plugins.cache.doubt(&|folder| folder == offered.folder);
+    let current = app.survey(std::slice::from_ref(&offered.store))?;
+    let Some(listed) = current.iter().find(|listed| listed.id == offered.id && listed.approved) else {
+        return Ok(None);
+    };
+    let unreadable = |fault: super::problem::Fault| Error::storage(format!("{}: {}", skill.file, fault.message));
+    let bytes = listed.package.tree.text(&app.disk(), &skill.file).map_err(unreadable)?;
+    Ok(Some(skill::parse(&bytes, &name).map_err(unreadable)?.1.into()))
+}

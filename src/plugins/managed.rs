@@ -1,0 +1,203 @@
+//! Keeps the servers as rows in the managed patch.
+//!
+//! Profiles and the CLI can have different row configs, yet must agree on the section. So each reads all the
+//! configs from the patch files, picks the same one to lead, and writes what that one asks for.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde_json::{Value, json};
+
+use super::catalog::servers_in_use;
+use super::ledger::Ledger;
+use super::settings::HOME;
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::patch::{self, Patch, ROW_PREFIX};
+use crate::settings::{Layers, Settings};
+use crate::yaml;
+
+pub const MCP_CLIENT: &str = "@deepseek-ai/dsh-mcp-client";
+const PATCH_FILE: &str = "cordis.patch.yml";
+
+pub struct PatchFile {
+    pub path: String,
+    /// `None` when it is missing.
+    pub bytes: Result<Option<Vec<u8>>>,
+    /// The user's entries, as far as they can be read.
+    entries: Patch,
+}
+
+/// What it takes to bring the patch files in line.
+#[derive(Default)]
+pub struct Plan {
+    /// The file that is to hold the section.
+    pub target: Option<String>,
+    /// The names of the servers in it.
+    pub servers: Vec<String>,
+    /// New contents, in the order of writing.
+    pub edits: Vec<(String, Vec<u8>)>,
+    pub warnings: Vec<String>,
+    unseen_rows: BTreeMap<String, Value>,
+    /// The ledger already says all this.
+    is_recorded: bool,
+}
+
+/// Writes whatever is out of date. After a failure no file is half-changed, and none has a second section.
+pub fn sync(app: &mut App) -> Result<Plan> {
+    // Without the lock first: usually there is nothing to do, and otherwise this does the slow reading.
+    let first = plan(app)?;
+    if first.target.is_none() && first.edits.is_empty() && first.is_recorded {
+        return Ok(first);
+    }
+    app.exclusively(|app| {
+        let plan = plan(app)?;
+        let (added, cleared): (Vec<_>, Vec<_>) =
+            plan.edits.iter().partition(|(path, _)| plan.target.as_ref() == Some(path));
+        cleared.into_iter().try_for_each(|(path, bytes)| app.fs.write(path, bytes))?;
+        if !plan.is_recorded {
+            app.edit_ledger(&mut |ledger| {
+                (ledger.patch, ledger.unseen_rows) = (plan.target.clone(), plan.unseen_rows.clone())
+            })?;
+        }
+        added.into_iter().try_for_each(|(path, bytes)| app.fs.write(path, bytes))?;
+        Ok(plan)
+    })
+}
+
+/// Changes no patch file, but makes the folders that the rows' servers need.
+pub fn plan(app: &mut App) -> Result<Plan> {
+    let ledger = app.ledger()?;
+    let mut files = known_files(app, &ledger);
+    let mut plan = Plan::default();
+    let leader = leader(app, &ledger, &files, &mut plan.unseen_rows);
+    plan.target = leader.as_ref().and_then(|settings| app.patch_of(settings));
+    plan.is_recorded = plan.target == ledger.patch && plan.unseen_rows == ledger.unseen_rows;
+    if let Some(target) = &plan.target {
+        add_file(app, &mut files, target);
+    }
+    let own = app.settings();
+    if let Some((own, target)) = app.patch_of(&own).zip(plan.target.as_ref()).filter(|(own, target)| own != *target) {
+        plan.warnings.push(format!("{own} is not used: one home has one managed patch, and a profile names {target}."));
+    }
+    for file in &files {
+        let bytes = file.bytes.as_ref().map(|bytes| bytes.as_deref().unwrap_or_default());
+        let rows = match &leader {
+            Some(settings) if plan.target.as_ref() == Some(&file.path) => {
+                rows(app, settings, bytes.map_err(Error::clone)?, &files, &mut plan)?
+            }
+            _ if bytes.is_ok_and(patch::mentions_us) => Vec::new(),
+            _ => continue,
+        };
+        let bytes = bytes.map_err(Error::clone)?;
+        let edited = patch::with_rows(bytes, &rows).map_err(|why| {
+            Error::new(409, "BROKEN_PATCH", format!("{}, {why}. No patch file was changed.", file.path))
+        })?;
+        if edited != bytes {
+            plan.edits.push((file.path.clone(), edited));
+        }
+    }
+    Ok(plan)
+}
+
+/// The home's patch first, then each profile's, then any other that may hold our section.
+pub fn known_files(app: &mut App, ledger: &Ledger) -> Vec<PatchFile> {
+    let profiles = format!("{}/profiles", app.place.dsh_home);
+    let mut names: Vec<String> =
+        app.fs.list(&profiles).unwrap_or_default().into_iter().map(|entry| entry.name).collect();
+    names.sort_unstable();
+    let own = app.settings();
+    let paths = [format!("{HOME}/{PATCH_FILE}")].into_iter();
+    let paths = paths.chain(names.iter().map(|name| format!("{profiles}/{name}/{PATCH_FILE}")));
+    let mut files = Vec::new();
+    for path in paths.chain(ledger.patch.clone()).chain(app.patch_of(&own)) {
+        add_file(app, &mut files, &app.locate(&path, ""));
+    }
+    files
+}
+
+fn add_file(app: &App, files: &mut Vec<PatchFile>, path: &str) {
+    if files.iter().any(|file| file.path == path) {
+        return;
+    }
+    let bytes = match app.fs.read(path) {
+        Err(error) if error.is_missing() => Ok(None),
+        read => read.map(Some).map_err(|why| Error::storage(format!("{path} cannot be read: {why}"))),
+    };
+    let text = String::from_utf8_lossy(bytes.as_ref().ok().and_then(Option::as_deref).unwrap_or_default());
+    let theirs = if let Ok(Value::Array(entries)) = yaml::parse(&text) { entries } else { Vec::new() };
+    files.push(PatchFile { path: path.into(), entries: Patch { theirs, ours: Vec::new() }, bytes });
+}
+
+/// The settings that decide the section: the first that name the home's patch, or else the first that name any.
+fn leader(
+    app: &mut App,
+    ledger: &Ledger,
+    files: &[PatchFile],
+    unseen: &mut BTreeMap<String, Value>,
+) -> Option<Rc<Settings>> {
+    let config_in = |file: &PatchFile| {
+        let row =
+            file.entries.their_rows().into_iter().rfind(|row| row["id"] == "sextant" && row.get("config").is_some());
+        row.map(|row| row["config"]["plugins"].clone())
+    };
+    // The home's patch comes last in DSH, and replaces the whole config.
+    let seen: Vec<Value> = match files.first().and_then(config_in) {
+        Some(config) => vec![config],
+        None => files.iter().filter_map(config_in).collect(),
+    };
+    let own = app.place.row_config["plugins"].clone();
+    *unseen = ledger.unseen_rows.clone();
+    if let Some(profile) = app.plugins.profile.clone() {
+        unseen.remove(&profile);
+        if !own.is_null() && !seen.contains(&own) && app.settings().plugins.patch().is_some() {
+            unseen.insert(profile, own.clone());
+        }
+    }
+    let configs = unseen.values().chain(&seen).filter(|config| !config.is_null());
+    let settings = configs.map(|config| Layers::new(json!({ "plugins": config })).current(&app.store).settings.clone());
+    let mut candidates: Vec<Rc<Settings>> = settings.collect();
+    candidates.push(app.settings());
+    candidates.retain(|settings| settings.plugins.patch().is_some());
+    candidates
+        .into_iter()
+        .min_by_key(|settings| app.patch_of(settings).as_ref() != files.first().map(|file| &file.path))
+}
+
+/// A row for each server in use outside projects, which are no business of other profiles.
+fn rows(app: &mut App, settings: &Settings, file: &[u8], files: &[PatchFile], plan: &mut Plan) -> Result<Vec<Value>> {
+    if !(settings.plugins.enabled && settings.plugins.mcp_enabled) {
+        return Ok(Vec::new());
+    }
+    let name_of = |row: &Value| Some(row["config"]["serverName"].as_str()?.to_string());
+    let written = patch::read(file).unwrap_or_default().ours;
+    let written = written.iter().filter_map(|row| Some((name_of(row)?, row["config"].clone()))).collect();
+    // A second row with one server name would stop DSH from booting.
+    let their_rows = files.iter().flat_map(|file| file.entries.their_rows());
+    let is_ours = |row: &Value| row["id"].as_str().is_some_and(|id| id.starts_with(ROW_PREFIX));
+    let taken: Vec<String> = their_rows.filter(|row| !is_ours(row)).filter_map(name_of).collect();
+
+    let mut stores = app.stores(&settings.plugins);
+    stores.retain(|store| !store.is_project);
+    let packages = app.survey_to_run(&stores, &written)?;
+    let mut rows = Vec::new();
+    for (name, (listed, server)) in servers_in_use(&packages) {
+        if taken.iter().any(|other| other == name) {
+            plan.warnings.push(format!("The server {name} gets no row, because one of your own rows has that name."));
+        } else if let Err(why) = app.prepare(listed, server) {
+            plan.warnings.push(format!("The server {name} gets no row: {why}"));
+        } else {
+            plan.servers.push(name.into());
+            rows.push(
+                json!({ "id": format!("{ROW_PREFIX}{name}"), "name": MCP_CLIENT, "config": listed.config(server) }),
+            );
+        }
+    }
+    Ok(rows)
+}
+
+impl App {
+    pub(super) fn patch_of(&self, settings: &Settings) -> Option<String> {
+        Some(self.locate(settings.plugins.patch()?, ""))
+    }
+}
