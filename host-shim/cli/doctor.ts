@@ -9,10 +9,14 @@ export const doctor: Command = {
   options: { fix: { type: 'boolean' } },
   async run({ core, flags }) {
     const surroundings = { keys: await new Driver(core, keychain(core)).keys(true), selection: null }
-    const { findings } = core.call('search.probe', { surroundings, fix: flags.fix === true })
+    const { findings, state } = core.call('search.probe', { surroundings, fix: flags.fix === true })
     const lines = findings.map(({ level, area, message, fix }) => {
       return `${level.padEnd(7)} ${area}: ${message}${fix ? `\n        Fix: ${fix}` : ''}`
     })
-    return { json: { findings }, text: lines.join('\n'), failed: findings.some(({ level }) => level === 'error') }
+    return {
+      json: { findings, state },
+      text: lines.join('\n'),
+      failed: findings.some(({ level }) => level === 'error'),
+    }
   },
 }

@@ -3,8 +3,7 @@ import fs from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { root, run } from '../../scripts/shell.mjs'
-
-export const dshBin = join(root, '.tools/dsh/node_modules/@deepseek-ai/dsh/lib/bin.js')
+import { dshBin } from '../../scripts/tools.mjs'
 
 const folders = []
 process.on('exit', () => {

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { outputOf } from '../../scripts/shell.mjs'
 
 /** An HTTP server on a free loopback port. */
 export async function listen(handler) {
@@ -21,3 +22,6 @@ export async function until(probe, what = probe.toString(), ms = 60_000) {
   }
   throw new Error(`timed out waiting for ${what}`)
 }
+
+/** A zombie that nobody has reaped yet counts as ended. */
+export const isRunning = (pid) => /^[^Z]/.test(outputOf('ps', ['-o', 'stat=', '-p', String(pid)]))

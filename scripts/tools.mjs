@@ -1,0 +1,107 @@
+/**
+ * Gets the tools that a task needs: those on PATH when they suffice, else conda-forge's, into `.tools/`.
+ * Runs on Node 20, as it may be what installs a newer one.
+ */
+
+import { cpSync, existsSync, readFileSync, statSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { outputOf, root, run } from './shell.mjs'
+
+const tools = join(root, '.tools')
+const conda = join(tools, 'env')
+export const dshBin = join(tools, 'dsh/node_modules/@deepseek-ai/dsh/lib/bin.js')
+
+/**
+ * @param {string} program
+ * @param {number[]} least
+ */
+function hasVersion(program, ...least) {
+  const found = /\d+(\.\d+)*/.exec(outputOf(program, ['--version']))?.[0]
+  return found !== undefined && found.localeCompare(least.join('.'), 'en', { numeric: true }) >= 0
+}
+
+function hasRust() {
+  const wasmLibraries = outputOf('rustc', ['--print', 'target-libdir', '--target', 'wasm32-unknown-unknown'])
+  return (
+    hasVersion('rustc', 1, 95) && existsSync(wasmLibraries) && hasVersion('cargo-clippy', 0) && hasVersion('rustfmt', 1)
+  )
+}
+
+/** @type {Record<string, { name: string, present: () => boolean, packages: string[] }>} */
+const TOOLS = {
+  node: { name: 'Node.js 22.19 or later', present: () => hasVersion('node', 22, 19), packages: ['nodejs=22'] },
+  pnpm: { name: 'pnpm 10 or later', present: () => hasVersion('pnpm', 10), packages: ['pnpm', 'nodejs=22'] },
+  rust: {
+    name: 'Rust 1.95 or later with clippy, rustfmt and the wasm32-unknown-unknown target',
+    present: hasRust,
+    packages: ['rust=1.96.0', 'rust-std-wasm32-unknown-unknown=1.96.0'],
+  },
+  binaryen: { name: 'binaryen 121 or later', present: () => hasVersion('wasm-opt', 121), packages: ['binaryen'] },
+  wasmPack: { name: 'wasm-pack', present: () => hasVersion('wasm-pack', 0, 13), packages: ['wasm-pack'] },
+  firefox: {
+    name: 'Firefox and geckodriver',
+    present: () => hasVersion('firefox', 115) && hasVersion('geckodriver', 0),
+    packages: ['firefox', 'geckodriver'],
+  },
+}
+
+/** @param {string[]} wanted Keys of `TOOLS`. */
+export function needTools(...wanted) {
+  const own = [join(tools, 'cargo/bin'), join(conda, 'bin'), conda, join(conda, 'Library/bin')]
+  process.env.PATH = [...own, process.env.PATH].join(delimiter)
+  const missing = wanted.flatMap((key) => TOOLS[key] ?? []).filter((tool) => !tool.present())
+  if (missing.length === 0) return
+  if (!hasVersion('micromamba', 1)) {
+    throw new Error(
+      `Install micromamba, which then gets the rest, or install: ${missing.map((tool) => tool.name).join('; ')}.`,
+    )
+  }
+  const packages = new Set(missing.flatMap((tool) => tool.packages))
+  const verb = existsSync(join(conda, 'conda-meta')) ? 'install' : 'create'
+  run('micromamba', [verb, '-q', '-y', '-p', conda, '--override-channels', '-c', 'conda-forge', ...packages])
+}
+
+/** The program must be the very version of the crate. */
+export function needWasmBindgen() {
+  const version = /^wasm-bindgen = "=(.+)"/m.exec(readFileSync(join(root, 'Cargo.toml'), 'utf8'))?.[1]
+  if (outputOf('wasm-bindgen', ['--version']) === `wasm-bindgen ${version}`) return
+  run('cargo', ['install', '--locked', '--debug', '--root', join(tools, 'cargo'), `wasm-bindgen-cli@${version}`])
+}
+
+export function needPackages() {
+  /** @param {string} file */
+  const changed = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0
+  if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) run('npm', ['ci'])
+}
+
+/** With pnpm and apart from our own packages, because npm takes many minutes over DSH's peer dependencies. */
+export function needDsh() {
+  if (existsSync(dshBin)) return
+  cpSync(join(root, 'scripts/dsh'), join(tools, 'dsh'), { recursive: true })
+  run(
+    'pnpm',
+    [
+      'install',
+      '--no-frozen-lockfile',
+      '--config.strict-dep-builds=false',
+      '--reporter=append-only',
+      '--loglevel=warn',
+    ],
+    {
+      cwd: join(tools, 'dsh'),
+    },
+  )
+}
+
+/** Sets `CHROME_PATH` to the browser that Sextant itself would use. */
+export function needChrome() {
+  const env = { ...process.env, DSH_HOME: join(tools, 'no-home') }
+  const { browser } = JSON.parse(run('node', ['pkg/cli.js', 'doctor', '--json'], { stdio: 'pipe', env })).state
+  if (!browser) throw new Error('Install Chrome, Edge or Chromium (on Debian: chromium), or set CHROME_PATH.')
+  process.env.CHROME_PATH = browser
+}
+
+export function needChromeDriver() {
+  if (!hasVersion('chromedriver', 100))
+    throw new Error('Install the chromedriver of your Chrome (on Debian: chromium-driver).')
+}
