@@ -5,6 +5,8 @@ mod fs;
 
 use std::rc::Rc;
 
+pub use client::request;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
@@ -40,7 +42,6 @@ impl Core {
     /// The page passes no `files`.
     #[wasm_bindgen(constructor)]
     pub fn new(place: JsValue, files: Option<fs::Files>) -> Result<Core> {
-        #[cfg(not(test))]
         std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
         let fs: Rc<dyn Fs> = match files {
             Some(files) => Rc::new(files),

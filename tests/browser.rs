@@ -1,0 +1,59 @@
+//! The core as wasm in a real browser: `wasm-pack test --headless --chrome --test browser`.
+#![cfg(target_arch = "wasm32")]
+
+use js_sys::JSON;
+use serde_json::{Value, json};
+use sextant::wasm::{Core, request};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+const NOW: f64 = 1_773_144_000_000.0;
+const PAGE: &[u8] = include_bytes!("fixtures/search/bing.html");
+
+fn js(value: Value) -> JsValue {
+    JSON::parse(&value.to_string()).unwrap()
+}
+
+fn rust(value: JsValue) -> Value {
+    serde_json::from_str(&String::from(JSON::stringify(&value).unwrap())).unwrap()
+}
+
+fn core() -> Core {
+    Core::new(js(json!({})), None).unwrap()
+}
+
+#[wasm_bindgen_test]
+fn parses_a_saved_page() {
+    let reply = rust(core().parse("bing", "tide tables", PAGE, NOW).unwrap());
+    assert_eq!((&reply["outcome"], &reply["results"][1]["title"]), (&json!("results"), &json!("潮汐表")));
+}
+
+#[wasm_bindgen_test]
+fn runs_a_search_from_start_to_answer() {
+    let mut core = core();
+    let start = json!({ "caller": "a", "request": { "query": "tide tables" }, "keys": {}, "forModel": true });
+    let mut call = |name, input| rust(core.call(name, js(input), NOW).unwrap());
+    let home = call("search.start", start)["commands"][0]["id"].clone();
+    let search = call("search.head", json!({ "id": home, "status": 200, "headers": [] }))["commands"][0]["id"].clone();
+    call("search.head", json!({ "id": search, "status": 200, "headers": [] }));
+    let step = rust(core.feed(search.as_u64().unwrap() as u32, PAGE, NOW));
+    assert_eq!(step["commands"][0]["result"]["sources"][0]["url"], "https://tides.example/a?x=1&y=2");
+}
+
+#[wasm_bindgen_test]
+fn previews_a_query_and_checks_settings() {
+    let mut core = core();
+    let preview =
+        core.call("search.preview", js(json!({ "query": "x SITE：Docs.rs", "route": "auto", "engines": [] })), NOW);
+    assert_eq!(rust(preview.unwrap())["query"]["sites"], json!(["docs.rs"]));
+    let draft = json!({ "settings": {}, "ops": [{ "path": "search.maxResults", "value": 0 }] });
+    assert_eq!(core.call("settings.check", js(draft), NOW).unwrap_err().status, 400);
+}
+
+#[wasm_bindgen_test]
+async fn the_client_reports_a_reply_that_is_not_ours() {
+    let refusal = request("GET state".into(), JsValue::NULL, None).await.unwrap_err();
+    assert_eq!(rust(refusal)["code"], "OFFLINE");
+}
