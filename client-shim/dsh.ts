@@ -7,6 +7,7 @@ type Dispose = () => unknown
 export interface Context {
   get<Service>(name: string): Service | undefined
   effect(setup: () => Dispose): Dispose
+  on?(event: string, listener: () => void): Dispose
 }
 
 export interface SlotOptions {
@@ -45,3 +46,11 @@ export function openSession(ctx: Context, sessionId: string): void {
   if (workspace?.openSession) workspace.openSession(sessionId)
   else ctx.get<{ open(id: string): void }>('sessions')?.open(sessionId)
 }
+
+interface SessionList {
+  list?: { getSnapshot(): { byId?: Record<string, { blank?: boolean } | undefined> } }
+}
+
+/** Whether a session has had no turn yet. */
+export const isBlank = (ctx: Context, sessionId: string): boolean =>
+  ctx.get<SessionList>('sessions')?.list?.getSnapshot().byId?.[sessionId]?.blank === true

@@ -3,6 +3,7 @@
 import { addStyle, type Context } from './dsh.ts'
 import css from './kit/kit.css'
 import { followLocale } from './kit/text.ts'
+import { mountModes } from './modes/index.tsx'
 import { mountPlugins } from './plugins/index.tsx'
 import { mountQuestions } from './questions/index.tsx'
 import { mountSearch } from './search/index.tsx'
@@ -12,7 +13,7 @@ export const inject = ['slots', 'locale']
 export function apply(ctx: Context): void {
   followLocale(ctx)
   addStyle(ctx, css)
-  for (const mount of [mountSearch, mountQuestions, mountPlugins]) {
+  for (const mount of [mountModes, mountSearch, mountQuestions, mountPlugins]) {
     try {
       mount(ctx)
     } catch (error) {

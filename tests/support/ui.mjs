@@ -1,0 +1,46 @@
+/** Ways around DSH's page, for the tests of the composer control, the settings page and the panel. */
+
+import assert from 'node:assert/strict'
+import { launchBrowser, openPage } from './page.mjs'
+
+let browser
+
+export async function closeBrowser() {
+  await browser?.close()
+}
+
+/**
+ * Opens DSH for the length of the test `t`, which then fails on console errors other than `page.expected`.
+ * `page.sent` lists the requests to our routes, such as `GET mode`.
+ */
+export async function visit(t, dsh, options) {
+  browser ??= await launchBrowser()
+  const page = Object.assign(await openPage(browser, dsh, options), { sent: [], expected: /^$/ })
+  page.setDefaultTimeout(20_000)
+  page.on('request', (request) => {
+    const action = /\/api\/dsh-sextant\/([^?]+)/.exec(request.url())?.[1]
+    if (action) page.sent.push(`${request.method()} ${action}`)
+  })
+  t.after(async () => {
+    const errors = page.errors.filter((error) => !page.expected.test(error))
+    await page.context().close()
+    assert.deepEqual(errors, [])
+  })
+  return page
+}
+
+/** The looks that every screen is checked in. */
+export const LOOKS = {
+  'en-light': {},
+  'zh-dark': { locale: 'zh-CN', colorScheme: 'dark' },
+  narrow: { viewport: { width: 480, height: 800 } },
+}
+
+/** Fails if anything in `locator` is wider than the space it has. */
+export async function assertFits(locator) {
+  const spill = await locator.evaluate((element) => {
+    const { left, right } = element.getBoundingClientRect()
+    return Math.max(element.scrollWidth - element.clientWidth, -left, right - innerWidth)
+  })
+  assert.ok(spill <= 1, `${spill}px too wide`)
+}
