@@ -28,9 +28,22 @@ export function fillSlot<Props>(
   name: string,
   options: SlotOptions,
   component: ComponentType<Props>,
-): void {
+): Dispose {
   const slots = ctx.get<Slots>('slots')
-  slots?.inject(name, () => slots.register({ name, ...options }, component))
+  return slots?.inject(name, () => slots.register({ name, ...options }, component)) ?? (() => {})
+}
+
+/** Keeps what `fallback` adds only until the slot `name` turns out to exist, which DSH may declare at any time. */
+export function unlessSlot(ctx: Context, name: string, fallback: () => Dispose): void {
+  let exists = false
+  let remove: Dispose | undefined
+  ctx.get<Slots>('slots')?.inject(name, () => {
+    exists = true
+    remove?.()
+    remove = undefined
+    return () => {}
+  })
+  if (!exists) remove = fallback()
 }
 
 export function addStyle(ctx: Context, css: string): void {

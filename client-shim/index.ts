@@ -7,13 +7,14 @@ import { mountModes } from './modes/index.tsx'
 import { mountPlugins } from './plugins/index.tsx'
 import { mountQuestions } from './questions/index.tsx'
 import { mountSearch } from './search/index.tsx'
+import { mountSettings } from './settings/index.tsx'
 
 export const inject = ['slots', 'locale']
 
 export function apply(ctx: Context): void {
   followLocale(ctx)
   addStyle(ctx, css)
-  for (const mount of [mountModes, mountSearch, mountQuestions, mountPlugins]) {
+  for (const mount of [mountModes, mountSearch, mountSettings, mountQuestions, mountPlugins]) {
     try {
       mount(ctx)
     } catch (error) {

@@ -1,6 +1,7 @@
 /** Controls that look like DSH's own. Their styles are in `kit.css`. */
 
 import type { ButtonHTMLAttributes, ReactElement } from 'react'
+import { Icon } from './icons.tsx'
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   look?: 'primary' | 'plain' | 'quiet'
@@ -29,4 +30,35 @@ export function Switch({ label, checked, disabled, onChange }: SwitchProps): Rea
       onClick={() => onChange(!checked)}
     />
   )
+}
+
+interface SelectProps<Value> {
+  label: string
+  value: Value
+  options: [value: Value, text: string][]
+  onChange(value: Value): void
+}
+
+export function Select<Value extends string>({ label, value, options, onChange }: SelectProps<Value>): ReactElement {
+  return (
+    <span className="sx-select">
+      <select aria-label={label} value={value} onChange={(event) => onChange(event.target.value as Value)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+      <Icon name="chevron" />
+    </span>
+  )
+}
+
+/** Shows nothing without a `text`. */
+export function Problem({ text }: { text: string | null | undefined }): ReactElement | null {
+  return text ? (
+    <p className="sx-error" role="alert">
+      {text}
+    </p>
+  ) : null
 }

@@ -2,6 +2,7 @@
 
 import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react'
 import { addStyle, type Context, fillSlot } from '../dsh.ts'
+import { Problem } from '../kit/controls.tsx'
 import { Icon } from '../kit/icons.tsx'
 import css from './modes.css'
 import { MODES, modeText } from './text.ts'
@@ -60,11 +61,7 @@ function Menu({ mode, close }: { mode: SessionMode; close(): void }): ReactEleme
         ))}
       </div>
       {!mode.view?.enabled && <p className="sx-hint">{t.locked}</p>}
-      {mode.error && (
-        <p className="sx-error" role="alert">
-          {t.failed(mode.error)}
-        </p>
-      )}
+      <Problem text={mode.error && t.failed(mode.error)} />
     </div>
   )
 }

@@ -43,7 +43,9 @@ export function searchBeforeTurns(ctx: Context, host: Host, search: Search, line
       })
       return { ...decision, messages: [] }
     }
-    const brief = host.attempt('modes', () => host.core.call('modes.brief', { query: plan.query, sources, note, error }))
+    const brief = host.attempt('modes', () =>
+      host.core.call('modes.brief', { query: plan.query, sources, note, error }),
+    )
     if (!brief) return decision
     return { ...decision, messages: [...decision.messages, notice(randomUUID(), brief.summary, brief.text)] }
   })

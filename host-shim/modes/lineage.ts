@@ -22,7 +22,10 @@ export class Lineages {
     let lineage = this.known.get(session)
     if (!lineage) {
       const { parentSession, origin } = session.header as Session['header'] & { origin?: string }
-      lineage = [{ id: session.id, subagent: origin === 'subagent' }, ...(parentSession ? this.ofId(parentSession) : [])]
+      lineage = [
+        { id: session.id, subagent: origin === 'subagent' },
+        ...(parentSession ? this.ofId(parentSession) : []),
+      ]
       this.known.set(session, lineage)
     }
     return lineage

@@ -63,7 +63,7 @@ pub(super) struct TurnBrief {
 }
 
 pub(super) fn plan(app: &mut App, ComingStep { lineage, step, messages }: ComingStep) -> Result<Option<TurnSearch>> {
-    if step != 1 || app.mode(&lineage)? != Mode::Always {
+    if step != 1 || !app.settings().search.enabled || app.mode(&lineage)? != Mode::Always {
         return Ok(None);
     }
     let query =

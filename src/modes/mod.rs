@@ -25,6 +25,7 @@ const OFF: &str = "The user has turned web search off for this session, so web_s
 const AUTO: &str = "Use web_search when an answer depends on recent or checkable facts.";
 const ALWAYS: &str = "The user wants answers grounded in the web. A search usually runs before each of their turns, and \
     its results follow their message. Use those that are relevant, and call web_search when they are not enough.";
+const ALWAYS_BY_TOOL: &str = "The user wants answers grounded in the web: call web_search before answering a question.";
 const OPERATORS: &str = "A web_search query may include site:example.com, -site:example.com, after:YYYY-MM-DD and \
     before:YYYY-MM-DD.";
 
@@ -163,12 +164,15 @@ fn command(app: &mut App, WebCommand { lineage, input }: WebCommand) -> Result<&
 }
 
 fn prompt(app: &mut App, lineage: &[Ancestor]) -> Result<String> {
+    let search = &app.settings().search;
     let guidance = match app.mode(lineage)? {
         Mode::Off => return Ok(OFF.into()),
         Mode::Auto => AUTO,
-        Mode::Always => ALWAYS,
+        Mode::Always if search.enabled => ALWAYS,
+        Mode::Always => ALWAYS_BY_TOOL,
     };
-    Ok(if app.settings().search.enabled { format!("{guidance} {OPERATORS}") } else { guidance.into() })
+    // Another provider may not know the operators.
+    Ok(if search.enabled && search.takeover { format!("{guidance} {OPERATORS}") } else { guidance.into() })
 }
 
 /// Why `web_search` is refused, if it is.
