@@ -89,7 +89,7 @@ function Control({ ctx, sessionId, session, input }: ComposerProps & { ctx: Cont
   const { view } = mode
   // Off outlasts the switch for modes, so it stays in sight.
   if (!view || (!view.enabled && view.mode !== 'off')) return null
-  const label = `${t.title}: ${t.name[view.mode]}`
+  const label = t.chip[view.mode]
   const close = (): void => {
     setOpen(false)
     chip.current?.focus()
@@ -112,7 +112,7 @@ function Control({ ctx, sessionId, session, input }: ComposerProps & { ctx: Cont
         onClick={toggle}
       >
         <Icon name={view.mode === 'off' ? 'blocked' : 'globe'} size={14} />
-        <span>{t.chip[view.mode]}</span>
+        <span>{label}</span>
         <Icon name="chevron" size={14} />
       </button>
       {open && <Menu mode={mode} close={close} />}

@@ -102,7 +102,12 @@ pub(super) fn markdown(rows: Vec<FoundRow>) -> String {
     let item = |FoundRow { title, url, snippet, published_at }| {
         let Source { title, url, snippet, .. } = Source { title, url, snippet, published_at: None }.markdown_safe();
         let date = published_at.map(|date| format!("({date})")).unwrap_or_default();
-        one_line(&format!("- [{title}]({url}) {date} {snippet}"))
+        one_line(&format!("- [{}]({url}) {date} {}", escaped(&title), escaped(&snippet)))
     };
     rows.into_iter().map(item).collect::<Vec<_>>().join("\n")
+}
+
+/// Text that opens no tag, link or image.
+fn escaped(text: &str) -> String {
+    text.replace('\\', "\\\\").replace('<', "\\<").replace('[', "\\[")
 }

@@ -1,7 +1,12 @@
 /** Ways around DSH's page, for the tests of the composer control, the settings page and the panel. */
 
 import assert from 'node:assert/strict'
-import { launchBrowser, openPage } from './page.mjs'
+import { startDsh } from './dsh.mjs'
+import { assertAccessible, launchBrowser, openPage, screenshot } from './page.mjs'
+
+/** Boots DSH with every search on loopback, DSH's own provider included. */
+export const startOffline = (engines, { env, ...options } = {}) =>
+  startDsh({ config: engines.config, ...options, env: { DEEPSEEK_SEARCH_BASE_URL: engines.searxng, ...env } })
 
 let browser
 
@@ -37,10 +42,28 @@ export const LOOKS = {
 }
 
 /** Fails if anything in `locator` is wider than the space it has. */
-export async function assertFits(locator) {
+async function assertFits(locator) {
   const spill = await locator.evaluate((element) => {
     const { left, right } = element.getBoundingClientRect()
     return Math.max(element.scrollWidth - element.clientWidth, -left, right - innerWidth)
   })
   assert.ok(spill <= 1, `${spill}px too wide`)
+}
+
+/** A result whose text would do harm if anything took it for markup or a template. */
+export const hostileRow = (topic) => ({
+  title: `${topic} <img src=x onerror="window.hacked=1"> {{x}}`,
+  url: 'https://hostile.example/a(b)',
+  snippet: `${topic} <script>window.hacked=1</script> {{y}} ](javascript:alert(1))`,
+})
+
+export async function assertInert(page) {
+  assert.deepEqual(await page.evaluate(() => [window.hacked, document.querySelector('img[src=x]')]), [undefined, null])
+}
+
+/** Checks the element and the page around it, and saves a screenshot. */
+export async function inspect(page, locator, name) {
+  await screenshot(page, name)
+  await assertFits(locator)
+  await assertAccessible(page)
 }

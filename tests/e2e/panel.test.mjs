@@ -1,0 +1,185 @@
+import assert from 'node:assert/strict'
+import { after, before, beforeEach, test } from 'node:test'
+import { startEngines } from '../support/engines.mjs'
+import { until } from '../support/net.mjs'
+import { bingCaptcha, bingFeed, bingPage, duckPage, sampleRows, so360Page } from '../support/pages.mjs'
+import { assertInert, closeBrowser, hostileRow, inspect, LOOKS, startOffline, visit } from '../support/ui.mjs'
+
+let dsh
+let engines
+before(async () => {
+  engines = await startEngines()
+  dsh = await startOffline(engines)
+  await dsh.session()
+})
+beforeEach(() => engines.reset())
+after(async () => {
+  await closeBrowser()
+  await dsh.stop()
+  engines.close()
+})
+
+const entry = (page) => page.getByRole('button', { name: /^(Web search|联网搜索)$/ })
+const box = (page) => page.getByRole('textbox', { name: /^(Query|搜索词)$/ })
+const items = (page, name) => page.getByRole('list', { name }).getByRole('listitem')
+
+async function openPanel(t, options) {
+  const page = await visit(t, dsh, options)
+  await entry(page).click()
+  await page.locator('.sx-readiness').waitFor()
+  return page
+}
+
+async function search(page, query) {
+  await box(page).fill(query)
+  await box(page).press('Enter')
+}
+
+async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([text], name))
+      return transfer
+    },
+    [name, text],
+  )
+  for (const type of ['dragenter', 'dragover', 'drop']) await box(page).dispatchEvent(type, { dataTransfer })
+  await page.getByText(name, { exact: true }).waitFor()
+}
+
+test('a search shows cards that open in a new tab and copy as Markdown', async (t) => {
+  const page = await openPanel(t, { permissions: ['clipboard-read', 'clipboard-write'] })
+  const row = { title: 'Tide tables', url: 'https://tides.example/brest', snippet: 'Jan 5, 2026 · High tide at Brest' }
+  engines.set('bing', { rows: [row] })
+  await search(page, 'tide brest')
+  await page.getByText('1 result · from Bing').waitFor()
+  const card = items(page, 'Results')
+  await card.getByText('tides.example · 2026-01-05').waitFor()
+  assert.deepEqual(await card.locator('mark').allInnerTexts(), ['tide', 'Brest'])
+  const link = await card.getByRole('link').evaluate(({ href, target, rel }) => [href, target, rel])
+  assert.deepEqual(link, [row.url, '_blank', 'noopener noreferrer'])
+  await card.getByRole('button').click()
+  await card.getByText('Copied').waitFor()
+  const copied = await page.evaluate(() => navigator.clipboard.readText())
+  assert.equal(copied, '- [Tide tables](https://tides.example/brest) (2026-01-05) High tide at Brest')
+
+  await page.keyboard.press('Escape')
+  await entry(page).and(page.locator(':focus')).click()
+  await card.waitFor()
+  await box(page).and(page.locator(':focus')).press('Enter')
+  await page.getByText('1 result · from Bing · cached').waitFor()
+})
+
+test('a hostile result stays text', async (t) => {
+  const page = await openPanel(t)
+  const row = hostileRow('buoys')
+  engines.set('bing', { rows: [row] })
+  await search(page, 'buoys (script')
+  assert.equal(await items(page, 'Results').getByRole('link').innerText(), row.title)
+  assert.equal(await items(page, 'Results').locator('p').innerText(), row.snippet)
+  await assertInert(page)
+})
+
+test('the preview shows filters and order with no round trip', async (t) => {
+  const page = await openPanel(t)
+  await page.route('**/dsh-sextant/*', () => {})
+  await box(page).fill('serde SITE：https://Docs.rs/ -site:old.docs.rs after:2026年1月5日')
+  const filters = await page.locator('.sx-filter').allInnerTexts()
+  assert.deepEqual(filters, ['site docs.rs', 'not site old.docs.rs', 'from 2026-01-05'])
+  const order = await items(page, 'Order').allInnerTexts()
+  assert.doesNotMatch(order[0], /Bing|ignores/)
+  assert.ok(order.includes('Bing (ignores a filter)'))
+  await box(page).fill('storms after:2026-02-31')
+  await page.getByText(/after:2026-02-31.*not a real date/).waitFor()
+  assert.ok(await page.getByRole('button', { name: 'Search', exact: true }).isDisabled())
+  assert.equal(page.sent.filter((request) => request === 'GET core.wasm').length, 1)
+})
+
+test('one engine, the browser, or HTTP only', async (t) => {
+  const page = await openPanel(t)
+  for (const [choice, name] of [
+    ['duckduckgo', 'DuckDuckGo'],
+    ['browser', 'Browser'],
+  ]) {
+    await page.getByLabel('Search with').selectOption(choice)
+    await search(page, `knots by ${choice}`)
+    await page.getByText(`results · from ${name}`).waitFor()
+  }
+  assert.deepEqual(engines.asked(), ['duckduckgo', 'browser'])
+  engines.reset()
+  engines.set('*', 'empty')
+  await page.getByLabel('Search with').selectOption('http')
+  await search(page, 'nothing at all')
+  await page.getByText('0 results').waitFor()
+  assert.deepEqual([engines.asked().includes('so360'), engines.asked().includes('browser')], [true, false])
+})
+
+test('a running search shows progress, and cancelling it reaches the engine', async (t) => {
+  const page = await openPanel(t)
+  engines.set('duckduckgo', 'hang')
+  await page.getByLabel('Search with').selectOption('duckduckgo')
+  await search(page, 'slow tides')
+  await items(page, 'Attempts').getByText('Asking…').waitFor()
+  await until(() => engines.requests.length > 0)
+  await page.getByRole('button', { name: 'Cancel' }).click()
+  await items(page, 'Attempts').getByText('Cancelled').waitFor()
+  await until(() => engines.requests[0].closed, 'the request to close', 3000)
+})
+
+test('a saved page is read in the browser', async (t) => {
+  const page = await openPanel(t)
+  const rows = sampleRows('anchors')
+  const pages = { bing: bingPage, 'bing-rss': bingFeed, duckduckgo: duckPage, so360: so360Page }
+  for (const [engine, render] of Object.entries(pages)) {
+    await drop(page, `${engine}.html`, render(rows))
+    assert.equal(await page.getByLabel('Read as').inputValue(), engine)
+    assert.deepEqual(
+      await items(page, 'Results').getByRole('link').allInnerTexts(),
+      rows.map(({ title }) => title),
+    )
+  }
+  await drop(page, 'captcha.html', bingCaptcha())
+  await page.getByText('0 results · Blocked').waitFor()
+  await drop(page, 'huge.html', ' '.repeat(6 << 20))
+  await page.getByText('the reply is over 5 MB').waitFor()
+  await page
+    .locator('.sx-drop input')
+    .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.alloc(99, 255) })
+  await page.getByText('0 results · Unreadable reply').waitFor()
+  assert.deepEqual(
+    page.sent.filter((request) => request.startsWith('POST')),
+    [],
+  )
+})
+
+test('the status names who serves, and re-check asks again', async (t) => {
+  const page = await openPanel(t)
+  await page.getByText('web_search is served by Sextant').waitFor()
+  await page.getByText('Browser found').waitFor()
+  await Promise.all([page.waitForResponse('**/probe'), page.getByRole('button', { name: 'Re-check' }).click()])
+})
+
+for (const [look, options] of Object.entries(LOOKS)) {
+  test(`the timeline explains a fallback, and the panel is accessible and fits: ${look}`, async (t) => {
+    const page = await openPanel(t, options)
+    engines.set('bing', { reply: [400, 'Bad request'], delay: 250 })
+    engines.set('bing-rss', { rows: [], delay: 150 })
+    engines.set('tavily', { delay: 300 })
+    const topic = { 'en-light': 'celestial navigation', 'zh-dark': '天文导航', narrow: 'dead reckoning' }[look]
+    await search(page, `${topic} -site:ads.example`)
+    await page.locator('.sx-result').first().waitFor()
+    const attempts = await page.locator('.sx-timeline li').allInnerTexts()
+    assert.match(attempts.join('|'), /^Bing\s[^|]*400.*\|Tavily\s+(Used|已采用)/s)
+    await inspect(page, page.locator('.sx-scroll'), `panel-${look}`)
+  })
+}
+
+test('when every engine fails, each reason is shown', async (t) => {
+  const page = await openPanel(t)
+  engines.set('*', 503)
+  await page.getByLabel('Search with').selectOption('http')
+  await search(page, 'storm warnings')
+  await page.getByRole('alert').getByText('Every engine failed.').waitFor()
+  assert.equal(await items(page, 'Attempts').filter({ hasText: '503' }).count(), 6)
+})
