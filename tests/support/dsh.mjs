@@ -23,7 +23,14 @@ export async function startDsh({ home = installedHome(), config, patch, env, mod
   if (config || patch) writePatch(config, patch)
   const child = spawn(process.execPath, [dshBin, '--profile', 'web', ...args, '--no-open', '--port', '0'], {
     cwd,
-    env: cleanEnv({ DSH_HOME: home, DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: model.url, ...env }),
+    env: cleanEnv({
+      DSH_HOME: home,
+      DEEPSEEK_API_KEY: 'scripted',
+      DEEPSEEK_BASE_URL: model.url,
+      // DSH's own search has an address of its own, which must not be the real one either.
+      DEEPSEEK_SEARCH_BASE_URL: `${model.url}/search`,
+      ...env,
+    }),
   })
   const exited = once(child, 'exit')
   const kill = () => child.kill('SIGKILL')

@@ -20,6 +20,7 @@ export async function startModel() {
     },
   }
   const { url, close } = await listen(async (req, res) => {
+    if (req.url.startsWith('/search')) return res.writeHead(503).end()
     const request = await json(req)
     if (request.tools) model.requests.push(request)
     const reply = await (request.tools ? model.script : model.aside)(request)
