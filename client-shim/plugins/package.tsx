@@ -48,7 +48,7 @@ function Details({ view, settings, health, actions }: PackageProps): ReactElemen
     <div className="sx-pl-details">
       {view.problems.map(({ effect, file, field, message }) => (
         <p key={`${file} ${field} ${message}`} className="sx-error" data-effect={effect}>
-          {t.effects[effect]} · <code>{field ? `${file}, ${field}` : file}</code> <span lang="en">{message}</span>
+          {t.effects[effect]} · <code>{field ? `${file}, ${field}` : file}</code>: <span lang="en">{message}</span>
         </p>
       ))}
       {view.servers.length > 0 && <h4>{t.options.mcpEnabled}</h4>}
@@ -67,7 +67,7 @@ function Details({ view, settings, health, actions }: PackageProps): ReactElemen
               <p className="sx-hint">
                 {t.transports[transport]} <code>{[target, ...details].join('\n')}</code>
               </p>
-              {now?.error && <p className="sx-error">{now.error}</p>}
+              {now?.error && <p className="sx-error">{now.error.endsWith(' ENOENT') ? t.notFound : now.error}</p>}
             </Part>
           )
         })}

@@ -1,5 +1,6 @@
 /** Keeps a running DSH in line with the stores, the ledger and the settings. */
 
+import { isDeepStrictEqual } from 'node:util'
 import type { PluginPage } from '#types'
 import type { Context } from '../cordis.ts'
 import type { Host } from '../host.ts'
@@ -78,7 +79,12 @@ export function mountPlugins(ctx: Context, host: Host): void {
     clearTimeout(timer)
   })
   host.onChange(ctx, 'plugins.json', soon)
-  host.onChange(ctx, 'settings.json', () => notice(null))
+  let settings = host.settings.plugins
+  host.onChange(ctx, 'settings.json', () => {
+    const before = settings
+    settings = host.settings.plugins
+    if (!isDeepStrictEqual(before, settings)) apply()
+  })
   // When a row goes, its server may be ours to run again.
   ctx.on('loader/partial-dispose', (row: Row, _: unknown, stays: boolean) => void (stays || (serverOf(row) && soon())))
   afterBoot(ctx, () => host.attempt('plugins', apply))

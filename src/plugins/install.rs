@@ -127,7 +127,12 @@ pub fn commit(app: &mut App) -> Result<()> {
         app.edit_ledger(&mut |ledger| ledger.packages.entry(id.clone()).or_default().incoming = incoming.clone())?;
         let moved = if occupied { move_away(&disk, &folder, &previous) } else { Ok(()) };
         let moved = moved.and_then(|()| Ok(disk.rename(&staged, &folder)?));
-        app.settle().and(moved)
+        let settled = app.settle();
+        if moved.is_ok() && settled.is_err() {
+            // The next attempt to settle then puts the old version back.
+            disk.rename(&folder, &staged)?;
+        }
+        moved.and(settled)
     })
 }
 

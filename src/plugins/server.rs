@@ -143,3 +143,38 @@ impl Folders<'_> {
         env
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::*;
+    use crate::fs::MemoryFs;
+
+    fn on_windows(command: &str, cwd: &str) -> Result<Value, Fault> {
+        let disk = Disk { fs: Rc::new(MemoryFs::default()), windows: true };
+        disk.write("C:/Kit/bin/run.cmd", b"").unwrap();
+        let env = vec![("Path".into(), ROOT.into()), ("plugin_data".into(), "theirs".into())];
+        let declared = Transport::Stdio { command: command.into(), args: Vec::new(), env, cwd: Some(cwd.into()) };
+        let folders = Folders { disk: &disk, root: "C:/Kit", data: "//nas/data" };
+        Ok(Server::new("kit", "a", declared, &folders, &mut Vec::new())?.config)
+    }
+
+    #[test]
+    fn speaks_windows_paths_and_variable_names() {
+        let config = on_windows("./bin\\run.cmd", "${PLUGIN_DATA}/work").unwrap();
+        assert_eq!([&config["command"], &config["cwd"]], [r"C:\Kit\bin\run.cmd", r"\\nas\data\work"]);
+        assert_eq!([&config["env"]["PATH"], &config["env"]["PLUGIN_DATA"]], [r"C:\Kit", r"\\nas\data"]);
+        assert_eq!(config["env"].get("plugin_data"), None);
+        for escape in [r"./..\other", r"./bin\..\..\..\..", "./D:/other", "./.. /other"] {
+            assert_eq!(on_windows(escape, "./").unwrap_err().field, "command");
+            assert_eq!(on_windows("node", escape).unwrap_err().field, "cwd");
+        }
+    }
+
+    #[test]
+    fn names_stay_the_same_from_release_to_release() {
+        assert_eq!(server_name("notes", "local_db"), "notes__local_db");
+        assert_eq!(server_name("acme.platform-engineering-tools", "cloud run"), "acme-platform-cloud-run_e828ce4b");
+    }
+}

@@ -24,8 +24,9 @@ pub struct Tree {
 
 /// What git, Python and file managers leave in a folder that nobody has changed.
 fn is_litter(folder: &str, Entry { name, kind }: &Entry) -> bool {
-    matches!(name.as_str(), ".git" | ".DS_Store" | "Thumbs.db" | "desktop.ini")
-        || (*kind == Kind::File && name.ends_with(".pyc") && folder.ends_with("__pycache__/"))
+    let is_cache = name.ends_with(".pyc") && folder.ends_with("__pycache__/");
+    name == ".git"
+        || (*kind == Kind::File && (is_cache || matches!(name.as_str(), ".DS_Store" | "Thumbs.db" | "desktop.ini")))
 }
 
 impl Tree {

@@ -1,0 +1,187 @@
+// `dsh-sextant plugins`, with no DSH running. No server is started here.
+
+import assert from 'node:assert/strict'
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import fs from 'node:fs'
+import { dirname, join } from 'node:path'
+import { test } from 'node:test'
+import { pathToFileURL } from 'node:url'
+import { root } from '../../scripts/shell.mjs'
+import { cleanEnv, cli, outside, scratch } from '../support/home.mjs'
+import { listed, ourConfigs, plugins, readPatch, saveSettings, stdio, writePackage } from '../support/packages.mjs'
+
+const notes = join(root, 'tests/fixtures/plugins/notes')
+const inStore = (home) => fs.readdirSync(join(home, 'agent-plugins'))
+const refusal = async (home, ...args) => (await cli(['plugins', ...args, '--json'], { home })).json.error.message
+
+test('validate says what would load and why the rest would not, and writes nothing', async () => {
+  const home = scratch()
+  assert.deepEqual(await plugins(home, 'validate', notes), {
+    rejected: false,
+    name: 'notes',
+    skills: ['take-notes', 'tidy-notes'],
+    servers: ['local', 'shared'],
+    problems: [
+      {
+        effect: 'skipped',
+        file: 'mcp.json',
+        field: 'mcpServers.old.type',
+        message: 'DSH does not support the `sse` transport',
+      },
+    ],
+  })
+  assert.deepEqual(fs.readdirSync(home), [])
+  const { code, json } = await cli(['plugins', 'validate', scratch(), '--json'])
+  assert.deepEqual([code, json.rejected], [1, true])
+})
+
+const real = outside('agent-plugins/packages')
+test('real packages, kept outside the project, load as their table says', {
+  skip: !real && 'they are absent',
+}, async () => {
+  const rows = fs.readFileSync(join(real, 'SOURCES.tsv'), 'utf8').trim().split('\n').slice(1)
+  for (const [name, , , , , skills, servers, why] of rows.map((row) => row.split('\t'))) {
+    const { json } = await cli(['plugins', 'validate', join(real, name), '--json'])
+    const expected = [name, Number(skills), Number(servers), why.startsWith('Whole plugin rejected')]
+    assert.deepEqual([name, json.skills.length, json.servers.length, json.rejected], expected)
+  }
+})
+
+test('install shows the commands and hosts first, and needs a yes', async () => {
+  const home = scratch()
+  for (const input of ['', 'n\n']) {
+    const { code, stderr } = await cli(['plugins', 'install', notes], { home, input })
+    assert.match(stderr, /runs: notes-server --templates .*connects to: https:\/\/notes\.example\/mcp.*Install it\?/s)
+    assert.deepEqual([code, inStore(home)], [1, []])
+  }
+  assert.equal((await cli(['plugins', 'install', notes], { home, input: 'y\n' })).code, 0)
+  assert.equal((await listed(home, 'notes')).state, 'approved')
+  assert.equal((await plugins(home, 'install', notes)).upToDate, true)
+  assert.match(await refusal(home, 'install', writePackage('notes'), '--yes'), /is there already/)
+  assert.deepEqual(inStore(home), ['notes'])
+})
+
+test('an update keeps data and switches, asks about new commands, and changes nothing when it fails', async () => {
+  const home = scratch()
+  const contents = { skills: ['one', 'two'], servers: { local: stdio() } }
+  const source = writePackage('kit', contents)
+  const rewrite = (more) => writePackage('kit', { ...contents, parent: dirname(source), ...more })
+  const { dataFolder } = (await plugins(home, 'install', source, '--yes')).package
+  fs.mkdirSync(dataFolder, { recursive: true })
+  fs.writeFileSync(join(dataFolder, 'kept'), '')
+  await plugins(home, 'disable', 'kit', '--skill', 'two')
+  const before = await listed(home, 'kit')
+
+  rewrite({ files: { 'plugin.json': '{' } })
+  assert.match(await refusal(home, 'update', 'kit', '--yes'), /plugin\.json: is not valid JSON/)
+  rewrite({ version: '2.0.0', servers: { local: stdio('--new') } })
+  assert.match(await refusal(home, 'update', 'kit'), /not confirmed/)
+  assert.deepEqual([await listed(home, 'kit'), inStore(home)], [before, ['kit']])
+
+  await plugins(home, 'update', '--yes')
+  const after = await listed(home, 'kit')
+  assert.deepEqual([after.version, after.state, after.dataFolder], ['2.0.0', 'approved', dataFolder])
+  assert.deepEqual(
+    after.skills.map(({ enabled }) => enabled),
+    [true, false],
+  )
+  assert.deepEqual(fs.readdirSync(dataFolder), ['kept'])
+  await plugins(home, 'uninstall', 'kit', '--purge')
+  assert.deepEqual([inStore(home), fs.existsSync(dataFolder)], [[], false])
+})
+
+test('uninstall leaves a folder that the user put in the store', async () => {
+  const home = scratch()
+  writePackage('kit', { parent: join(home, 'agent-plugins') })
+  await plugins(home, 'approve', '--all')
+  await plugins(home, 'uninstall', 'kit')
+  assert.equal((await listed(home, 'kit')).state, 'waiting')
+})
+
+test('a git source is cloned by branch and subfolder, with no hook or filter run', async () => {
+  const [home, repository, tools] = [scratch(), scratch(), scratch()]
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd: repository })
+  const commit = (version) => {
+    writePackage('kit', {
+      version,
+      parent: join(repository, 'packages'),
+      files: { '.gitattributes': '* filter=mark\n' },
+    })
+    git('add', '.')
+    git('commit', '-qm', version)
+  }
+  git('init', '-q')
+  commit('1.0.0')
+  git('tag', 'v1')
+  commit('2.0.0')
+  const ran = join(tools, 'ran').replaceAll('\\', '/')
+  fs.writeFileSync(join(tools, 'post-checkout'), `#!/bin/sh\ntouch ${ran}\n`, { mode: 0o755 })
+  fs.writeFileSync(
+    join(tools, 'config'),
+    `[core]\nhooksPath = ${dirname(ran)}\n[filter "mark"]\nsmudge = touch ${ran} && cat\n`,
+  )
+  const url = pathToFileURL(repository).href
+  const env = { GIT_CONFIG_GLOBAL: join(tools, 'config') }
+  const { json } = await cli(['plugins', 'install', `${url}#packages/kit`, '--ref', 'v1', '--yes', '--json'], {
+    home,
+    env,
+  })
+  assert.deepEqual([json.package.version, fs.existsSync(ran)], ['1.0.0', false])
+  assert.equal((await plugins(home, 'update', 'kit')).updates[0].upToDate, true)
+  await plugins(home, 'update', 'kit', `${url}#packages/kit`, '--yes')
+  assert.equal((await listed(home, 'kit')).version, '2.0.0')
+
+  assert.match(await refusal(home, 'install', `${url}#../..`, '--yes'), /names no folder inside/)
+  assert.match(await refusal(home, 'install', `${url}/absent`, '--yes'), /git could not clone it/)
+  assert.deepEqual(inStore(home), ['kit'])
+})
+
+test('mistyped commands are usage errors', async () => {
+  const typed = [['frob'], ['install'], ['enable'], ['enable', 'a', '--all'], ['list', '--purge'], ['constructor']]
+  for (const args of typed) assert.equal((await cli(['plugins', ...args])).code, 2, args.join(' '))
+})
+
+test('concurrent runs lose nothing', async () => {
+  const home = scratch()
+  const patch = join(home, 'cordis.patch.yml')
+  saveSettings(home, { managedPatch: patch })
+  const names = Array.from({ length: 10 }, (_, index) => `kit${index}`)
+  const install = (name) =>
+    plugins(home, 'install', writePackage(name, { servers: { a: stdio(), b: stdio() } }), '--yes')
+  await Promise.all(names.map(install))
+  await Promise.all(names.map((name) => plugins(home, 'disable', name, '--server', 'a')))
+  assert.deepEqual(
+    ourConfigs(patch).map(({ serverName }) => serverName),
+    names.map((name) => `${name}__b`),
+  )
+  assert.deepEqual(inStore(home), names)
+})
+
+test('a kill at any write of an update leaves one whole, approved version and a valid patch', async () => {
+  // The process kills itself just before its nth rename, which is how every write takes effect.
+  const killAt = (nth) => `data:text/javascript,import fs from 'node:fs'; const rename = fs.renameSync; let n = 0;
+    fs.renameSync = (...args) => ++n === ${nth} ? process.kill(process.pid, 'SIGKILL') : rename(...args)`
+  const attempt = async (nth) => {
+    const home = scratch()
+    const patch = join(home, 'cordis.patch.yml')
+    fs.writeFileSync(patch, '- id: mine\n')
+    saveSettings(home, { managedPatch: patch })
+    const source = writePackage('kit', { servers: { local: stdio('1') } })
+    await plugins(home, 'install', source, '--yes')
+    writePackage('kit', { version: '2', servers: { local: stdio('2') }, parent: dirname(source) })
+    const args = ['--import', killAt(nth), join(root, 'pkg/cli.js'), 'plugins', 'update', 'kit', '--yes']
+    const [code] = await once(
+      spawn(process.execPath, args, { env: cleanEnv({ DSH_HOME: home }), stdio: 'ignore' }),
+      'exit',
+    )
+    assert.deepEqual([readPatch(patch)[0], ourConfigs(patch).length], [{ id: 'mine' }, 1])
+    const { state, version } = await listed(home, 'kit')
+    await cli(['doctor', '--fix'], { home })
+    assert.deepEqual([state, ourConfigs(patch)[0].args[1], inStore(home)], ['approved', version[0], ['kit']])
+    return `${code === 0 ? 'finished' : 'killed'} ${version[0]}`
+  }
+  const outcomes = await Promise.all([1, 2, 3, 4, 5, 6].map(attempt))
+  assert.deepEqual(outcomes, ['killed 1', 'killed 1', 'killed 1', 'killed 2', 'killed 2', 'finished 2'])
+})

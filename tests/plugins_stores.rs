@@ -1,0 +1,215 @@
+//! Approval, precedence, installs that fail, and who decides the managed patch.
+#![cfg(all(unix, not(target_arch = "wasm32")))]
+
+mod plugins_support;
+
+use plugins_support::{Home, each, node};
+use serde_json::{Value, json};
+use sextant::fs::Fs;
+
+const KIT: &str = "agent-plugins/kit";
+const PATCH: &str = "cordis.patch.yml";
+
+fn approved_kit() -> Home {
+    let home = Home::new();
+    home.package(KIT, &["one"], json!({ "local": node() }));
+    home.cli().approve_all();
+    home
+}
+
+fn state(home: &Home) -> Value {
+    home.cli().packages()[0]["state"].take()
+}
+
+fn has_row(home: &Home, file: &str) -> bool {
+    home.read(file).contains("sextant-mcp-kit__local")
+}
+
+fn set_row(home: &Home, profile: &str, plugins: &Value) {
+    home.write(&format!("profiles/{profile}/{PATCH}"), json!([{ "id": "sextant", "config": { "plugins": plugins } }]));
+}
+
+#[test]
+fn approval_covers_every_file_but_litter() {
+    let home = approved_kit();
+    for litter in [".git/index", "skills/.DS_Store", "lib/__pycache__/a.cpython-313.pyc"] {
+        home.write(&format!("{KIT}/{litter}"), "x");
+    }
+    home.write(&format!("{KIT}/mcp.json"), home.read(&format!("{KIT}/mcp.json")));
+    assert_eq!(state(&home), "approved");
+    for added in ["node_modules/a/index.js", "lib/__pycache__/a.py", ".env"] {
+        home.write(&format!("{KIT}/{added}"), "");
+        assert_eq!((state(&home), home.cli().children("web")), (json!("waiting"), json!({})));
+        home.cli().approve_all();
+    }
+}
+
+#[test]
+fn approval_stays_with_its_folder_and_moves_with_the_home() {
+    let home = approved_kit();
+    home.package("project/agent-plugins/kit", &["one"], json!({ "local": node() }));
+    let moved = Home::new();
+    std::fs::rename(&home.path, &moved.path).unwrap();
+    let packages = moved.cli().packages();
+    assert_eq!(each(&packages, "state"), ["approved", "waiting"]);
+    assert_ne!(packages[0]["dataFolder"], packages[1]["dataFolder"]);
+    assert!(moved.cli().attempt("show", "kit".into()).unwrap_err().message.contains("several"));
+}
+
+#[test]
+fn a_damaged_ledger_approves_nothing() {
+    let home = approved_kit();
+    home.write("sextant/plugins.json", "{\"packages\":");
+    assert_eq!(state(&home), "waiting");
+    assert!(sextant::plugins::findings(&mut home.cli().0, false)[0].message.contains("no package is approved"));
+}
+
+#[test]
+fn the_first_package_that_is_on_keeps_a_skill_name() {
+    let home = Home::new();
+    for folder in ["project/agent-plugins/a", "agent-plugins/c", "agent-plugins/b"] {
+        home.package(folder, &["same"], json!({}));
+    }
+    let mut host = home.cli();
+    host.approve_all();
+    assert_eq!(each(&host.packages()[1]["problems"], "file"), ["skills/same/SKILL.md"]);
+    for (name, folder) in [("b", "agent-plugins/b"), ("c", "agent-plugins/c"), ("a", "project/agent-plugins/a")] {
+        assert_eq!(each(&host.call("skills", Value::Null), "description"), [format!("Of {folder}")]);
+        host.call("switch", json!({ "package": name, "enabled": false }));
+    }
+}
+
+#[test]
+fn a_switch_looks_at_no_other_package() {
+    let home = approved_kit();
+    home.package("agent-plugins/other", &["two"], json!({ "local": node() }));
+    let mut host = home.cli();
+    host.approve_all();
+    host.children("web");
+    home.fs.looked_at.take();
+    host.call("switch", json!({ "package": "kit", "enabled": false }));
+    assert_eq!(each(&host.children("web"), ""), ["other__local"]);
+    assert_eq!(each(&host.call("skills", Value::Null), "name"), ["two"]);
+    assert!(!home.fs.looked_at.take().iter().any(|path| path.contains("other")));
+}
+
+#[test]
+fn a_server_is_not_started_from_an_old_look_at_its_package() {
+    let home = approved_kit();
+    home.write("sextant/settings.json", json!({ "plugins": { "mcpEnabled": false } }));
+    let mut host = home.cli();
+    assert_eq!(host.children("web"), json!({}));
+    home.write(&format!("{KIT}/server.js"), "");
+    home.write("sextant/settings.json", "{}");
+    assert_eq!(host.children("web"), json!({}));
+}
+
+#[test]
+fn an_install_keeps_links_within_the_package_and_cuts_the_rest() {
+    let home = Home::new();
+    home.package("source/kit", &["one"], json!({}));
+    home.write("secret", "secret");
+    home.link("secret", "source/kit/skills/one/out");
+    home.link("source/kit/plugin.json", "source/kit/skills/one/in");
+    home.cli().install(&home.at("source/kit")).unwrap();
+    home.fs.remove(&home.at("source")).unwrap();
+    assert_eq!(home.read(&format!("{KIT}/skills/one/out")), "");
+    assert!(home.read(&format!("{KIT}/skills/one/in")).contains("kit"));
+}
+
+#[test]
+fn an_update_that_fails_at_any_write_leaves_one_approved_version() {
+    for allowed in 0.. {
+        let home = Home::new();
+        home.package("source/kit", &["one"], json!({}));
+        home.cli().install(&home.at("source/kit")).unwrap();
+        home.package("source/kit", &["two"], json!({}));
+        home.fs.fail_after.set(Some(allowed));
+        let result = home.cli().install(&home.at("source/kit"));
+        let never_failed = home.fs.fail_after.take().is_some();
+        let skills = each(&home.cli().call("skills", Value::Null), "name");
+        assert_eq!(skills, if result.is_ok() { &["one", "two"][..] } else { &["one"] }, "after {allowed} writes");
+        assert_eq!(home.fs.list(&home.at("agent-plugins")).unwrap().len(), 1);
+        if never_failed {
+            return assert!(allowed > 8);
+        }
+    }
+}
+
+#[test]
+fn a_git_source_is_never_an_option_or_a_helper() {
+    let home = Home::new();
+    let args = |source: &str| {
+        let git = home.cli().attempt("begin", json!({ "nonce": "n", "source": source }))?;
+        let args: Vec<String> = serde_json::from_value(git["args"].clone())?;
+        Ok::<_, sextant::error::Error>(args[args.len() - 4..args.len() - 1].join(" "))
+    };
+    for source in ["https://a.example/r.git", "git@a.example:o/r.git", "ssh://git@a.example/r"] {
+        assert!(args(&format!("{source}#sub")).unwrap().ends_with(&format!(" -- {source}")));
+    }
+    assert_eq!(args("https://github.com/o/r/tree/v1/a/b").unwrap(), "--branch=v1 -- https://github.com/o/r");
+    let options = ["--upload-pack=x", "-u@a.example:r", "git@-oProxyCommand:r", "ssh://-oProxyCommand=x/r"];
+    let others = ["ext::sh -c x", "https::a.example", "fd::3", "https://token@a.example/r", "C:\\absent", "", "absent"];
+    for source in [&options[..], &others].concat() {
+        assert!(args(source).is_err(), "{source}");
+    }
+}
+
+#[test]
+fn profiles_with_differing_configs_agree_on_the_section() {
+    let home = approved_kit();
+    let managed = json!({ "managedPatch": "$DSH_HOME/cordis.patch.yml" });
+    let rows = [
+        ("a", json!({ "managedPatch": home.at("elsewhere.yml") })),
+        ("b", managed.clone()),
+        ("c", json!({ "managedPatch": "~/cordis.patch.yml", "mcpEnabled": false, "stores": [] })),
+        ("d", json!({ "skillsEnabled": false })),
+    ];
+    rows.iter().for_each(|(profile, plugins)| set_row(&home, profile, plugins));
+    home.cli().call("syncPatch", Value::Null);
+    let stamp = home.fs.stat(&home.at(PATCH)).unwrap();
+    for (profile, plugins) in &rows {
+        home.process(plugins.clone()).children(profile);
+    }
+    assert!(has_row(&home, PATCH) && !has_row(&home, "elsewhere.yml"));
+    assert_eq!(home.fs.stat(&home.at(PATCH)).unwrap(), stamp);
+    assert_eq!(home.process(managed).children("b"), json!({}));
+
+    for (dropped, elsewhere) in [(["b", "c"], true), (["a", "d"], false)] {
+        dropped.iter().for_each(|profile| set_row(&home, profile, &Value::Null));
+        sextant::plugins::settings_changed(&mut home.cli().0).unwrap();
+        assert_eq!((home.read(PATCH).as_str(), has_row(&home, "elsewhere.yml")), ("[]\n", elsewhere));
+    }
+}
+
+#[test]
+fn a_config_that_no_file_shows_holds_the_section_until_its_profile_drops_it() {
+    let home = approved_kit();
+    home.process(json!({ "managedPatch": home.at(PATCH) })).children("overlaid");
+    home.cli().children("other");
+    home.cli().call("syncPatch", Value::Null);
+    assert!(has_row(&home, PATCH));
+    home.cli().children("overlaid");
+    assert!(!has_row(&home, PATCH));
+}
+
+#[test]
+fn servers_of_projects_and_of_a_broken_patch_run_as_children() {
+    let home = approved_kit();
+    home.package("project/agent-plugins/near", &[], json!({ "local": node() }));
+    let mut host = home.process(json!({ "managedPatch": home.at(PATCH) }));
+    host.approve_all();
+    assert_eq!(each(&host.children("web"), ""), ["near__local"]);
+    home.write(PATCH, "not: a list");
+    assert_eq!(each(&host.children("web"), ""), ["kit__local", "near__local"]);
+    assert_eq!(home.read(PATCH), "not: a list");
+}
+
+#[test]
+fn doctor_forgets_a_package_that_is_gone() {
+    let home = approved_kit();
+    home.fs.remove(&home.at(KIT)).unwrap();
+    let says_gone =
+        |fix| sextant::plugins::findings(&mut home.cli().0, fix).iter().any(|one| one.message.contains("gone"));
+    assert_eq!([false, true, false].map(says_gone), [true, true, false]);
+}
