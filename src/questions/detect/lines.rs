@@ -38,11 +38,12 @@ impl Line {
         if hidden {
             self.bare.extend(std::iter::repeat_n(HIDDEN, text.len()));
         } else {
-            self.bare.extend(text.chars().map(|c| c.to_ascii_lowercase()));
+            self.bare.push_str(text);
         }
     }
 
     fn finish(mut self) -> Self {
+        self.bare.make_ascii_lowercase();
         if self.kind == Kind::Text
             && let Some(length) = marker(&self.text)
         {
@@ -102,7 +103,7 @@ fn marker(text: &str) -> Option<usize> {
     Some(text.len() - rest.trim_start().len())
 }
 
-/// The quotations and URLs in `text`, in order.
+/// The quotations, URLs and lone question marks in `text`, in order.
 fn quoted(text: &str) -> Vec<Range<usize>> {
     let mut spans = Vec::new();
     // A quote that never closes is looked for once, which keeps this linear.
@@ -113,6 +114,9 @@ fn quoted(text: &str) -> Vec<Range<usize>> {
         let end = if rest.starts_with("://") || rest.starts_with("www.") {
             let url = &rest[..rest.find(|c: char| !c.is_ascii_graphic()).unwrap_or(rest.len())];
             Some(at + url.trim_end_matches(['.', ',', '?', '!', ':', ')']).len())
+        } else if c == '?' && text[..at].ends_with(' ') && after < text.len() {
+            // The symbol itself, as in "a ? b : c".
+            Some(after)
         } else if unclosed.contains(&c) {
             None
         } else if c == '\'' && !text[..at].ends_with(char::is_alphanumeric) {
@@ -147,7 +151,7 @@ impl Reader {
     fn start(&mut self, kind: Kind) {
         let line = std::mem::replace(&mut self.line, Line { kind, depth: self.lists, ..Line::default() });
         if !line.text.trim().is_empty() || matches!(line.kind, Kind::Opaque | Kind::Rule) {
-            self.lines.push(line.finish());
+            self.lines.push(line);
         }
     }
 
@@ -199,9 +203,10 @@ impl Reader {
     }
 }
 
-pub fn lines(markdown: &str) -> Vec<Line> {
+/// The last `count` lines. The whole message is parsed, since only its start says what is inside a code block.
+pub fn last_lines(markdown: &str, count: usize) -> Vec<Line> {
     let mut reader = Reader::default();
     Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH).for_each(|it| reader.read(it));
     reader.start(Kind::Text);
-    reader.lines
+    reader.lines.drain(reader.lines.len().saturating_sub(count)..).map(Line::finish).collect()
 }

@@ -6,12 +6,14 @@
 mod cues;
 mod lines;
 mod options;
+mod phrases;
+mod place;
 
 use cues::*;
 use lines::{Kind, Line};
 
 use super::question::{MAX_QUESTION, MAX_QUESTIONS, Question};
-use crate::text::clip;
+use crate::text::{clip, is_han};
 
 /// Only this many sentences from the end are weighed: the writer of an earlier question did not stop for it.
 const WINDOW: usize = 60;
@@ -42,7 +44,7 @@ struct Sentence<'a> {
 
 /// The questions in `message` that wait for the user's answer, with the options that it lists for them.
 pub fn detect(message: &str) -> Vec<Question> {
-    find(message, is_asked)
+    find(message, place::is_asked)
 }
 
 /// All that has the form of a question or a request, for a better judge to choose from.
@@ -56,7 +58,7 @@ pub fn numbered(questions: Vec<Question>) -> Vec<Question> {
 }
 
 fn find(message: &str, keep: fn(&[Line], &[Sentence], usize) -> bool) -> Vec<Question> {
-    let lines = lines::lines(message.trim_start_matches('\u{FEFF}'));
+    let lines = lines::last_lines(message.trim_start_matches('\u{FEFF}'), 2 * WINDOW);
     let sentences = last_sentences(&lines);
     let mut kept: Vec<&Sentence> =
         (0..sentences.len()).filter(|&at| keep(&lines, &sentences, at)).map(|at| &sentences[at]).collect();
@@ -106,17 +108,24 @@ fn last_sentences(lines: &[Line]) -> Vec<Sentence<'_>> {
 
 fn mood(bare: &str) -> Mood {
     let words = bare.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_');
-    let marked = bare[words.len()..].contains(['?', '？']) && !words.ends_with(['(', '（']);
+    // A mark within a closing bracket belongs to an aside: "The name is `usr` (a typo?)".
+    let is_aside = bare.trim_end_matches(['.', '。']).ends_with([')', '）']) && !bare.starts_with(['(', '（']);
+    let marked = bare[words.len()..].contains(['?', '？']) && !is_aside;
     // "Should I:" opens a list of alternatives.
     let opens_list = bare.ends_with([':', '：']) && OPENS_LIST.any_in(bare);
-    let is_question = marked || opens_list || words.ends_with('吗');
-    if !is_question && (!REQUEST.any_in(bare) || CONDITION.any_in(bare) || INSTRUCTION.any_in(bare)) {
+    // Chinese can ask by its words alone.
+    let unmarked =
+        words.ends_with('吗') || words.starts_with("要不要") || words.ends_with('呢') && DECIDING.any_in(words);
+    let is_question = marked || opens_list || unmarked;
+    let is_request =
+        || NEED.any_in(bare) || REQUEST.any_in(bare) && !INSTRUCTION.any_in(bare) && !CONDITION.any_in(bare);
+    if !is_question && !is_request() {
         Mood::Statement
-    } else if COURTESY.any_in(bare) {
+    } else if COURTESY.any_in(bare) || is_small_talk(words) || (is_question && checks_understanding(words)) {
         Mood::Courtesy
     } else if !is_question {
         Mood::Request
-    } else if RHETORICAL.any_in(bare) {
+    } else if RHETORICAL.any_in(bare) || words.ends_with('吧') && !AGREEMENT.any_in(last_clause(words)) {
         Mood::Rhetorical
     } else if DIRECT.any_in(bare) {
         Mood::Direct
@@ -125,85 +134,20 @@ fn mood(bare: &str) -> Mood {
     }
 }
 
-impl Sentence<'_> {
-    fn asks(&self) -> bool {
-        matches!(self.mood, Mood::Question | Mood::Direct | Mood::Request)
-    }
+fn last_clause(sentence: &str) -> &str {
+    sentence.rsplit([',', '，']).next().unwrap_or(sentence)
 }
 
-fn is_asked(lines: &[Line], sentences: &[Sentence], index: usize) -> bool {
-    let (sentence, after) = (&sentences[index], &sentences[index + 1..]);
-    if !sentence.asks()
-        || LABELLED.any_in(sentence.line.bare.get(..sentence.line.bare.floor_char_boundary(12)).unwrap_or(""))
-    {
-        return false;
-    }
-    let answered = after.first().is_some_and(|next| {
-        next.mood == Mood::Statement && next.line.kind == sentence.line.kind && is_reply(next, sentence)
-    });
-    if answered {
-        return false;
-    }
-    let in_list = sentence.line.depth > 0;
-    let intro = intro(lines, sentence.at);
-    let invited = intro.is_some_and(|line| INTRO.any_in(&line.bare) && !FOR_OTHERS.any_in(&line.bare));
-    // What the writer goes on to say, other than more questions and the options of this one.
-    let rest: Vec<&Sentence> = after
-        .iter()
-        .filter(|next| next.mood == Mood::Statement && (next.line.depth == 0 || next.at == sentence.at))
-        .collect();
-    let moves_on = lines[sentence.at + 1..].iter().take(WINDOW).any(|line| line.kind == Kind::Heading);
-    let waits =
-        rest.len() <= 3 && rest.iter().all(|next| WAITING.any_in(next.bare) || next.bare.ends_with([':', '：']));
-    if !invited && is_content(lines, sentences, index) {
-        return !in_list && rest.is_empty() && sentence.mood == Mood::Direct && OFFER.any_in(sentence.bare);
-    }
-    match sentence.mood {
-        _ if invited => !EXPLAINING.any_in(sentence.bare) || PERSONAL.any_in(sentence.bare),
-        Mood::Direct => OFFER.any_in(sentence.bare) || waits || (rest.len() <= 3 && !moves_on && !in_list),
-        Mood::Request => !in_list && rest.len() <= 2 && !moves_on,
-        _ if in_list => after.iter().any(|next| next.line.depth == 0 && ONCE_ANSWERED.any_in(next.bare)),
-        _ if EXPLAINING.any_in(sentence.bare) && !PERSONAL.any_in(sentence.bare) => false,
-        _ => {
-            let shown = lines.get(sentence.at + 1).is_some_and(|line| line.kind == Kind::Opaque);
-            let personal = PERSONAL.any_in(sentence.bare);
-            !moves_on && !shown && (waits || (personal && rest.len() == 1))
-        }
-    }
+/// Whether the sentence offers more help and names nothing in particular, however it is phrased.
+fn is_small_talk(sentence: &str) -> bool {
+    let is_vague = |word: &str| VAGUE_WORDS.split(' ').any(|vague| vague == word);
+    OPEN_OFFER.any_in(sentence)
+        && sentence
+            .split(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+            .all(|word| word.is_empty() || is_vague(word))
+        && sentence.chars().all(|c| !is_han(c) || VAGUE_HAN.contains(c))
 }
 
-fn is_reply(next: &Sentence, question: &Sentence) -> bool {
-    let opening = next.bare.split_inclusive([',', '，']).next().unwrap_or_default();
-    (next.at == question.at || question.line.depth == 0) && REPLY.any_in(opening) && !OFFER.any_in(question.bare)
-}
-
-/// The line that introduces the list, or the run of questions, that `lines[at]` is in.
-fn intro(lines: &[Line], at: usize) -> Option<&Line> {
-    let is_member = |line: &Line| line.depth > 0 || line.bare.ends_with(['?', '？']);
-    let intro = lines[..at].iter().rev().take(WINDOW).find(|line| !is_member(line))?;
-    let is_title = intro.kind == Kind::Heading || intro.bold == intro.text.len() || intro.text.ends_with([':', '：']);
-    (is_title || lines[at].depth > 0).then_some(intro)
-}
-
-/// Whether the sentence is part of something that the agent wrote to order, such as a letter or a quiz.
-fn is_content(lines: &[Line], sentences: &[Sentence], index: usize) -> bool {
-    let Sentence { at, line, bare, .. } = sentences[index];
-    let announced = bare.split_once([':', '：']).is_some_and(|(lead, _)| CONTENT.any_in(lead) && !INTRO.any_in(lead));
-    let start = at.saturating_sub(WINDOW);
-    let opening = (start..at).rev().find(|&earlier| {
-        let Line { kind, bare, .. } = &lines[earlier];
-        let end = &bare[bare.floor_char_boundary(bare.len().saturating_sub(160))..];
-        (*kind == Kind::Heading || bare.ends_with([':', '：'])) && CONTENT.any_in(end)
-            || GREETING.any_in(end) && bare.len() < 40
-    });
-    // It ends with the block, the list or the pair of rules that holds it.
-    let is_over = |opening: usize| {
-        let body = &lines[opening + 1..at];
-        match body.first().map(|first| first.kind) {
-            Some(Kind::Opaque) => true,
-            Some(Kind::Item) => line.depth == 0,
-            _ => body.iter().skip(1).any(|line| line.kind == Kind::Rule),
-        }
-    };
-    announced || opening.is_some_and(|opening| !is_over(opening))
+fn checks_understanding(question: &str) -> bool {
+    UNDERSTANDING.any_in(last_clause(question)) && !FIRST_PERSON.any_in(question)
 }

@@ -3,7 +3,7 @@
 use super::cues::{ALTERNATIVES, CHOICE, OPTION_TITLE, REFERS_BACK};
 use super::lines::{Kind, Line};
 use crate::questions::question::{MAX_DESCRIPTION, MAX_LABEL, MAX_OPTIONS, QuestionOption};
-use crate::text::clip;
+use crate::text::{clip, is_han};
 
 /// How far from its question, in lines, an option can be.
 const REACH: usize = 80;
@@ -64,7 +64,7 @@ fn list_above(before: &[Line]) -> Vec<&Line> {
 }
 
 /// Whether it starts like "Option A" or "方案一".
-fn is_titled(line: &Line) -> bool {
+pub fn is_titled(line: &Line) -> bool {
     let is_number = |c: char| c.is_ascii_digit() || ('A'..='H').contains(&c) || "一二三四五六".contains(c);
     let title = line.text.find(|c: char| c.is_ascii_digit() || c == ' ' || (!c.is_ascii() && is_number(c)));
     let title = title.or_else(|| line.text.find(is_number)).filter(|&end| end <= 8).unwrap_or(0);
@@ -111,18 +111,19 @@ fn inline<'a>(text: &'a str, bare: &str) -> Vec<&'a str> {
         return if parts.iter().all(|part| part.chars().count() <= 40) { parts } else { Vec::new() };
     }
     // With no colon to mark where they begin, only names can be told from the rest of the sentence.
+    let in_chinese = text.chars().any(is_han);
+    let name_at_end = |part| if in_chinese { latin_at_end(part) } else { capitals_at_end(part) };
     let whole = parts.iter().rev().take_while(|&&part| name_at_end(part) == part).count();
     let first = parts.len().checked_sub(whole + 1).map(|at| name_at_end(parts[at]));
     let is_list = whole > 0 && first.is_none_or(|name| !name.is_empty());
     if is_list { first.into_iter().chain(parts[parts.len() - whole..].iter().copied()).collect() } else { Vec::new() }
 }
 
-/// The name that `text` ends in: capitalised words, or Latin ones that follow Chinese.
-fn name_at_end(text: &str) -> &str {
-    let latin = text.rsplit(|c: char| !c.is_ascii()).next().unwrap_or_default();
-    if latin.len() < text.len() {
-        return latin.trim();
-    }
+fn latin_at_end(text: &str) -> &str {
+    text.rsplit(|c: char| !c.is_ascii()).next().unwrap_or_default().trim()
+}
+
+fn capitals_at_end(text: &str) -> &str {
     let is_name = |word: &&str| *word != "I" && word.contains(|c: char| c.is_ascii_uppercase() || c.is_ascii_digit());
     let length: usize = text.rsplit(' ').take_while(is_name).map(|word| word.len() + 1).sum();
     text[text.len().saturating_sub(length)..].trim()

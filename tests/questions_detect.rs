@@ -1,0 +1,143 @@
+//! The rules that find questions in prose, on model-written, model-labelled messages.
+#![cfg(not(target_arch = "wasm32"))]
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sextant::questions::detect::{candidates, detect};
+
+struct Sample {
+    asks: bool,
+    labels: Vec<String>,
+    message: String,
+}
+
+fn samples(set: &str) -> Vec<Sample> {
+    let read = |language| std::fs::read_to_string(format!("tests/fixtures/questions/{set}-{language}.txt")).unwrap();
+    let sample = |entry: &str| {
+        let (head, message) = entry.split_once('\n').unwrap();
+        let mut fields = head.split(" | ");
+        let asks = fields.next() == Some("ask");
+        Sample { asks, labels: fields.map(String::from).collect(), message: message.into() }
+    };
+    ["en", "zh"].map(read).iter().flat_map(|file| file.split("\n=== ").skip(1)).map(sample).collect()
+}
+
+fn labels(message: &str) -> Vec<String> {
+    detect(message).iter().flat_map(|question| question.labels().cloned()).collect()
+}
+
+/// Precision, recall, and the share of found questions that have just the right options.
+fn score(set: &str) -> [f64; 3] {
+    let samples = samples(set);
+    let count = |keep: &dyn Fn(&Sample) -> bool| samples.iter().filter(|sample| keep(sample)).count() as f64;
+    let found = |sample: &Sample| !detect(&sample.message).is_empty();
+    let right = count(&|it| it.asks && found(it));
+    let with_options = count(&|it| it.asks && found(it) && labels(&it.message) == it.labels);
+    let score = [right / count(&found), right / count(&|it| it.asks), with_options / right];
+    println!("{set}, {} messages: precision, recall and options {score:.3?}", samples.len());
+    score
+}
+
+#[test]
+fn reads_the_messages_that_it_was_tuned_on() {
+    for Sample { message, .. } in samples("tuning").iter().filter(|it| detect(&it.message).is_empty() == it.asks) {
+        println!("Misread:\n{message}\n");
+    }
+    let [precision, recall, options] = score("tuning");
+    assert!(precision >= 0.99 && recall >= 0.97 && options >= 0.98);
+}
+
+#[test]
+fn reads_messages_that_it_was_not_tuned_on() {
+    let [precision, recall, options] = score("held-out");
+    assert!(precision >= 0.95 && recall >= 0.85 && options >= 0.9);
+}
+
+#[test]
+fn a_bom_and_crlf_change_nothing() {
+    for Sample { message, .. } in samples("tuning") {
+        assert_eq!(detect(&format!("\u{FEFF}{}", message.replace('\n', "\r\n"))), detect(&message), "{message}");
+    }
+}
+
+#[test]
+fn a_list_of_questions_becomes_one_batch() {
+    let found = detect("Two questions:\n\n1. Which port?\n   - 80\n   - 8080\n2. Who owns the domain?");
+    let shape: Vec<_> = found.iter().map(|it| (it.id.as_str(), it.question.as_str(), it.options.len())).collect();
+    assert_eq!(shape, [("q1", "Which port?", 2), ("q2", "Who owns the domain?", 0)]);
+}
+
+#[test]
+fn keeps_descriptions_and_notices_multiple_choice() {
+    let [found] = &detect("要启用哪些功能？\n\n- **搜索**：无需密钥\n- 提问")[..] else { panic!() };
+    assert!(found.multi_select);
+    assert_eq!(found.options[0].description.as_deref(), Some("无需密钥"));
+}
+
+const PIECES: &[&str] = &[
+    "Should I",
+    " ",
+    "which",
+    " or ",
+    "还是",
+    "哪个",
+    "方案一",
+    "Option A",
+    "?",
+    "？",
+    "。",
+    ". ",
+    ":",
+    "：",
+    "\n",
+    "\n\n",
+    "- ",
+    "  - ",
+    "1、",
+    "A) ",
+    "# ",
+    "> ",
+    "**",
+    "`",
+    "```",
+    "\"",
+    "“",
+    "”",
+    "'",
+    "[",
+    "](x)",
+    "|",
+    "http://",
+    "请确认",
+    "吗",
+    "İ",
+    "😀",
+    "—",
+    "Redis",
+    ", ",
+    "<b>",
+    "---",
+    "\u{A0}",
+    "\u{3000}",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn whatever_it_finds_can_be_answered(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..40)) {
+        let message = pieces.concat();
+        for question in detect(&message).into_iter().chain(candidates(&message)) {
+            let labels: std::collections::HashSet<_> = question.labels().collect();
+            prop_assert!(!question.question.is_empty() && labels.len() != 1);
+            prop_assert!(labels.len() == question.options.len() && labels.iter().all(|label| !label.is_empty()));
+        }
+    }
+
+    #[test]
+    fn code_and_quotations_hide_everything(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..40)) {
+        let message = pieces.concat();
+        prop_assert_eq!(detect(&format!("~~~\n{message}\n~~~")), []);
+        prop_assert_eq!(detect(&format!("> {}", message.replace('\n', "\n> "))), []);
+    }
+}
