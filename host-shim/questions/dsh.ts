@@ -2,7 +2,7 @@
 
 import type { Question, QuestionAnswer } from '#types'
 import type { Agent, Message, Session } from '../agents.ts'
-import type { Dispose } from '../cordis.ts'
+import type { Context, Dispose } from '../cordis.ts'
 
 interface ModelRoute {
   provider?: string
@@ -43,6 +43,9 @@ export interface Llm {
 }
 
 export const isRunning = (agent: RootAgent): boolean => agent.status === 'running'
+
+/** From 0.2, DSH serves our routes itself, behind its login. */
+export const hasLogin = (ctx: Context): boolean => Boolean(ctx.get<{ fetch?: unknown }>('connection')?.fetch)
 
 /** The service `name`, or an error that says what is lost without it. */
 export function need<Service>(agent: Agent, name: string, loss: string): Service {

@@ -2,6 +2,7 @@
 
 import type { Context } from '../cordis.ts'
 import type { Host } from '../host.ts'
+import { hasLogin } from './dsh.ts'
 
 /** The state folder's entry that holds the batches, and so the name under which their changes are announced. */
 export const FOLDER = 'questions'
@@ -39,7 +40,7 @@ export function serveQuestionFeed(ctx: Context, host: Host): void {
     try {
       for (;;) {
         const inbox = host.core.call('questions.list', null)
-        if (inbox.revision !== since || over.aborted) return inbox
+        if (inbox.revision !== since || over.aborted) return { ...inbox, login: hasLogin(ctx) }
         await nextChange(over)
       }
     } finally {

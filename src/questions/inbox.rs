@@ -26,6 +26,14 @@ struct QuestionInbox {
     batches: Vec<InboxBatch>,
 }
 
+#[derive(Serialize, TS)]
+struct InboxNews {
+    #[serde(flatten)]
+    inbox: QuestionInbox,
+    /// Whether this DSH wants its login cookie with each request.
+    login: bool,
+}
+
 #[derive(Deserialize, TS)]
 struct InboxWatch {
     /// The reply is held until the revision differs from this one.
@@ -92,7 +100,7 @@ fn retry(app: &mut App, BatchRetry { batch_id, live }: BatchRetry) -> Result<Bat
 
 pub fn declare(table: &mut impl Table) {
     table.route::<(), QuestionInbox>(Route::get("questions"));
-    table.route::<InboxWatch, QuestionInbox>(Route::get("questions.watch"));
+    table.route::<InboxWatch, InboxNews>(Route::get("questions.watch"));
     table.route::<BatchAnswer, BatchReceipt>(Route::post("answer"));
     for action in ["cancel", "retry", "discard"] {
         table.route::<BatchRef, BatchReceipt>(Route::post(action));
