@@ -10,21 +10,44 @@ pub fn without_bom(bytes: &[u8]) -> &[u8] {
 /// `text` on one line: runs of white space become one space, and control and direction marks go.
 pub fn one_line(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
-    let mut gap = false;
-    for c in text.chars() {
-        match c {
-            c if c.is_whitespace() => gap = true,
-            '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}' => {}
-            c if c.is_control() => {}
-            c => {
-                if std::mem::take(&mut gap) && !line.is_empty() {
-                    line.push(' ');
-                }
-                line.push(c);
+    let (mut rest, mut gap) = (text, false);
+    while !rest.is_empty() {
+        let (plain, others) = rest.split_at(plain_length(rest.as_bytes()));
+        let (kept, length) = match others.chars().next().filter(|_| plain.is_empty()) {
+            None => (plain, plain.len()),
+            Some(c) if c.is_whitespace() || is_invisible(c) => {
+                gap |= c.is_whitespace();
+                ("", c.len_utf8())
             }
+            Some(c) => (&others[..c.len_utf8()], c.len_utf8()),
+        };
+        if !kept.is_empty() && std::mem::take(&mut gap) && !line.is_empty() {
+            line.push(' ');
         }
+        line.push_str(kept);
+        rest = &rest[length..];
     }
     line
+}
+
+fn is_invisible(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
+}
+
+/// How many bytes can be copied unseen: words with single spaces between them, up to a byte that may start
+/// white space or an invisible character.
+fn plain_length(bytes: &[u8]) -> usize {
+    let (mut at, mut end) = (0, 0);
+    while at < bytes.len() {
+        match bytes[at] {
+            b' ' if at == end && at > 0 => {}
+            0..=b' ' | 0x7F | 0xC2 | 0xE1..=0xE3 | 0xEF => break,
+            _ => end = at + 1,
+        }
+        at += 1;
+    }
+    end
 }
 
 /// `text` cut to at most `max` characters, ending in `…` when cut, and never inside a grapheme.
@@ -54,6 +77,7 @@ mod tests {
 
     #[test]
     fn folds_text_onto_one_line() {
+        assert_eq!(one_line("a  b \u{3000}（c）\u{FEFF} d "), "a b （c） d");
         assert_eq!(one_line(" a\r\n\u{200E}b\u{0}c\u{A0} "), "a bc");
     }
 }

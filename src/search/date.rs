@@ -1,15 +1,14 @@
 //! Dates as people type them in operators, and as engines print them beside results.
 
-use jiff::Span;
-use jiff::civil::{Date, date};
+use chrono::{Days, NaiveDate as Date};
 
-pub const EPOCH: Date = date(1970, 1, 1);
+pub const EPOCH: Date = Date::from_ymd_opt(1970, 1, 1).unwrap();
 const HOUR_MS: u64 = 3_600_000;
 const DAY_MS: u64 = 24 * HOUR_MS;
 
 /// The day in UTC at `ms` since 1970.
 pub fn day_at(ms: u64) -> Date {
-    Span::new().try_days((ms / DAY_MS) as i64).map_or(Date::MAX, |days| EPOCH.saturating_add(days))
+    EPOCH.checked_add_days(Days::new(ms / DAY_MS)).unwrap_or(Date::MAX)
 }
 
 /// The day in China, which is "today" for the engines there.
@@ -18,12 +17,11 @@ pub fn day_in_china(ms: u64) -> Date {
 }
 
 pub fn days_since_epoch(day: Date) -> i64 {
-    day.duration_since(EPOCH).as_hours() / 24
+    day.signed_duration_since(EPOCH).num_days()
 }
 
 fn day(year: u32, month: u32, day: u32) -> Option<Date> {
-    let year = i16::try_from(year).ok().filter(|year| (1000..=9999).contains(year))?;
-    Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()
+    (1000..=9999).contains(&year).then(|| Date::from_ymd_opt(year as i32, month, day))?
 }
 
 /// A year, a month or a day, named in `after:` or `before:`.
@@ -64,7 +62,7 @@ impl Period {
 
     /// `before:` keeps a day that it names, so that one day can be asked for, but none of a month or year.
     pub fn last_day_before(&self) -> Date {
-        if self.is_day { self.start } else { self.start.yesterday().unwrap_or(self.start) }
+        if self.is_day { self.start } else { self.start.pred_opt().unwrap_or(self.start) }
     }
 }
 
@@ -171,7 +169,7 @@ mod tests {
             "72小时前",
             "3일 전",
         ] {
-            assert_eq!(printed(text, NOW), Some(date(2026, 3, 7)), "{text}");
+            assert_eq!(printed(text, NOW), day(2026, 3, 7), "{text}");
         }
     }
 
@@ -181,6 +179,6 @@ mod tests {
         {
             assert_eq!(leading(text, NOW), None, "{text}");
         }
-        assert_eq!(leading("Jul 12, 2025· A · B", NOW), Some((date(2025, 7, 12), "A · B")));
+        assert_eq!(leading("Jul 12, 2025· A · B", NOW), Some((day(2025, 7, 12).unwrap(), "A · B")));
     }
 }

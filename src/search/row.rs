@@ -1,6 +1,6 @@
 //! One search result, cleaned.
 
-use jiff::civil::Date;
+use chrono::NaiveDate as Date;
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 use url::{Position, Url};

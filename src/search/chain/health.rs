@@ -1,6 +1,6 @@
 //! What recent searches have shown of each engine: how fast it is, and whether to leave it alone for now.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -58,8 +58,8 @@ pub struct EngineHealth {
 
 #[derive(Default)]
 pub struct Health {
-    engines: BTreeMap<u64, Record>,
-    hosts: BTreeMap<u64, Cooldown>,
+    engines: HashMap<u64, Record>,
+    hosts: HashMap<u64, Cooldown>,
 }
 
 /// The starting guess, which makes the first hedge come after 1 s for a page and 3 s for an API.

@@ -1,8 +1,7 @@
 //! What all searches share of the network: request ids, pacing, cookies and memory for replies.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
-use cookie::Cookie;
 use serde::Serialize;
 use ts_rs::TS;
 use url::Url;
@@ -84,8 +83,8 @@ pub struct Net {
     /// How many replies are over the usual size now.
     pub large_replies: usize,
     last_id: u32,
-    lanes: BTreeMap<(u64, bool), Lane>,
-    sessions: BTreeMap<u64, Session>,
+    lanes: HashMap<(u64, bool), Lane>,
+    sessions: HashMap<u64, Session>,
     drains: Vec<Drain>,
 }
 
@@ -164,11 +163,11 @@ impl Session {
     pub fn keep(&mut self, headers: &[(String, String)]) {
         let set =
             headers.iter().filter(|(name, value)| name == "set-cookie" && value.len() <= 4096 && value.is_ascii());
-        for cookie in set.filter_map(|(_, value)| Cookie::parse(value.as_str()).ok()) {
-            self.cookies.retain(|(name, _)| name != cookie.name());
-            let deleted = cookie.value().is_empty() || cookie.max_age().is_some_and(|age| age.is_zero());
-            if !deleted && self.cookies.len() < MAX_COOKIES {
-                self.cookies.push((cookie.name().into(), cookie.value().into()));
+        // A session is one site's and lasts half an hour, so a cookie's attributes do not matter.
+        for (name, value) in set.filter_map(|(_, cookie)| cookie.split(';').next()?.trim().split_once('=')) {
+            self.cookies.retain(|(known, _)| known != name);
+            if !value.is_empty() && self.cookies.len() < MAX_COOKIES {
+                self.cookies.push((name.into(), value.into()));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What an engine is asked, and the parts that its request is built from.
 
-use jiff::civil::Date;
+use chrono::{Datelike, NaiveDate as Date};
 use serde_json::Value;
 use url::Url;
 

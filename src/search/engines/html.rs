@@ -16,14 +16,15 @@ const MAX_PART_TAGS: usize = 160;
 #[derive(Clone, Copy)]
 pub struct Tag<'a> {
     pub at: usize,
+    /// With its `/`, for a closing tag.
+    name: &'a [u8],
     rest: &'a [u8],
 }
 
 impl Tag<'_> {
     /// `name` is in lower case, and starts with `/` for a closing tag.
     pub fn is(&self, name: &str) -> bool {
-        self.rest.get(1..=name.len()).is_some_and(|found| found.eq_ignore_ascii_case(name.as_bytes()))
-            && self.rest.get(name.len() + 1).is_some_and(|next| next.is_ascii_whitespace() || b">/".contains(next))
+        self.name.len() == name.len() && self.name.eq_ignore_ascii_case(name.as_bytes())
     }
 
     /// Whether `word` is one of its classes, its id, or another attribute's value.
@@ -39,14 +40,19 @@ pub fn tags(page: &[u8]) -> impl Iterator<Item = Tag<'_>> {
     let mut from = 0;
     std::iter::from_fn(move || {
         let at = from + memchr(b'<', &page[from..])?;
-        let tag = Tag { at, rest: &page[at..] };
+        let rest = &page[at..];
+        let mut end = if rest.get(1) == Some(&b'/') { 2 } else { 1 };
+        while end < rest.len() && (rest[end].is_ascii_alphanumeric() || rest[end] == b'-') {
+            end += 1;
+        }
+        let tag = Tag { at, name: &rest[1..end], rest };
         let closer: &[u8] = match tag.rest.get(1) {
             Some(b's') if tag.is("script") => b"</script",
             Some(b's') if tag.is("style") => b"</style",
             Some(b'!') if tag.rest.starts_with(b"<!--") => b"-->",
             _ => b"",
         };
-        from = at + 1;
+        from = at + end;
         if !closer.is_empty() {
             from = memmem::find(&page[from..], closer).map_or(page.len(), |length| from + length);
         }

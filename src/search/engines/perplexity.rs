@@ -1,6 +1,6 @@
 //! Perplexity's Search API (not its chat completions).
 
-use jiff::civil::Date;
+use chrono::{Datelike, NaiveDate as Date};
 use serde_json::json;
 
 use super::reply::{self, Fields, text};

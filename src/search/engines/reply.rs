@@ -60,8 +60,8 @@ impl Reply<'_> {
     pub fn retry_after(&self) -> Option<f64> {
         let value = self.header("retry-after")?.trim();
         value.parse().ok().or_else(|| {
-            let at = jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(value).ok()?;
-            Some((at.as_millisecond() - self.now as i64) as f64 / 1000.0)
+            let at = chrono::DateTime::parse_from_rfc2822(value).ok()?;
+            Some((at.timestamp_millis() - self.now as i64) as f64 / 1000.0)
         })
     }
 

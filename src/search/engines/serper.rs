@@ -1,6 +1,6 @@
 //! Serper, an API over Google's results.
 
-use jiff::civil::Date;
+use chrono::{Datelike, NaiveDate as Date};
 use serde_json::json;
 
 use super::reply::{self, Fields, text};

@@ -27,7 +27,7 @@ fn request(ask: &Ask) -> Request {
         "exclude_domains": ask.excluded_hosts(),
         "start_date": ask.query.from.map(|day| day.to_string()),
         // It refuses a range that starts and ends on one day; the rows are filtered in any case.
-        "end_date": ask.query.to.map(|day| if ask.query.from == Some(day) { day.tomorrow().unwrap_or(day) } else { day }.to_string()),
+        "end_date": ask.query.to.map(|day| if ask.query.from == Some(day) { day.succ_opt().unwrap_or(day) } else { day }.to_string()),
     }))
 }
 

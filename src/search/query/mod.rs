@@ -3,7 +3,7 @@
 mod market;
 mod site;
 
-use jiff::civil::Date;
+use chrono::NaiveDate as Date;
 pub use market::Market;
 use serde::Serialize;
 pub use site::Site;

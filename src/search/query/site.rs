@@ -27,7 +27,14 @@ impl Site {
     pub(super) fn parse(value: &str) -> Option<Self> {
         let bare = value.split_once("://").map_or(value, |(_, rest)| rest);
         let bare = bare.trim_start_matches(['*', '.']).trim_end_matches(['*', ';']);
-        let url = Url::parse(&format!("https://{bare}")).ok()?;
+        // `url` is built without its Unicode tables, which weigh 150 KB, so a label such as `中国` is encoded here.
+        let encode = |label: &str| match label.is_ascii() {
+            true => Some(label.into()),
+            false => Some(format!("xn--{}", idna::punycode::encode_str(&label.to_lowercase())?)),
+        };
+        let (host, path) = bare.split_at(bare.find('/').unwrap_or(bare.len()));
+        let host = host.split('.').map(encode).collect::<Option<Vec<String>>>()?.join(".");
+        let url = Url::parse(&format!("https://{host}{path}")).ok()?;
         let host = url.host_str()?.trim_end_matches('.');
         let valid =
             |label: &str| !label.is_empty() && label.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_".contains(&b));
