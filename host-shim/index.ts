@@ -3,7 +3,7 @@
 import type { Context } from './cordis.ts'
 import { Host } from './host.ts'
 import { mountModes } from './modes/index.ts'
-import { mountPlugins } from './plugins/index.ts'
+import { mountPlugins, mountPluginsOff } from './plugins/index.ts'
 import { serveQuestionFeed } from './questions/feed.ts'
 import { mountQuestions } from './questions/index.ts'
 import { mountSearch } from './search/index.ts'
@@ -18,6 +18,7 @@ export function apply(ctx: Context, config: unknown): void {
   host.feature('questions', (settings) => settings.questions.enabled, mountQuestions)
   host.attempt('questions', () => serveQuestionFeed(ctx, host))
   host.feature('plugins', (settings) => settings.plugins.enabled, mountPlugins)
+  host.feature('plugins', (settings) => !settings.plugins.enabled, mountPluginsOff)
 
   host.router.on(ctx, 'GET settings', () => host.core.call('settings.get', null))
   host.router.on(ctx, 'POST mutate', (mutation) => {
