@@ -218,3 +218,19 @@ test('the page follows the switch with no reload and no failed request', async (
   await dsh.set({ 'questions.enabled': true })
   await until(async () => (await listed(dsh, sessionId)).length === 1)
 })
+
+test('the inbox works without Web Locks or notifications, as over plain HTTP', async () => {
+  const page = await openPage(browser, dsh)
+  await page.addInitScript(() => {
+    delete Navigator.prototype.locks
+    delete window.Notification
+  })
+  await page.reload()
+  const batch = await ask(dsh, [name])
+  await badge(page).click()
+  assert.equal(await page.getByRole('button', { name: 'Notify me' }).count(), 0)
+  await inbox(page).getByRole('textbox').fill('Atlas')
+  await page.keyboard.press('Enter')
+  assert.equal((await received(batch))[0].custom, 'Atlas')
+  await inbox(page).waitFor({ state: 'detached' })
+})
