@@ -43,6 +43,7 @@ export class Core {
   readonly onTrap = new Set<(error: CoreError) => void>()
   private readonly files = new Files()
   private instance: Instance | undefined
+  private lastTrap: string | undefined
   private last = 0
   private skew = 0
 
@@ -64,10 +65,10 @@ export class Core {
       if (!(thrown instanceof Error)) throw new CoreError(thrown as Refusal)
       const message = `Sextant's core failed and was restarted: ${thrown.message}`
       const error = new CoreError({ status: 500, code: 'TRAPPED', message })
-      const ran = this.instance !== undefined
+      this.lastTrap = message
       this.instance = undefined
       this.files.unlockAll()
-      if (ran) for (const listener of this.onTrap) listener(error)
+      for (const listener of this.onTrap) listener(error)
       throw error
     }
   }
@@ -83,6 +84,8 @@ export class Core {
     compiled ??= new WebAssembly.Module(readFileSync(wasmFile))
     const wasm = bindings()
     wasm.initSync({ module: compiled })
-    return new wasm.Core(this.place, this.files)
+    const instance = new wasm.Core(this.place, this.files)
+    if (this.lastTrap) instance.call('doctor.notice', { area: 'core', message: this.lastTrap }, this.now())
+    return instance
   }
 }

@@ -18,7 +18,7 @@ export class Host {
     // Through JSON, because a row's config may hold values that are not plain data.
     this.core = new Core(here(JSON.parse(JSON.stringify(config ?? {}))))
     this.router = new Router(this.core)
-    this.core.onTrap.add((error) => queueMicrotask(() => this.report('core', error)))
+    this.core.onTrap.add((error) => ctx.logger('sextant').warn('%s', error.message))
     this.attempt('state', () => this.watchState())
   }
 
@@ -31,13 +31,11 @@ export class Host {
     const message = messageOf(problem)
     this.ctx.logger('sextant').warn('%s: %s', area, message)
     try {
-      if (area !== 'core' || !this.reportedTrap) this.core.call('doctor.notice', { area, message })
+      this.core.call('doctor.notice', { area, message })
     } catch {
       // The core itself is failing, and the log has the cause.
-      this.reportedTrap = true
     }
   }
-  private reportedTrap = false
 
   /** Runs `work`; a failure is reported and never reaches DSH. */
   attempt<T>(area: string, work: () => T): T | undefined {
