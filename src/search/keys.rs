@@ -66,7 +66,7 @@ pub fn is_well_formed(key: &str) -> bool {
 
 /// The names to look up: every engine's, or only those that a search along the chain may use.
 pub fn to_resolve(settings: &SearchSettings, all: bool) -> Vec<String> {
-    let wanted = ENGINES.into_iter().filter(|engine| all || allowed(engine, settings));
+    let wanted = ENGINES.iter().copied().filter(|engine| all || allowed(engine, settings));
     wanted.flat_map(|engine| names(engine, settings)).map(Into::into).collect()
 }
 

@@ -142,7 +142,7 @@ impl Lineup<'_> {
             Ok(_) if !self.is_switched_on(engine) => Err(LeftOut::SwitchedOff),
             seat => seat,
         };
-        let mut all: Vec<_> = ENGINES.into_iter().map(|engine| (engine, place(engine))).collect();
+        let mut all: Vec<_> = ENGINES.iter().copied().map(|engine| (engine, place(engine))).collect();
         all.sort_by_key(|(engine, seat)| {
             let own = seat.as_ref().is_ok_and(|seat| seat.key.is_some() || engine.service.base.is_none());
             let unready = seat.is_err() && (engine.needs_key() || engine.service.base.is_none());

@@ -4,6 +4,7 @@
 mod chain;
 mod chain_properties;
 mod decoys;
+mod docs;
 mod query;
 mod readers;
 mod real_replies;

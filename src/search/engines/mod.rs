@@ -25,7 +25,7 @@ use super::query::Query;
 use crate::error::{Error, Result};
 
 /// In their default order, except that engines in use with a key or an address go first.
-pub const ENGINES: [&Engine; 14] = [
+pub const ENGINES: &[&Engine] = &[
     &yuanbao::ENGINE,
     &doubao::ENGINE,
     &bocha::ENGINE,
@@ -43,10 +43,10 @@ pub const ENGINES: [&Engine; 14] = [
 ];
 
 pub fn find(id: &str) -> Result<&'static Engine> {
-    ENGINES.into_iter().find(|engine| engine.id == id).ok_or_else(|| {
+    ENGINES.iter().copied().find(|engine| engine.id == id).ok_or_else(|| {
         Error::invalid(format!(
             "there is no engine `{id}`; the engines are {}",
-            ENGINES.map(|engine| engine.id).join(", ")
+            ENGINES.iter().map(|engine| engine.id).collect::<Vec<_>>().join(", ")
         ))
     })
 }
