@@ -30,12 +30,14 @@ function parse(core: PageCore, engine: string, words: string, { bytes }: SavedFi
   }
 }
 
-/** The engine whose reader gets the most out of the file. */
+/** The engine whose reader gets the most out of the file; in a tie, one that reads pages. */
 function bestReader({ core, state }: Loaded, file: SavedFile): string {
   const scored = state.engines.map(({ id, kind }) => {
     const { outcome, results } = parse(core, id, '', file)
     const text = results.reduce((sum, { title, snippet }) => sum + title.length + snippet.length, 0)
-    return { id, score: kind === 'browser' ? -1 : text + Number(outcome !== 'unreadable') }
+    // To the feed's reader, anything that is not a feed looks like a block.
+    const recognised = outcome !== 'unreadable' && !(kind === 'rss' && outcome === 'blocked')
+    return { id, score: kind === 'browser' ? -1 : text + Number(recognised) + (kind === 'html' ? 0.5 : 0) }
   })
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).id
 }

@@ -46,11 +46,7 @@ class Store {
 
   /** Looks for the browser again and collects the findings. Never rejects. */
   recheck(): Promise<void> {
-    return this.read(async (core) => {
-      const { findings, state } = await core.api('GET probe', null)
-      this.publish({ problems: findings.filter(({ level }) => level !== 'ok') })
-      return state
-    })
+    return this.read((core) => this.probe(core))
   }
 
   /** Checks a change with the host's own code, shows it at once, and saves it. Keys are dotted paths. */
@@ -70,7 +66,7 @@ class Store {
   }
 
   async post<K extends 'POST key' | 'POST takeover'>(route: K, input: Routes[K]['input']): Promise<void> {
-    await this.inTurn((core) => core.api(route, input))
+    await this.inTurn((core) => core.api(route, input).then(() => this.probe(core)))
   }
 
   /** An edit names only its own fields, so after a change made elsewhere it is simply applied on top. */
@@ -79,12 +75,19 @@ class Store {
     for (let tries = 1; ; tries++) {
       try {
         await core.api('POST mutate', { revision, ops })
-        return await core.api('GET state', null)
+        return await this.probe(core)
       } catch (refusal) {
         if ((refusal as Refusal).code !== 'STALE_REVISION' || tries === SAVE_TRIES) throw refusal
         revision = (await core.api('GET settings', null)).revision
       }
     }
+  }
+
+  private async probe(core: PageCore): Promise<SearchState> {
+    const { findings, state } = await core.api('GET probe', null)
+    // Each engine's health is shown live, beside its name.
+    this.publish({ problems: findings.filter(({ level, area }) => level !== 'ok' && area !== 'engines') })
+    return state
   }
 
   private read(request: (core: PageCore) => Promise<SearchState>): Promise<void> {

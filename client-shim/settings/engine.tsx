@@ -16,11 +16,13 @@ function Health({ engine: { leftOut, health } }: { engine: EngineStatus }): Reac
   const { outcome } = searchText.use()
   if (leftOut) return <Status tone={leftOut === 'malformedKey' ? 'bad' : 'idle'}>{t.leftOut[leftOut]}</Status>
   const { latencyMs, lastOutcome, lastError, cooling, cooldownMs } = health
+  const label = lastOutcome && outcome[lastOutcome]
   const parts = [
-    lastOutcome && outcome[lastOutcome],
+    // The host's message is in English, and may begin with the same words.
+    label && !lastError?.startsWith(label.toLowerCase()) && label,
+    lastError,
     cooling && (cooldownMs > 0 ? t.cooldown(duration(cooldownMs)) : t.awaitingTrial),
     latencyMs !== null && duration(latencyMs),
-    lastError,
   ].filter(Boolean)
   const tone = lastOutcome ? toneOf(lastOutcome) : cooling ? 'doubt' : latencyMs === null ? 'idle' : 'good'
   return <Status tone={tone}>{parts.join(' · ') || t.unused}</Status>
@@ -98,7 +100,7 @@ export function Engine({ loaded, engine, handle }: EngineProps): ReactElement {
             )}
             <Button
               aria-label={`${t.test} ${name}`}
-              disabled={lacking || leftOut === 'noBrowser'}
+              disabled={Boolean(leftOut) && leftOut !== 'switchedOff'}
               onClick={() => test.start(loaded.core, { query: t.testQuery, engine: id })}
             >
               {t.test}

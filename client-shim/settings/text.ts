@@ -60,7 +60,7 @@ export const settingsText = defineText(
     questions: described('Questions', 'The agent asks without stopping its work.'),
     nativeCard: described('DSH’s question card', 'Also show questions in the card that replaces the composer.'),
     detect: described('Questions in prose', 'Offer a form when the agent ends on a question.'),
-    classifier: described('Detect them with', 'The model is asked once more for each candidate, which costs tokens.'),
+    classifier: described('Detect them with', 'Checking with the model costs one more request per candidate.'),
     classifiers: { rules: 'Rules', model: 'Rules and model' },
     plugins: described('Agent Plugins', 'Load skills and MCP servers from Agent Plugins packages.'),
   },

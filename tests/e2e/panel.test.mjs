@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict'
+import { globSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { after, before, beforeEach, test } from 'node:test'
 import { startEngines } from '../support/engines.mjs'
+import { outside } from '../support/home.mjs'
 import { until } from '../support/net.mjs'
 import { bingCaptcha, bingFeed, bingPage, duckPage, sampleRows, so360Page } from '../support/pages.mjs'
 import { assertInert, closeBrowser, hostileRow, inspect, LOOKS, startOffline, visit } from '../support/ui.mjs'
@@ -151,6 +154,17 @@ test('a saved page is read in the browser', async (t) => {
     page.sent.filter((request) => request.startsWith('POST')),
     [],
   )
+})
+
+const serp = outside('serp')
+test('real saved pages find their engine', { skip: !serp && 'needs ../shared/serp' }, async (t) => {
+  const page = await openPanel(t)
+  for (const path of globSync('*/*.{html,xml}', { cwd: serp })) {
+    const expected = JSON.parse(readFileSync(join(serp, path.replace(/\.\w+$/, '.expected.json'))))
+    await drop(page, path, readFileSync(join(serp, path), 'utf8'))
+    assert.equal(await page.getByLabel('Read as').inputValue(), dirname(path), path)
+    assert.equal(await items(page, 'Results').count(), expected.results.length, path)
+  }
 })
 
 test('the status names who serves, and re-check asks again', async (t) => {
