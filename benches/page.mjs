@@ -26,6 +26,8 @@ async function timed(work) {
 async function table(title, rows) {
   console.log(`\n| ${title} | Usual | 10× | Ratio |\n|---|--:|--:|--:|`)
   for (const [name, measure] of rows) {
+    // Once unrecorded, so that the first column does not pay for compilation.
+    await measure(2)
     const [usual, large] = [await measure(1), await measure(10)]
     console.log(`| ${name} | ${usual.toFixed(2)} ms | ${large.toFixed(2)} ms | ${(large / usual).toFixed(1)} |`)
   }

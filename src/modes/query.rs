@@ -4,11 +4,13 @@ use super::secrets;
 use crate::text::{clip, is_han, one_line};
 
 const MAX_CHARS: usize = 400;
+/// How much prose is searched for secrets; the rest could not reach the query anyway.
+const READ_CHARS: usize = 20 * MAX_CHARS;
 
 /// Words that steer a conversation and name no subject.
 const FILLER: &str = "a again agree agreed ahead all alright amazing an and answer any appreciate approve approved are \
     awesome bye can cancel carry code commit confirm confirmed continue cool correct could did do does done error \
-    exactly excellent explain fine finish first fix for get go going good goodbye got great ha haha hello help here hey \
+    exactly excellent explain fine finish first fix for get going good goodbye got great ha haha hello help here hey \
     hi hmm how i i'll i'm is it it's job just keep last later let let's lets lgtm lol look looks lot makes many me more \
     morning much my never next nice night no nope not now np oh ok okay on once one option perfect please pls proceed \
     redo resume retry right run same second see sense so sorry sounds step still stop sure thank thanks that that's \
@@ -22,8 +24,10 @@ const HAN_FILLER: &str = "谢谢 謝謝 多谢 感谢 谢 辛苦 麻烦 请 請 
 
 /// `None` when the message holds nothing to look up.
 pub(super) fn derive(message: &str) -> Option<String> {
-    let prose = unfenced(message).lines().filter(|line| !is_code(line)).collect::<Vec<_>>().join(" ");
-    let query = shorten(&one_line(&secrets::scrub(&one_line(&prose)).replace('`', "")));
+    // One line that happens to be indented is not a block of code.
+    let message = if message.trim().contains('\n') { message } else { message.trim() };
+    let prose = one_line(&unfenced(message).lines().filter(|line| !is_code(line)).collect::<Vec<_>>().join(" "));
+    let query = shorten(&one_line(&secrets::scrub(&shorten(&prose, READ_CHARS)).replace('`', "")), MAX_CHARS);
     (!is_small_talk(&query)).then_some(query)
 }
 
@@ -65,8 +69,8 @@ fn is_code(line: &str) -> bool {
 }
 
 /// Cuts after a whole word, where the script has words.
-fn shorten(text: &str) -> String {
-    let clipped = clip(text, MAX_CHARS);
+fn shorten(text: &str, max_chars: usize) -> String {
+    let clipped = clip(text, max_chars);
     if clipped == text {
         return clipped;
     }
@@ -78,9 +82,11 @@ fn shorten(text: &str) -> String {
 
 fn is_small_talk(query: &str) -> bool {
     let query = query.to_lowercase().replace('’', "'");
+    // "Go" and "B" steer, but "what is Go" and "什么是 R" ask.
+    let asks = ["what", "why", "how", "explain", "什么", "解释"].iter().any(|word| query.contains(word));
     let names_nothing = |word: &str| {
-        let choice = word.len() == 1 || (word.len() == 2 && word.parse::<u8>().is_ok());
-        word.is_empty() || choice || FILLER.split(' ').any(|filler| filler == word)
+        let choice = word == "go" || word.len() == 1 || (word.len() == 2 && word.parse::<u8>().is_ok());
+        word.is_empty() || (choice && !asks) || FILLER.split(' ').any(|filler| filler == word)
     };
     // `+` and `#` stay in a word, or "C++" would pass for option C.
     query.split(|c: char| is_han(c) || !(c.is_alphanumeric() || "'+#".contains(c))).all(names_nothing)
@@ -115,6 +121,8 @@ mod tests {
         for message in [
             "thanks, and what is new in Rust 1.90?",
             "what is C++",
+            "what is Go",
+            "什么是 R",
             "继续教育政策",
             "好的~~~ 北京天气",
             "serde flatten site:docs.rs after:2026-01-05",
@@ -138,6 +146,7 @@ mod tests {
         ] {
             assert_eq!(derive(&format!("why does `tokio`{code}panic")).unwrap(), "why does tokio panic", "{code}");
         }
+        assert_eq!(derive("\ttokio panic\n").unwrap(), "tokio panic");
         assert_eq!(derive("tokio panic\n```\nnever closed").unwrap(), "tokio panic");
     }
 
