@@ -4,9 +4,8 @@ import assert from 'node:assert/strict'
 import { startDsh } from './dsh.mjs'
 import { assertAccessible, launchBrowser, openPage, screenshot } from './page.mjs'
 
-/** Boots DSH with every search on loopback, DSH's own provider included. */
-export const startOffline = (engines, { env, ...options } = {}) =>
-  startDsh({ config: engines.config, ...options, env: { DEEPSEEK_SEARCH_BASE_URL: engines.searxng, ...env } })
+/** Boots DSH with every engine on loopback. */
+export const startOffline = (engines, options) => startDsh({ config: engines.config, ...options })
 
 let browser
 
