@@ -25,7 +25,7 @@ function retry<T>(codes: string[], ms: number, work: () => T): T {
 const whenFree = <T>(work: () => T): T => retry(process.platform === 'win32' ? ['EPERM', 'EBUSY'] : [], 500, work)
 
 const kindOf = (entry: fs.Dirent | fs.Stats): string =>
-  entry.isFile() ? 'file' : entry.isDirectory() ? 'dir' : entry.isSymbolicLink() ? 'link' : 'other'
+  entry.isFile() ? 'f' : entry.isDirectory() ? 'd' : entry.isSymbolicLink() ? 'l' : 'o'
 
 export class Files {
   private readonly held = new Map<string, () => void>()
@@ -53,16 +53,19 @@ export class Files {
     fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 })
   }
 
-  stat(path: string): { kind: string; size: number; executable: boolean; stamp: string } | undefined {
+  /** The kind (`x` for a file that may be run), the size, `/` and the stamp. */
+  stat(path: string): string | undefined {
     const stat = fs.statSync(path, { throwIfNoEntry: false })
     if (!stat) return undefined
     const { ino, size, mode, mtimeMs, ctimeMs } = stat
     // Both times, because FAT drives keep no time of change.
-    return { kind: kindOf(stat), size, executable: (mode & 0o100) !== 0, stamp: `${ino}:${size}:${mtimeMs}:${ctimeMs}` }
+    return `${stat.isFile() && mode & 0o100 ? 'x' : kindOf(stat)}${size}/${ino}:${size}:${mtimeMs}:${ctimeMs}`
   }
 
-  list(path: string): { name: string; kind: string }[] {
-    return fs.readdirSync(path, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) }))
+  /** Each entry's kind and name, joined with `/`. */
+  list(path: string): string {
+    const entries = fs.readdirSync(path, { withFileTypes: true })
+    return entries.map((entry) => kindOf(entry) + entry.name).join('/')
   }
 
   makeDir(path: string): void {

@@ -1,6 +1,6 @@
 //! YAML, read within limits and in DSH's dialect: one document, the core types, and `!!js`.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput, Tag};
 use serde_json::{Map, Number, Value, json};
@@ -45,7 +45,7 @@ pub fn parse(text: &str) -> Result<Value, YamlError> {
 pub fn parse_document(text: &str) -> Result<Document, YamlError> {
     let mut reader = Reader {
         parser: Parser::new_from_str(text.strip_prefix('\u{FEFF}').unwrap_or(text)),
-        anchors: BTreeMap::new(),
+        anchors: HashMap::new(),
         copied: 0,
         document: Document::default(),
     };
@@ -97,7 +97,7 @@ impl Node {
 
 struct Reader<'a> {
     parser: Parser<'a, StrInput<'a>>,
-    anchors: BTreeMap<usize, Node>,
+    anchors: HashMap<usize, Node>,
     copied: usize,
     document: Document,
 }

@@ -25,7 +25,7 @@ function Packages(props: { page: PluginPage; settings: PluginSettings; actions: 
   return (
     <>
       <div className="sx-pl-row">
-        <h3 className="sx-pl-grow">{t.packages}</h3>
+        <h3 className="sx-fill">{t.packages}</h3>
         <Button look="quiet" onClick={actions.refresh}>
           {t.refresh}
         </Button>
@@ -46,7 +46,7 @@ function Packages(props: { page: PluginPage; settings: PluginSettings; actions: 
         />
       )}
       {shown.length === 0 && <p className="sx-hint">{filter ? t.noMatch : t.none}</p>}
-      <ul>
+      <ul className="sx-stack">
         {shown.map((view) => (
           <Package key={view.id} health={page.health} {...{ view, settings, actions }} />
         ))}
@@ -72,7 +72,7 @@ function Section(): ReactElement {
   const settings = view?.settings.plugins
   const known: Record<string, string> = { OFFLINE: t.offline, CHANGED: t.stale }
   return (
-    <section className="sx-root sx-pl" aria-label={t.title}>
+    <section className="sx-root sx-stack sx-pl" aria-label={t.title}>
       <h2>{t.title}</h2>
       <p className="sx-hint">{settings || error ? t.intro : t.loading}</p>
       {error && (
@@ -81,23 +81,25 @@ function Section(): ReactElement {
         </p>
       )}
       {settings && (
-        <ul className="sx-card">
-          {OPTIONS.map((option) => {
-            const idle = option !== 'enabled' && !settings.enabled
-            const label = t.options[option]
-            return (
-              <li key={option} className="sx-pl-row" data-idle={idle}>
-                <span className="sx-pl-grow">{label}</span>
-                <Switch
-                  label={label}
-                  checked={settings[option]}
-                  disabled={idle}
-                  onChange={(on) => actions.set(option, on)}
-                />
-              </li>
-            )
-          })}
-        </ul>
+        <div className="sx-card">
+          <ul className="sx-stack">
+            {OPTIONS.map((option) => {
+              const idle = option !== 'enabled' && !settings.enabled
+              const label = t.options[option]
+              return (
+                <li key={option} className="sx-pl-row" data-idle={idle}>
+                  <span className="sx-fill">{label}</span>
+                  <Switch
+                    label={label}
+                    checked={settings[option]}
+                    disabled={idle}
+                    onChange={(on) => actions.set(option, on)}
+                  />
+                </li>
+              )
+            })}
+          </ul>
+        </div>
       )}
       {settings && page && <Packages {...{ page, settings, actions }} />}
     </section>

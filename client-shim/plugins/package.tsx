@@ -3,6 +3,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
 import type { PackageView, PluginPage, PluginSettings } from '#types'
 import { Button, Switch } from '../kit/controls.tsx'
+import { Icon } from '../kit/icons.tsx'
 import type { Actions } from './state.ts'
 import { text } from './text.ts'
 
@@ -28,8 +29,8 @@ interface PartProps {
 function Part({ label, name, tag, enabled, idle, onChange, children }: PartProps): ReactElement {
   return (
     <li className="sx-pl-row" data-idle={onChange && idle}>
-      <div className="sx-pl-grow">
-        <div className="sx-pl-title">
+      <div className="sx-fill">
+        <div className="sx-line">
           {name}
           {tag && <span className="sx-tag">{tag}</span>}
         </div>
@@ -45,14 +46,14 @@ function Details({ view, settings, health, actions }: PackageProps): ReactElemen
   const flip = (part: { skill: string } | { server: string }): PartProps['onChange'] =>
     view.state === 'approved' ? (enabled) => actions.flip({ package: view.id, ...part, enabled }) : undefined
   return (
-    <div className="sx-pl-details">
+    <div className="sx-stack sx-pl-details">
       {view.problems.map(({ effect, file, field, message }) => (
         <p key={`${file} ${field} ${message}`} className="sx-error" data-effect={effect}>
           {t.effects[effect]} · <code>{field ? `${file}, ${field}` : file}</code>: <span lang="en">{message}</span>
         </p>
       ))}
       {view.servers.length > 0 && <h4>{t.options.mcpEnabled}</h4>}
-      <ul>
+      <ul className="sx-stack">
         {view.servers.map(({ name, serverName, transport, target, details, enabled }) => {
           const onChange = flip({ server: name })
           const now = onChange && view.enabled && enabled ? health[serverName] : undefined
@@ -73,7 +74,7 @@ function Details({ view, settings, health, actions }: PackageProps): ReactElemen
         })}
       </ul>
       {view.skills.length > 0 && <h4>{t.options.skillsEnabled}</h4>}
-      <ul>
+      <ul className="sx-stack">
         {view.skills.map(({ name, description, enabled }) => {
           const idle = !view.enabled || !settings.skillsEnabled
           return (
@@ -88,7 +89,7 @@ function Details({ view, settings, health, actions }: PackageProps): ReactElemen
       </p>
       {view.state === 'waiting' && (
         <div className="sx-pl-row">
-          <p className="sx-hint sx-pl-grow">{t.consent}</p>
+          <p className="sx-hint sx-fill">{t.consent}</p>
           <Button look="primary" onClick={() => actions.approve({ package: view.id, stamp: view.stamp })}>
             {t.approve}
           </Button>
@@ -112,8 +113,9 @@ export function Package(props: PackageProps): ReactElement {
   return (
     <li className="sx-card">
       <div className="sx-pl-row">
-        <button type="button" className="sx-pl-head sx-pl-grow" aria-expanded={open} onClick={() => setOpen(!open)}>
-          <span className="sx-pl-title">
+        <button type="button" className="sx-pl-head sx-fill" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <Icon name="chevron" />
+          <span className="sx-line">
             <b>{view.name}</b>
             {view.version && <span className="sx-hint">{view.version}</span>}
             {view.project && <span className="sx-tag">{t.project}</span>}

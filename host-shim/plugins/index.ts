@@ -42,6 +42,7 @@ export function mountPlugins(ctx: Context, host: Host): void {
   let changed: Set<string> | null = null
   let timer: NodeJS.Timeout | undefined
   let warnings: string[] = []
+  let logged = new Set<string>()
   let invalidateSkills = (): void => {}
 
   function soon(): void {
@@ -59,7 +60,9 @@ export function mountPlugins(ctx: Context, host: Host): void {
     timer = undefined
     const plan = core.call('plugins.plan', { profile: profileOf(ctx), changed: changed && [...changed] })
     changed = new Set()
-    for (const warning of plan.warnings) if (!warnings.includes(warning)) ctx.logger('sextant').warn('%s', warning)
+    const lines = new Set([...plan.warnings, ...plan.problems])
+    for (const line of lines) if (!logged.has(line)) ctx.logger('sextant').warn('%s', line)
+    logged = lines
     warnings = plan.warnings
     children.keep(plan.servers)
     watchers.keep(plan.watches)

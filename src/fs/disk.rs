@@ -49,6 +49,14 @@ impl Disk {
         Some(self.stat(path).ok()??.kind)
     }
 
+    /// The names in a folder, sorted; none if it cannot be listed.
+    pub fn names_in(&self, folder: &str) -> Vec<String> {
+        let mut names: Vec<String> =
+            self.list(folder).unwrap_or_default().into_iter().map(|entry| entry.name).collect();
+        names.sort_unstable();
+        names
+    }
+
     pub fn real(&self, path: &str) -> FsResult<String> {
         Ok(self.tidy(&self.real_path(path)?))
     }

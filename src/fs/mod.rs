@@ -6,7 +6,6 @@ mod memory;
 
 pub use disk::{Disk, is_absolute};
 pub use memory::MemoryFs;
-use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
 use crate::error::Error;
@@ -33,8 +32,7 @@ impl From<FsError> for Error {
 
 pub type FsResult<T> = Result<T, FsError>;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     File,
     Dir,
@@ -42,7 +40,7 @@ pub enum Kind {
     Other,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Stat {
     pub kind: Kind,
     pub size: u64,
@@ -51,7 +49,7 @@ pub struct Stat {
     pub stamp: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Entry {
     pub name: String,
     pub kind: Kind,
@@ -90,7 +88,8 @@ pub trait Fs {
 
 /// In lower-case hex.
 pub fn sha256(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+    let digits = Sha256::digest(bytes).into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
 }
 
 /// Runs `work` while holding the lock on `path`. Not re-entrant.

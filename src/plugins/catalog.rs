@@ -1,9 +1,9 @@
 //! The packages in the stores, and which of their skills and servers are in use.
 
-use std::collections::BTreeMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::ledger::{Approval, Record};
 use super::package::{Package, Skill};
@@ -16,7 +16,7 @@ use crate::fs::{Kind, sha256};
 
 /// Packages as they were last read, by id. One is read again when it is doubted or its record changes.
 #[derive(Default)]
-pub struct Cache(BTreeMap<String, Cached>);
+pub struct Cache(HashMap<String, Cached>);
 
 struct Cached {
     package: Rc<Package>,
@@ -76,25 +76,18 @@ pub fn base_name(path: &str) -> &str {
 }
 
 /// Of the skills that are on for sessions in `scope`, the first of each name, with its package.
-pub fn skills_in_use<'a>(packages: &'a [Listed], scope: Option<&str>) -> BTreeMap<&'a str, (&'a Listed, &'a Skill)> {
-    let mut skills = BTreeMap::new();
-    for listed in packages.iter().filter(|listed| listed.store.scope.as_deref().is_none_or(|own| Some(own) == scope)) {
-        for skill in listed.skills_on() {
-            skills.entry(skill.head.name.as_str()).or_insert((listed, skill));
-        }
-    }
-    skills
+pub fn skills_in_use<'a>(packages: &'a [Listed], scope: Option<&str>) -> Vec<(&'a Listed, &'a Skill)> {
+    let mut names = HashSet::new();
+    let in_scope = packages.iter().filter(|listed| listed.store.scope.as_deref().is_none_or(|own| Some(own) == scope));
+    let skills = in_scope.flat_map(|listed| listed.skills_on().map(move |skill| (listed, skill)));
+    skills.filter(|(_, skill)| names.insert(skill.head.name.as_str())).collect()
 }
 
 /// Of the servers that are on, the first of each name in DSH, with its package.
-pub fn servers_in_use(packages: &[Listed]) -> BTreeMap<&str, (&Listed, &Server)> {
-    let mut servers = BTreeMap::new();
-    for listed in packages {
-        for server in listed.servers_on() {
-            servers.entry(server.name.as_str()).or_insert((listed, server));
-        }
-    }
-    servers
+pub fn servers_in_use(packages: &[Listed]) -> Vec<(&Listed, &Server)> {
+    let mut names = HashSet::new();
+    let servers = packages.iter().flat_map(|listed| listed.servers_on().map(move |server| (listed, server)));
+    servers.filter(|(_, server)| names.insert(server.name.as_str())).collect()
 }
 
 /// The one package that `wanted` names, by its name, its id or its folder.
@@ -134,17 +127,15 @@ impl App {
         let mut packages = Vec::new();
         for store in stores {
             // A store that cannot be listed is reported by `App::store_problems`.
-            let entries = disk.list(&store.path).unwrap_or_default();
-            let names: BTreeMap<String, Kind> = entries.into_iter().map(|entry| (entry.name, entry.kind)).collect();
+            let names = disk.names_in(&store.path);
             self.plugins.cache.0.retain(|_, cached| {
-                cached
-                    .folder
-                    .rsplit_once('/')
-                    .is_none_or(|(parent, name)| parent != store.path || names.contains_key(name))
+                cached.folder.rsplit_once('/').is_none_or(|(parent, name)| {
+                    parent != store.path || names.binary_search_by_key(&name, String::as_str).is_ok()
+                })
             });
-            for (name, kind) in names {
+            for name in names {
                 let folder = format!("{}/{name}", store.path);
-                if name.starts_with('.') || (kind != Kind::Dir && disk.kind(&folder) != Some(Kind::Dir)) {
+                if name.starts_with('.') || disk.kind(&folder) != Some(Kind::Dir) {
                     continue;
                 }
                 let id = self.package_id(&folder, &home);
@@ -163,13 +154,13 @@ impl App {
 
     /// Like [`Self::survey`], for starting servers: a package is compared with the disk before one of its
     /// servers is handed out whose config is not `running` already.
-    pub(super) fn survey_to_run(&mut self, stores: &[Store], running: &BTreeMap<String, Value>) -> Result<Vec<Listed>> {
+    pub(super) fn survey_to_run(&mut self, stores: &[Store], running: &Map<String, Value>) -> Result<Vec<Listed>> {
         let packages = self.survey(stores)?;
         let mut doubted = false;
-        for (name, (listed, server)) in servers_in_use(&packages) {
+        for (listed, server) in servers_in_use(&packages) {
             if let Some(cached) = self.plugins.cache.0.get_mut(&listed.id)
                 && cached.checked_at != self.now
-                && running.get(name) != Some(&listed.config(server))
+                && running.get(&server.name) != Some(&listed.config(server))
             {
                 (cached.doubted, doubted) = (true, true);
             }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::settings::HOME;
 use super::source::Source;
@@ -22,7 +22,7 @@ pub struct Ledger {
     /// The file that may hold our section, so that it is cleared when no setting names it any more.
     pub patch: Option<String>,
     /// By profile, the `plugins` config of a row that no patch file shows, such as one from `--patch`.
-    pub unseen_rows: BTreeMap<String, Value>,
+    pub unseen_rows: Map<String, Value>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -1,14 +1,13 @@
 //! What a running DSH is to do: the servers to mount, the folders to watch and the skills to offer.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use super::catalog::{Listed, base_name, servers_in_use, skills_in_use};
 use super::managed;
 use super::package::Skill;
+use super::problem::Fault;
 use super::settings::Store;
 use super::skill;
 use crate::app::App;
@@ -32,9 +31,11 @@ pub struct PluginNews {
 pub struct PluginPlan {
     /// The configs to mount as children, by server name.
     #[ts(type = "Record<string, object>")]
-    pub servers: BTreeMap<String, Value>,
+    pub servers: Map<String, Value>,
     pub watches: Vec<FolderWatch>,
     pub warnings: Vec<String>,
+    /// The packages' own problems, for the log.
+    pub problems: Vec<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -85,14 +86,17 @@ pub fn plan(app: &mut App, PluginNews { profile, changed }: PluginNews) -> Resul
     }
     let (stores, running) = (app.stores(&settings.plugins), std::mem::take(&mut app.plugins.running));
     let packages = app.survey_to_run(&stores, &running)?;
-    for (name, (listed, server)) in servers_in_use(&packages).into_iter().filter(|_| settings.plugins.mcp_enabled) {
-        let config = listed.config(server);
+    for (listed, server) in servers_in_use(&packages).into_iter().filter(|_| settings.plugins.mcp_enabled) {
+        let (name, config) = (&server.name, listed.config(server));
         if let Err(why) = app.prepare(listed, server) {
             plan.warnings.push(format!("The server {name} cannot start: {why}"));
-        } else if !rows.iter().any(|row| row == name) {
+        } else if !rows.contains(name) {
             plan.servers.insert(name.into(), config.clone());
         }
         app.plugins.running.insert(name.into(), config);
+    }
+    for listed in packages.iter().filter(|listed| listed.record.approval.is_some()) {
+        plan.problems.extend(listed.package.problems.iter().map(|problem| format!("{}: {problem}", listed.name())));
     }
     if settings.plugins.sync_on_change {
         let recursive = matches!(app.place.platform.as_str(), "win32" | "darwin");
@@ -118,10 +122,7 @@ fn watch_package(Listed { package, folder, .. }: &Listed, recursive: bool, watch
     if tree.root.is_empty() || (recursive && tree.root == *folder) {
         return;
     }
-    let enter = !recursive && package.manifest.is_some();
-    let mut below: Vec<&str> = tree.of_kind(Kind::Dir).filter(|_| enter).map(|(path, _)| path.as_str()).collect();
-    below.sort_by_key(|path| path.matches('/').count());
-    for path in [""].into_iter().chain(below).take(MAX_WATCHED_PER_PACKAGE) {
+    for path in tree.folders.iter().take(if recursive { 1 } else { MAX_WATCHED_PER_PACKAGE }) {
         watches.push(FolderWatch { path: tree.path(path), recursive, only: None, stamp: package.stamp[..16].into() });
     }
 }
@@ -157,13 +158,14 @@ pub fn skills(app: &mut App, cwd: Option<String>) -> Result<Vec<SkillOffer>> {
         folder: disk.native(&listed.package.tree.path(folder)),
         file: disk.native(&listed.package.tree.path(file)),
     };
-    Ok(skills_in_use(&packages, scope.as_deref()).into_values().map(offer).collect())
+    Ok(skills_in_use(&packages, scope.as_deref()).into_iter().map(offer).collect())
 }
 
 /// A skill's instructions, if its package is at this moment still the approved one.
 pub fn skill_body(app: &mut App, SkillRequest { name, cwd }: SkillRequest) -> Result<Option<String>> {
     let (packages, scope) = skill_sources(app, cwd.as_deref())?;
-    let Some((offered, skill)) = skills_in_use(&packages, scope.as_deref()).remove(name.as_str()) else {
+    let named = skills_in_use(&packages, scope.as_deref()).into_iter().find(|(_, skill)| skill.head.name == name);
+    let Some((offered, skill)) = named else {
         return Ok(None);
     };
     app.plugins.cache.doubt(&|folder| folder == offered.folder);
@@ -171,7 +173,7 @@ pub fn skill_body(app: &mut App, SkillRequest { name, cwd }: SkillRequest) -> Re
     let Some(listed) = current.iter().find(|listed| listed.id == offered.id && listed.approved) else {
         return Ok(None);
     };
-    let unreadable = |fault: super::problem::Fault| Error::storage(format!("{}: {}", skill.file, fault.message));
+    let unreadable = |fault: Fault| Error::storage(format!("{}: {}", skill.file, fault.message));
     let bytes = listed.package.tree.text(&app.disk(), &skill.file).map_err(unreadable)?;
     Ok(Some(skill::parse(&bytes, &name).map_err(unreadable)?.1.into()))
 }

@@ -3,10 +3,9 @@
 //! Profiles and the CLI can have different row configs, yet must agree on the section. So each reads all the
 //! configs from the patch files, picks the same one to lead, and writes what that one asks for.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::catalog::servers_in_use;
 use super::ledger::Ledger;
@@ -38,7 +37,7 @@ pub struct Plan {
     /// New contents, in the order of writing.
     pub edits: Vec<(String, Vec<u8>)>,
     pub warnings: Vec<String>,
-    unseen_rows: BTreeMap<String, Value>,
+    unseen_rows: Map<String, Value>,
     /// The ledger already says all this.
     is_recorded: bool,
 }
@@ -103,9 +102,7 @@ pub fn plan(app: &mut App) -> Result<Plan> {
 /// The home's patch first, then each profile's, then any other that may hold our section.
 pub fn known_files(app: &mut App, ledger: &Ledger) -> Vec<PatchFile> {
     let profiles = format!("{}/profiles", app.place.dsh_home);
-    let mut names: Vec<String> =
-        app.fs.list(&profiles).unwrap_or_default().into_iter().map(|entry| entry.name).collect();
-    names.sort_unstable();
+    let names = app.disk().names_in(&profiles);
     let own = app.settings();
     let paths = [format!("{HOME}/{PATCH_FILE}")].into_iter();
     let paths = paths.chain(names.iter().map(|name| format!("{profiles}/{name}/{PATCH_FILE}")));
@@ -134,7 +131,7 @@ fn leader(
     app: &mut App,
     ledger: &Ledger,
     files: &[PatchFile],
-    unseen: &mut BTreeMap<String, Value>,
+    unseen: &mut Map<String, Value>,
 ) -> Option<Rc<Settings>> {
     let config_in = |file: &PatchFile| {
         let row =
@@ -149,9 +146,10 @@ fn leader(
     let own = app.place.row_config["plugins"].clone();
     *unseen = ledger.unseen_rows.clone();
     if let Some(profile) = app.plugins.profile.clone() {
-        unseen.remove(&profile);
         if !own.is_null() && !seen.contains(&own) && app.settings().plugins.patch().is_some() {
-            unseen.insert(profile, own.clone());
+            unseen.insert(profile, own);
+        } else {
+            unseen.shift_remove(&profile);
         }
     }
     let configs = unseen.values().chain(&seen).filter(|config| !config.is_null());
@@ -181,8 +179,9 @@ fn rows(app: &mut App, settings: &Settings, file: &[u8], files: &[PatchFile], pl
     stores.retain(|store| !store.is_project);
     let packages = app.survey_to_run(&stores, &written)?;
     let mut rows = Vec::new();
-    for (name, (listed, server)) in servers_in_use(&packages) {
-        if taken.iter().any(|other| other == name) {
+    for (listed, server) in servers_in_use(&packages) {
+        let name = &server.name;
+        if taken.contains(name) {
             plan.warnings.push(format!("The server {name} gets no row, because one of your own rows has that name."));
         } else if let Err(why) = app.prepare(listed, server) {
             plan.warnings.push(format!("The server {name} gets no row: {why}"));

@@ -1,6 +1,6 @@
 //! `mcp.json` (section 7.2 of the specification), as far as it can be judged without the disk.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use serde_json::Value;
 use url::{Host, Url};
@@ -121,7 +121,7 @@ fn http(fields: &Fields) -> Result<Transport, Fault> {
     closed(fields, &["type", "url", "headers"])?;
     let url = required_text(fields, "url")?;
     check_url(url).map_err(|why| Fault::new("url", why))?;
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::new();
     let headers = pairs(fields, "headers", |name, value| {
         if !name.chars().all(|c| c.is_ascii_alphanumeric() || "!#$%&'*+-.^_`|~".contains(c)) {
             Some("is not a valid header name")

@@ -25,7 +25,7 @@ use choices::{PluginApproval, PluginSwitch};
 use package::Package;
 use problem::Problem;
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 pub use settings::PluginSettings;
 use tree::Tree;
 use ts_rs::TS;
@@ -44,7 +44,7 @@ pub struct Plugins {
     /// `None` in the CLI.
     profile: Option<String>,
     /// The configs of the servers in the last plan, by name.
-    running: BTreeMap<String, Value>,
+    running: Map<String, Value>,
     install: Option<install::Install>,
     has_lock: bool,
 }

@@ -1,6 +1,6 @@
 //! Every file of a package, found without following a link or reading a byte.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use super::manifest;
 use super::problem::Fault;
@@ -20,6 +20,8 @@ pub struct Tree {
     pub root: String,
     /// By relative path. A link's stamp is its target.
     pub entries: BTreeMap<String, Stat>,
+    /// The folders that were listed, outermost first: the root as `""`, the others with a `/` at the end.
+    pub folders: Vec<String>,
 }
 
 /// What git, Python and file managers leave in a folder that nobody has changed.
@@ -32,9 +34,10 @@ fn is_litter(folder: &str, Entry { name, kind }: &Entry) -> bool {
 impl Tree {
     /// A folder with no manifest is listed but not entered: it could be anything.
     pub fn read(disk: &Disk, folder: &str) -> Result<Self> {
-        let mut tree = Self { root: disk.real(folder)?, entries: BTreeMap::new() };
-        let (mut pending, mut bytes) = (vec![String::new()], 0);
-        while let Some(folder) = pending.pop() {
+        let mut tree = Self { root: disk.real(folder)?, ..Self::default() };
+        let (mut pending, mut bytes) = (VecDeque::from([String::new()]), 0);
+        while let Some(folder) = pending.pop_front() {
+            tree.folders.push(folder.clone());
             for entry in disk.list(&tree.path(&folder))?.into_iter().filter(|entry| !is_litter(&folder, entry)) {
                 let relative = format!("{folder}{}", entry.name);
                 let bare = |stamp| Some(Stat { kind: entry.kind, size: 0, executable: false, stamp });
@@ -45,7 +48,7 @@ impl Tree {
                 };
                 let Some(stat) = stat else { continue };
                 if stat.kind == Kind::Dir {
-                    pending.push(format!("{relative}/"));
+                    pending.push_back(format!("{relative}/"));
                 }
                 bytes += stat.size;
                 tree.entries.insert(relative, stat);

@@ -1,11 +1,11 @@
 //! Packages as the CLI and the page show them.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::catalog::{Listed, servers_in_use, skills_in_use};
+use super::catalog::Listed;
 use super::mcp::{self, Transport, names_a_secret};
 use super::problem::{Effect, Fault, Problem, shown};
 use super::server::Server;
@@ -70,26 +70,32 @@ pub struct ServerView {
 
 /// Each package, with a problem for each of its components that another package's has displaced.
 pub fn all(disk: &Disk, packages: &[Listed]) -> Vec<PackageView> {
-    let servers = servers_in_use(packages);
-    let mut scopes = BTreeMap::new();
-    let view = |listed: &'_ Listed| {
-        let scope = listed.store.scope.clone();
-        let skills = scopes.entry(scope.clone()).or_insert_with(|| skills_in_use(packages, scope.as_deref()));
+    // The folder of the package that has each name. A skill's name is taken only for the sessions in its scope.
+    let (mut skills, mut servers) = (HashMap::new(), HashMap::new());
+    let displaced_by = |first: &str| format!("is also in the package at {first}, which comes first");
+    let mut views = Vec::new();
+    for listed in packages {
         let mut view = one(disk, listed);
-        let displaced_by = |first: &Listed| format!("is also in the package at {}, which comes first", first.folder);
         for skill in listed.skills_on() {
-            if let Some((first, _)) = skills.get(skill.head.name.as_str()).filter(|(first, _)| first.id != listed.id) {
-                view.problems.push(Fault::new("name", displaced_by(first)).costs(Effect::Skipped, &skill.file));
+            let (name, scope) = (skill.head.name.as_str(), listed.store.scope.as_deref());
+            match skills.get(&(name, None)).or(skills.get(&(name, scope))).copied() {
+                Some(first) => {
+                    view.problems.push(Fault::new("name", displaced_by(first)).costs(Effect::Skipped, &skill.file))
+                }
+                None => _ = skills.insert((name, scope), listed.folder.as_str()),
             }
         }
-        for server in listed.servers_on() {
-            if let Some((first, _)) = servers.get(server.name.as_str()).filter(|(_, own)| !std::ptr::eq(*own, server)) {
-                view.problems.push(mcp::about(&server.key, Fault::of_file(displaced_by(first)), Effect::Skipped));
+        for Server { name, key, .. } in listed.servers_on() {
+            match servers.get(name).copied() {
+                Some(first) => {
+                    view.problems.push(mcp::about(key, Fault::of_file(displaced_by(first)), Effect::Skipped))
+                }
+                None => _ = servers.insert(name, listed.folder.as_str()),
             }
         }
-        view
-    };
-    packages.iter().map(view).collect()
+        views.push(view);
+    }
+    views
 }
 
 pub fn one(disk: &Disk, listed: &Listed) -> PackageView {

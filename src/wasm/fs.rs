@@ -3,8 +3,7 @@
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use super::from_js;
-use crate::fs::{Entry, Fs, FsError, FsResult, Stat};
+use crate::fs::{Entry, Fs, FsError, FsResult, Kind, Stat};
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,9 +19,9 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = remove)]
     fn js_remove(this: &Files, path: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch, js_name = stat)]
-    fn js_stat(this: &Files, path: &str) -> Result<JsValue, JsValue>;
+    fn js_stat(this: &Files, path: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(method, catch, js_name = list)]
-    fn js_list(this: &Files, path: &str) -> Result<JsValue, JsValue>;
+    fn js_list(this: &Files, path: &str) -> Result<String, JsValue>;
     #[wasm_bindgen(method, catch, js_name = makeDir)]
     fn js_make_dir(this: &Files, path: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method, catch, js_name = copy)]
@@ -48,6 +47,17 @@ impl From<JsValue> for FsError {
     }
 }
 
+/// Stats and listings cross as one string each, because objects cost a call for every field.
+/// Each item starts with a letter for its kind.
+fn kind_of(item: &str) -> Kind {
+    match item.as_bytes() {
+        [b'f' | b'x', ..] => Kind::File,
+        [b'd', ..] => Kind::Dir,
+        [b'l', ..] => Kind::Link,
+        _ => Kind::Other,
+    }
+}
+
 impl Fs for Files {
     fn read(&self, path: &str) -> FsResult<Vec<u8>> {
         Ok(self.js_read(path)?)
@@ -66,11 +76,20 @@ impl Fs for Files {
     }
 
     fn stat(&self, path: &str) -> FsResult<Option<Stat>> {
-        Ok(from_js(self.js_stat(path)?).map_err(JsValue::from)?)
+        Ok(self.js_stat(path)?.and_then(|stat| {
+            let (size, stamp) = stat.get(1..)?.split_once('/')?;
+            Some(Stat {
+                kind: kind_of(&stat),
+                size: size.parse().ok()?,
+                executable: stat.starts_with('x'),
+                stamp: stamp.into(),
+            })
+        }))
     }
 
     fn list(&self, path: &str) -> FsResult<Vec<Entry>> {
-        Ok(from_js(self.js_list(path)?).map_err(JsValue::from)?)
+        let entry = |text: &str| Some(Entry { name: text.get(1..)?.into(), kind: kind_of(text) });
+        Ok(self.js_list(path)?.split('/').filter_map(entry).collect())
     }
 
     fn make_dir(&self, path: &str) -> FsResult<()> {
