@@ -27,9 +27,10 @@ export class Children {
     this.ctx = ctx
     this.host = host
     // A row that finds its name taken fails DSH's whole reload, so our child makes way before the row starts.
-    ctx.on('loader/patch-context', async (row: Row, next: () => unknown) => {
-      await this.stop(serverOf(row) ?? '')
-      return next()
+    // Other rows must not be delayed by even a tick: DSH 0.2 does not wait for this hook.
+    ctx.on('loader/patch-context', (row: Row, next: () => unknown) => {
+      const leaving = this.stop(serverOf(row) ?? '')
+      return leaving ? leaving.then(next) : next()
     })
     ctx.effect(() => () => this.children.clear())
   }

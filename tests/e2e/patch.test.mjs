@@ -145,10 +145,20 @@ test('a missing file is made only when there is a row, and is left as a valid li
   assert.equal(fs.existsSync(patch), false)
   await plugins(home, 'approve', 'kit')
   assert.equal(ourConfigs(patch)[0].serverName, 'kit__local')
-  saveSettings(home, {})
+  await cli(['config', 'unset', 'plugins.managedPatch'], { home })
+  assert.equal(read(), '[]\n')
+  await cli(['config', 'set', 'plugins.managedPatch', '$DSH_HOME/cordis.patch.yml'], { home })
+  assert.equal(ourConfigs(patch).length, 1)
+})
+
+test('doctor finds a section that does not match the ledger, and --fix writes it again', async () => {
+  const { home, patch, read } = managedHome('[]')
+  await plugins(home, 'approve', 'kit')
+  const written = read()
+  fs.writeFileSync(patch, written.replace('"node"', '"other"'))
   assert.match((await complaints(home)).join(), /does not match the ledger/)
   await doctor(home, '--fix')
-  assert.equal(read(), '[]\n')
+  assert.equal(read(), written)
 })
 
 test('writes go through a symlink, keep the mode, and happen only on change', {

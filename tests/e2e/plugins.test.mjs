@@ -179,7 +179,9 @@ test('with no watching, a changed package still cannot start or give a skill', a
   await until(() => alive(dataFolder).length === 0)
 })
 
-test('a server moves between child and row as managedPatch comes and goes, and never runs twice', async (t) => {
+test('a server moves between child and row as managedPatch comes and goes, and never runs twice', {
+  skip: process.platform === 'win32' && 'it needs a symlink',
+}, async (t) => {
   const dsh = await boot(t)
   const patch = join(dsh.home, 'cordis.patch.yml')
   const target = join(scratch(), 'linked.yml')
@@ -217,6 +219,16 @@ test('a server moves between child and row as managedPatch comes and goes, and n
   dsh.writePatch({})
   await until(() => ourConfigs(patch).length === 0)
   await settled('running')
+})
+
+test('switching the feature off and on many times leaves one server and one provider', async (t) => {
+  const dsh = await boot(t)
+  const source = writePackage('kit', { skills: ['greet-people'], servers: { local: stdio() } })
+  const { dataFolder } = (await plugins(dsh.home, 'install', source, '--yes')).package
+  for (let round = 0; round < 40; round++) await dsh.set({ 'plugins.enabled': round % 2 === 1 })
+  await modelSees(dsh, { tool: true, skill: true })
+  await until(() => alive(dataFolder).length === 1)
+  assert.match(await call(dsh, TOOL), /"version":"1\.0\.0"/)
 })
 
 test('the page cannot name a store or a patch file', async (t) => {
