@@ -1,0 +1,15 @@
+//! The patch editor: whatever the file and the package's text, the user's rows come through unchanged.
+#![no_main]
+
+use serde_json::json;
+use sextant::patch;
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    let Ok(before) = patch::read(file) else { return };
+    let rows = [json!({ "id": "sextant-mcp-sample", "config": { "command": String::from_utf8_lossy(file) } })];
+    let Ok(written) = patch::with_rows(file, &rows) else { return };
+    assert_eq!(patch::read(&written).unwrap().their_rows(), before.their_rows());
+    assert_eq!(patch::with_rows(&written, &rows).unwrap(), written);
+    let cleared = patch::with_rows(&written, &[]).unwrap();
+    assert_eq!(patch::read(&cleared).unwrap().their_rows(), before.their_rows());
+});
