@@ -1,6 +1,6 @@
 /** What every feature in the host shim is given: the core, the routes, and news of changed state. */
 
-import { mkdirSync, watch } from 'node:fs'
+import { mkdirSync, realpathSync, watch } from 'node:fs'
 import { join } from 'node:path'
 import type { Settings } from '#types'
 import type { Context, Fiber } from './cordis.ts'
@@ -19,7 +19,7 @@ export class Host {
     this.core = new Core(here(JSON.parse(JSON.stringify(config ?? {}))))
     this.router = new Router(this.core)
     this.core.onTrap.add((error) => ctx.logger('sextant').warn('%s', error.message))
-    this.attempt('state', () => this.watchState())
+    this.watch(ctx, '', (file) => this.changed(file))
   }
 
   get settings(): Settings {
@@ -77,11 +77,15 @@ export class Host {
     this.attempt(area, sync)
   }
 
-  private watchState(): void {
-    const folder = join(this.core.place.dshHome, 'sextant')
-    mkdirSync(folder, { recursive: true, mode: 0o700 })
-    const watcher = watch(folder, { persistent: false }, (_, file) => file && this.changed(file))
-    watcher.on('error', (error) => this.report('state', error))
-    this.ctx.effect(() => () => watcher.close())
+  /** Follows what any process writes in a folder of ours, for as long as `ctx` lives. */
+  watch(ctx: Context, subfolder: string, listener: (file: string) => void): void {
+    this.attempt('state', () => {
+      const folder = join(this.core.place.dshHome, 'sextant', subfolder)
+      mkdirSync(folder, { recursive: true, mode: 0o700 })
+      // On Windows, watching a short name such as `RUNNER~1` aborts the process.
+      const watcher = watch(realpathSync.native(folder), { persistent: false }, (_, file) => file && listener(file))
+      watcher.on('error', (error) => this.report('state', error))
+      ctx.effect(() => () => watcher.close())
+    })
   }
 }

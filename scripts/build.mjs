@@ -26,7 +26,7 @@ function buildWasm() {
   run('wasm-bindgen', [built, '--target', 'web', '--omit-default-module-path', '--out-dir', 'build/wasm'])
   if (dev) return copyFileSync('build/wasm/sextant_bg.wasm', 'pkg/core.wasm')
   const features = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'reference-types', 'multivalue']
-  const flags = ['-Os', '--strip-debug', '--strip-producers', ...features.map((name) => `--enable-${name}`)]
+  const flags = ['-O3', '--strip-debug', '--strip-producers', ...features.map((name) => `--enable-${name}`)]
   run('wasm-opt', [...flags, 'build/wasm/sextant_bg.wasm', '-o', 'pkg/core.wasm'])
 }
 

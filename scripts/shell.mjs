@@ -1,9 +1,10 @@
 /** Running programs from the project's root. */
 
 import { spawnSync } from 'node:child_process'
+import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
-export const root = fileURLToPath(new URL('..', import.meta.url))
+export const root = resolve(fileURLToPath(new URL('..', import.meta.url)))
 
 /**
  * On Windows these are `.cmd` files, which only a shell starts.
@@ -18,7 +19,8 @@ const needsShell = (program) => process.platform === 'win32' && ['npm', 'npx', '
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 export function run(program, args, options = {}) {
-  const result = spawnSync(program, args, { cwd: root, stdio: 'inherit', shell: needsShell(program), ...options })
+  const words = needsShell(program) ? args.map((arg) => `"${arg}"`) : args
+  const result = spawnSync(program, words, { cwd: root, stdio: 'inherit', shell: needsShell(program), ...options })
   if (result.status !== 0) throw new Error(`failed: ${program} ${args.join(' ')}`, { cause: result.error })
   return String(result.stdout ?? '')
 }

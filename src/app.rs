@@ -1,6 +1,6 @@
 //! All the state of one running Sextant.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use serde::Deserialize;
@@ -25,7 +25,7 @@ pub struct Place {
     pub cwd: String,
     /// Node's `process.platform`.
     pub platform: String,
-    pub env: BTreeMap<String, String>,
+    pub env: HashMap<String, String>,
     /// Whether the process runs as root.
     pub root: bool,
     /// The `config` of our Cordis row.

@@ -1,6 +1,6 @@
 //! What the CLI reads from DSH's own files, there being no host to ask: our row's config, and stored keys.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde_json::Value;
 
@@ -49,7 +49,7 @@ fn adopt_row(app: &mut App, profile: Option<String>) -> Result<()> {
 }
 
 /// DSH's stored keys by name: a flat mapping in 0.1.0, under `refs` later.
-fn stored_keys(app: &mut App) -> BTreeMap<String, String> {
+fn stored_keys(app: &mut App) -> HashMap<String, String> {
     let document = read_yaml(app, ".credentials.yaml");
     let keys = document.get("refs").unwrap_or(&document).as_object().into_iter().flatten();
     keys.filter_map(|(name, value)| Some((name.clone(), value.as_str()?.into()))).collect()

@@ -1,7 +1,5 @@
 /** Questions in the host: a desk for each live root agent, and the routes. */
 
-import { mkdirSync, watch } from 'node:fs'
-import { join } from 'node:path'
 import type { BatchReceipt } from '#types'
 import type { Message, Session, SessionEvent } from '../agents.ts'
 import type { Context } from '../cordis.ts'
@@ -82,10 +80,6 @@ function tendFolder(ctx: Context, host: Host): void {
     const timers = [setTimeout(sweep, SWEEP_DELAY_MS).unref(), setInterval(sweep, SWEEP_EVERY_MS).unref()]
     return () => timers.forEach(clearTimeout)
   })
-  const folder = join(host.core.place.dshHome, 'sextant', FOLDER)
-  mkdirSync(folder, { recursive: true, mode: 0o700 })
   // Locks and temporary files come and go on every look at a batch; only the files themselves are news.
-  const watcher = watch(folder, { persistent: false }, (_, file) => file?.endsWith('.json') && host.changed(FOLDER))
-  watcher.on('error', (error) => host.report('questions', error))
-  ctx.effect(() => () => watcher.close())
+  host.watch(ctx, FOLDER, (file) => file.endsWith('.json') && host.changed(FOLDER))
 }

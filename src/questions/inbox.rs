@@ -74,7 +74,7 @@ struct BatchReceipt {
 fn list(app: &mut App) -> Result<QuestionInbox> {
     let files = if app.settings().questions.enabled { ledger::read_all(app)? } else { Vec::new() };
     let mut listed: Vec<&Batch> = files.iter().flat_map(|file| file.iter()).filter(|it| it.is_in_inbox()).collect();
-    listed.sort_by_key(|batch| batch.created_at);
+    listed.sort_by_cached_key(|batch| batch.created_at);
     let states: String = listed.iter().map(|it| format!("{}{:?}{:?}", it.id, it.state, it.hitch)).collect();
     let batches = listed.into_iter().map(|it| InboxBatch { docked: it.is_docked(), batch: it.clone() }).collect();
     Ok(QuestionInbox { revision: ledger::digest(states.as_bytes()), batches })

@@ -1,6 +1,6 @@
 //! The state files: `questions/<session>.json`, one for each session that has batches.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -25,7 +25,7 @@ struct SessionFile {
 
 /// The files as last read, by name, each with its stamp.
 #[derive(Default)]
-pub struct Questions(BTreeMap<String, (String, Rc<[Batch]>)>);
+pub struct Questions(HashMap<String, (String, Rc<[Batch]>)>);
 
 /// A short, stable name for `bytes`.
 pub fn digest(bytes: &[u8]) -> String {

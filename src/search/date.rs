@@ -67,52 +67,51 @@ impl Period {
 }
 
 /// Each month's names in the languages that result pages come in, as far as they are abbreviated.
-const MONTHS: [&str; 12] = [
-    "january januar januari janvier enero janeiro gennaio января",
-    "february februar februari février febrero fevereiro febbraio февраля",
-    "march märz maart mrt mars marzo março марта",
-    "april avril abril aprile апреля",
-    "may mai mei mayo maio maggio мая",
-    "june juni juin junio junho giugno июня",
-    "july juli juillet julio julho luglio июля",
-    "august augustus août agosto августа",
-    "september septembre septiembre setembro settembre сентября",
-    "october oktober octobre octubre outubro ottobre октября",
-    "november novembre noviembre novembro ноября",
-    "december dezember décembre diciembre dezembro dicembre декабря",
+const MONTHS: [&[&str]; 12] = [
+    &["january", "januar", "januari", "janvier", "enero", "janeiro", "gennaio", "января"],
+    &["february", "februar", "februari", "février", "febrero", "fevereiro", "febbraio", "февраля"],
+    &["march", "märz", "maart", "mrt", "mars", "marzo", "março", "марта"],
+    &["april", "avril", "abril", "aprile", "апреля"],
+    &["may", "mai", "mei", "mayo", "maio", "maggio", "мая"],
+    &["june", "juni", "juin", "junio", "junho", "giugno", "июня"],
+    &["july", "juli", "juillet", "julio", "julho", "luglio", "июля"],
+    &["august", "augustus", "août", "agosto", "августа"],
+    &["september", "septembre", "septiembre", "setembro", "settembre", "сентября"],
+    &["october", "oktober", "octobre", "octubre", "outubro", "ottobre", "октября"],
+    &["november", "novembre", "noviembre", "novembro", "ноября"],
+    &["december", "dezember", "décembre", "diciembre", "dezembro", "dicembre", "декабря"],
 ];
 
 /// Words that may stand in a date without changing it.
-const FILLERS: &str = "年 月 日 년 월 일 г de thg st nd rd th";
-const AGO: &str = "ago vor il hace há geleden fa назад trước 前 전";
-const UNITS: [(&str, u64); 6] = [
-    ("min 分 분 мин phút", HOUR_MS / 60),
-    ("hour hr stund heure hora uur or 小时 小時 時間 시간 ч giờ", HOUR_MS),
-    ("day tag jour día dia dag giorn 天 日 일 д ngày", DAY_MS),
-    ("week woche semain semana 周 週 星期 주 нед", 7 * DAY_MS),
-    ("month monat mois mes 个月 個月 か月 개월 мес", 30 * DAY_MS),
-    ("year jahr año 年 년", 365 * DAY_MS),
+const FILLERS: &[&str] = &["年", "月", "日", "년", "월", "일", "г", "de", "thg", "st", "nd", "rd", "th"];
+const AGO: &[&str] = &["ago", "vor", "il", "hace", "há", "geleden", "fa", "назад", "trước", "前", "전"];
+const UNITS: [(&[&str], u64); 6] = [
+    (&["min", "分", "분", "мин", "phút"], HOUR_MS / 60),
+    (&["hour", "hr", "stund", "heure", "hora", "uur", "or", "小时", "小時", "時間", "시간", "ч", "giờ"], HOUR_MS),
+    (&["day", "tag", "jour", "día", "dia", "dag", "giorn", "天", "日", "일", "д", "ngày"], DAY_MS),
+    (&["week", "woche", "semain", "semana", "周", "週", "星期", "주", "нед"], 7 * DAY_MS),
+    (&["month", "monat", "mois", "mes", "个月", "個月", "か月", "개월", "мес"], 30 * DAY_MS),
+    (&["year", "jahr", "año", "年", "년"], 365 * DAY_MS),
 ];
 
 /// Reads `text` when all of it is a date: `Jul 16, 2025`, `9. Juni 2024`, `2024年1月10日`, `3 days ago`,
 /// or an ISO 8601 or RFC 1123 time. `2/8/2020` is month first, as in the market that we ask Latin queries in.
 pub fn printed(text: &str, now: u64) -> Option<Date> {
     let text = text.trim();
-    if text.len() > 48 {
+    if text.is_empty() || text.len() > 48 {
         return None;
     }
     let text = without_time(text).to_lowercase();
     let numbers: Vec<u32> = text.split(|c: char| !c.is_ascii_digit()).filter_map(|run| run.parse().ok()).collect();
     let mut words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-    let listed = |list: &str, word: &str| list.split(' ').any(|entry| entry == word);
 
     if let [count] = numbers[..] {
-        words.iter().find(|word| listed(AGO, word) || word.ends_with('前')).filter(|_| words.len() <= 4)?;
+        words.iter().find(|word| AGO.contains(word) || word.ends_with('前')).filter(|_| words.len() <= 4)?;
         let unit =
-            |(names, _): &&(&str, u64)| names.split(' ').any(|name| words.iter().any(|word| word.starts_with(name)));
+            |(names, _): &&(&[&str], u64)| names.iter().any(|name| words.iter().any(|word| word.starts_with(name)));
         return Some(day_at(now.checked_sub(u64::from(count).checked_mul(UNITS.iter().find(unit)?.1)?)?));
     }
-    words.retain(|word| !listed(FILLERS, word));
+    words.retain(|word| !FILLERS.contains(word));
     match (&words[..], &numbers[..]) {
         (["today" | "今天"], []) => Some(day_at(now)),
         (["yesterday" | "昨天"], []) => Some(day_at(now.saturating_sub(DAY_MS))),
@@ -120,7 +119,7 @@ pub fn printed(text: &str, now: u64) -> Option<Date> {
         ([], &[first, second, year]) if first > 12 || !text.contains('/') => day(year, second, first),
         ([], &[month, date, year]) => day(year, month, date),
         ([name] | ["mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun", name], &[date, year]) => {
-            let named = |names: &&str| name.chars().count() >= 3 && names.split(' ').any(|full| full.starts_with(name));
+            let named = |names: &&[&str]| name.len() >= 3 && names.iter().any(|full| full.starts_with(name));
             day(year, MONTHS.iter().position(named)? as u32 + 1, date)
         }
         _ => None,
@@ -134,10 +133,13 @@ fn without_time(text: &str) -> &str {
 
 /// Splits `Jul 16, 2025 · Text` or `5小时前 - Text` into the date and the text.
 pub fn leading(snippet: &str, now: u64) -> Option<(Date, &str)> {
-    let head = &snippet[..snippet.floor_char_boundary(52)];
-    let (at, separator) = ["·", " - ", "—"].iter().filter_map(|mark| Some((head.find(mark)?, mark))).min()?;
+    let head = &snippet.as_bytes()[..snippet.len().min(52)];
+    let mark_at =
+        |at: usize| Some((at, ["·", "—", "- "].into_iter().find(|mark| head[at..].starts_with(mark.as_bytes()))?));
+    let (at, separator) = memchr::memchr3_iter("·".as_bytes()[0], "—".as_bytes()[0], b'-', head).find_map(mark_at)?;
+    let head = &snippet[..at];
     // `Today - 20% off` is prose: only a date with a number is moved.
-    let date = printed(&head[..at], now).filter(|_| head[..at].contains(|c: char| c.is_ascii_digit()))?;
+    let date = printed(head, now).filter(|_| head.contains(|c: char| c.is_ascii_digit()))?;
     Some((date, snippet[at + separator.len()..].trim_start()))
 }
 

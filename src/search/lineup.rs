@@ -143,11 +143,12 @@ impl Lineup<'_> {
             seat => seat,
         };
         let mut all: Vec<_> = ENGINES.iter().copied().map(|engine| (engine, place(engine))).collect();
-        all.sort_by_key(|(engine, seat)| {
+        all.sort_by_cached_key(|(engine, seat)| {
             let own = seat.as_ref().is_ok_and(|seat| seat.key.is_some() || engine.service.base.is_none());
             let unready = seat.is_err() && (engine.needs_key() || engine.service.base.is_none());
             let chosen = self.settings.order.iter().position(|id| id == engine.id);
-            (chosen.unwrap_or(usize::MAX), !own, unready)
+            let by_default = if own { 0 } else { 1 + usize::from(unready) };
+            chosen.unwrap_or(ENGINES.len() + by_default) as u64
         });
         all
     }

@@ -246,6 +246,6 @@ pub fn preview(request: PreviewRequest) -> Result<Preview> {
     let plan =
         |PreviewEngine { id, filters, cooling }| PlannedEngine { id, degraded: !filters.honours(&query), cooling };
     let mut order: Vec<PlannedEngine> = taken.map(plan).collect();
-    order.sort_by_key(|engine| (engine.cooling, engine.degraded));
+    order.sort_by_cached_key(|engine| 2 * u64::from(engine.cooling) + u64::from(engine.degraded));
     Ok(Preview { query: query.view(), order })
 }

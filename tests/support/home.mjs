@@ -12,7 +12,7 @@ process.on('exit', () => {
 
 /** A folder that is removed when the process ends. */
 export function scratch() {
-  folders.push(fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'sextant-test-'))))
+  folders.push(fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'sextant-test-'))))
   return folders.at(-1)
 }
 

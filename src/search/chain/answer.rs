@@ -102,7 +102,7 @@ impl Pool {
         let exact = |batch: &Batch| batch.filters.honours(query);
         let only_exact = self.suffices(wanted, exact);
         let mut used: Vec<&Batch> = self.good().filter(|batch| !only_exact || exact(batch)).collect();
-        used.sort_by_key(|batch| !exact(batch));
+        used.sort_by_cached_key(|batch| u64::from(!exact(batch)));
         if used.is_empty() {
             used.extend(self.0.first());
         }

@@ -66,7 +66,7 @@ impl Live {
 
 impl Flight {
     pub fn new(query: Query, wanted: usize, mut seats: Vec<Rc<Seat>>, now: u64, deadline: u64) -> Self {
-        seats.sort_by_key(|seat| !seat.filters.honours(&query));
+        seats.sort_by_cached_key(|seat| u64::from(!seat.filters.honours(&query)));
         Self {
             query,
             wanted,

@@ -2,7 +2,7 @@
 
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use url::form_urlencoded;
+use memchr::{memchr, memchr_iter};
 
 use super::html::{self, Part};
 use super::reply::{MAX_ROWS, unreadable};
@@ -59,28 +59,44 @@ fn no_rows(page: &[u8]) -> Failure {
 }
 
 fn row(bytes: &[u8], now: u64) -> Option<Source> {
-    let heading = html::element(bytes, "/h2", |tag| tag.is("h2"))?;
+    let heading = html::element(bytes, "/h2", None)?;
     // The link is inside the heading or around it. The row's first link is the site's icon.
     let start = match html::tags(&bytes[heading.clone()]).find(|tag| tag.is("a")) {
-        Some(_) => heading.start,
+        Some(link) => heading.start + link.at,
         None => html::tags(&bytes[..heading.start]).filter(|tag| tag.is("a")).last()?.at,
     };
-    let title = Part::parse(&bytes[start..heading.end]);
-    let url = destination(title.find("a")?.attr("href")?)?;
+    let (title, url) = match wrapped_in(&bytes[start..heading.end]) {
+        // The wrapper is most of a row's text, and none of it needs parsing.
+        Some(wrapped) => (html::plain(&bytes[start.max(heading.start)..heading.end], &[]), unwrap(wrapped)?),
+        None => {
+            let part = Part::parse(&bytes[start..heading.end]);
+            let link = part.find("a")?;
+            (html::text(part.find("h2").unwrap_or(link), &[]), link.attr("href")?.into())
+        }
+    };
     let below = &bytes[heading.end..];
-    let snippet = html::element(below, "/p", |tag| tag.is("p")).map(|at| html::plain(&below[at], &["algoSlug_icon"]));
-    Some(Source::new(&html::text(title.find("h2")?, &[]), &url, &snippet.unwrap_or_default())?.dated("", now))
+    let snippet = html::element(below, "/p", None).map(|at| html::plain(&below[at], &["algoSlug_icon"]));
+    Some(Source::new(&title, &destination(&url)?, &snippet.unwrap_or_default())?.dated("", now))
 }
 
-/// Unwraps `/ck/a?…&u=a1<base64url>`. `None` for an advert, or a link into Bing itself.
+/// The `<base64url>` of the first link's `/ck/a?…&u=a1<base64url>`, in an address or in markup.
+fn wrapped_in(link: &[u8]) -> Option<&[u8]> {
+    let link = &link[..memchr(b'>', link).unwrap_or(link.len())];
+    let query = &link[memchr(b'?', link).filter(|at| link[..*at].ends_with(b"/ck/a"))?..];
+    let names_it =
+        |at: &usize| matches!(query[at.saturating_sub(2)..], [b'?' | b'&' | b';', b'u', b'=', b'a', b'1', ..]);
+    let value = &query[memchr_iter(b'=', query).find(names_it)? + 3..];
+    let end = value.iter().position(|byte| !matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_'));
+    Some(&value[..end.unwrap_or(value.len())])
+}
+
+fn unwrap(wrapped: &[u8]) -> Option<String> {
+    String::from_utf8(URL_SAFE_NO_PAD.decode(wrapped).ok()?).ok()
+}
+
+/// Where a link leads. `None` for an advert, or a wrapper that cannot be decoded.
 pub fn destination(href: &str) -> Option<String> {
-    let (address, query) = href.split_once('?').unwrap_or((href, ""));
-    let mut url = href.to_string();
-    if address.ends_with("/ck/a") {
-        let (_, wrapped) = form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "u")?;
-        url =
-            String::from_utf8(URL_SAFE_NO_PAD.decode(wrapped.strip_prefix("a1")?.trim_end_matches('=')).ok()?).ok()?;
-    }
-    let address = url.split('?').next()?;
-    (!address.ends_with("bing.com/aclick") && !address.ends_with("bing.com/aclk")).then_some(url)
+    let url = wrapped_in(href.as_bytes()).map_or_else(|| Some(href.into()), unwrap)?;
+    let address = &url[..memchr(b'?', url.as_bytes()).unwrap_or(url.len())];
+    (!["bing.com/aclick", "bing.com/aclk", "bing.com/ck/a"].iter().any(|own| address.ends_with(own))).then_some(url)
 }

@@ -53,8 +53,8 @@ fn read(reply: &Reply) -> Reading {
 }
 
 fn row(bytes: &[u8], now: u64) -> Option<Source> {
-    let marked = |closer, class| html::element(bytes, closer, |tag| tag.has(class));
-    let title = Part::parse(&bytes[marked("/a", "result__a")?]);
+    let link_of = |class| html::element(bytes, "/a", Some(class));
+    let title = Part::parse(&bytes[link_of("result__a")?]);
     let link = title.find("a")?;
     let href = link.attr("href")?;
     let url = match href.split_once("/l/?").filter(|(host, _)| host.is_empty() || host.ends_with("duckduckgo.com")) {
@@ -64,9 +64,13 @@ fn row(bytes: &[u8], now: u64) -> Option<Source> {
     if url.contains("duckduckgo.com/y.js") {
         return None;
     }
-    let snippet = marked("/a", "result__snippet").map(|at| html::plain(&bytes[at], &[])).unwrap_or_default();
+    let snippet = link_of("result__snippet")
+        .or_else(|| html::element(bytes, "/div", Some("result__snippet")))
+        .map(|at| html::plain(&bytes[at], &[]))
+        .unwrap_or_default();
     // The date, when there is one, follows the address.
-    let address = marked("/div", "result__url").map(|at| &bytes[at]).unwrap_or_default();
-    let date = html::element(address, "/span", |tag| tag.is("span")).map(|at| html::plain(&address[at], &[]));
+    let extras = html::element(bytes, "/div", Some("result__extras__url")).map(|at| &bytes[at]).unwrap_or_default();
+    let address = html::element(extras, "/a", Some("result__url")).map(|at| &extras[at.end..]).unwrap_or_default();
+    let date = html::element(address, "/span", None).map(|at| html::plain(&address[at], &[]));
     Some(Source::new(&html::text(link, &[]), &url, &snippet)?.dated(&date.unwrap_or_default(), now))
 }

@@ -31,33 +31,59 @@ impl Tag<'_> {
     pub fn has(&self, word: &str) -> bool {
         let head = &self.rest[1..self.rest.len().min(1024)];
         let head = &head[..memchr::memchr2(b'>', b'<', head).unwrap_or(head.len())];
-        head.split(|b| b.is_ascii_whitespace() || b"\"'=".contains(b)).any(|found| found == word.as_bytes())
+        let edge = |byte: &u8| byte.is_ascii_whitespace() || matches!(byte, b'"' | b'\'' | b'=');
+        let whole = |at: usize| at > 0 && edge(&head[at - 1]) && head.get(at + word.len()).is_none_or(edge);
+        memchr::memchr_iter(word.as_bytes()[0], head).any(|at| head[at..].starts_with(word.as_bytes()) && whole(at))
     }
 }
 
 /// The tags of `page`, except those inside scripts, styles and comments.
 pub fn tags(page: &[u8]) -> impl Iterator<Item = Tag<'_>> {
-    let mut from = 0;
-    std::iter::from_fn(move || {
-        let at = from + memchr(b'<', &page[from..])?;
-        let rest = &page[at..];
-        let mut end = if rest.get(1) == Some(&b'/') { 2 } else { 1 };
-        while end < rest.len() && (rest[end].is_ascii_alphanumeric() || rest[end] == b'-') {
+    Tags { page, from: 0, initials: u32::MAX }
+}
+
+/// As [`tags`], but quicker: it may pass over tags whose names start with none of `initials`.
+fn tags_from<'a>(page: &'a [u8], initials: &str) -> Tags<'a> {
+    Tags { page, from: 0, initials: initials.bytes().fold(bit(b's') | bit(b'!'), |set, letter| set | bit(letter)) }
+}
+
+/// The same for both cases of a letter.
+fn bit(letter: u8) -> u32 {
+    1 << (letter & 31)
+}
+
+struct Tags<'a> {
+    page: &'a [u8],
+    from: usize,
+    initials: u32,
+}
+
+impl<'a> Iterator for Tags<'a> {
+    type Item = Tag<'a>;
+
+    fn next(&mut self) -> Option<Tag<'a>> {
+        let page = self.page;
+        let (at, mut end) = loop {
+            let at = self.from + memchr(b'<', &page[self.from..])?;
+            let name = if at + 1 < page.len() && page[at + 1] == b'/' { at + 2 } else { at + 1 };
+            self.from = name;
+            if name < page.len() && self.initials & bit(page[name]) != 0 {
+                break (at, name);
+            }
+        };
+        while end < page.len() && matches!(page[end], b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-') {
             end += 1;
         }
-        let tag = Tag { at, name: &rest[1..end], rest };
-        let closer: &[u8] = match tag.rest.get(1) {
-            Some(b's') if tag.is("script") => b"</script",
-            Some(b's') if tag.is("style") => b"</style",
-            Some(b'!') if tag.rest.starts_with(b"<!--") => b"-->",
-            _ => b"",
+        let tag = Tag { at, name: &page[at + 1..end], rest: &page[at..] };
+        let closer: &[u8] = match tag.rest {
+            [_, b's' | b'S', ..] if tag.is("script") => b"</script",
+            [_, b's' | b'S', ..] if tag.is("style") => b"</style",
+            [_, b'!', b'-', b'-', ..] => b"-->",
+            _ => return Some(tag),
         };
-        from = at + end;
-        if !closer.is_empty() {
-            from = memmem::find(&page[from..], closer).map_or(page.len(), |length| from + length);
-        }
+        self.from = memmem::find(&page[end..], closer).map_or(page.len(), |length| end + length);
         Some(tag)
-    })
+    }
 }
 
 pub struct List<'a> {
@@ -68,7 +94,7 @@ pub struct List<'a> {
 
 /// The items of the first `ol` or `ul` marked `word`, without those of lists nested in them.
 pub fn list<'a>(page: &'a [u8], word: &str, row_class: &str) -> Option<List<'a>> {
-    let mut tags = tags(page);
+    let mut tags = tags_from(page, "lou");
     let opening = tags.find(|tag| (tag.is("ol") || tag.is("ul")) && tag.has(word))?;
     let closer = if opening.is("ol") { "/ol" } else { "/ul" };
     let (mut starts, mut depth, mut end) = (Vec::new(), 0, None);
@@ -102,10 +128,11 @@ pub fn spans<'a>(page: &'a [u8], starts: &[Tag<'a>], end: usize) -> Vec<(Tag<'a>
     starts.iter().zip(ends).map(|(tag, end)| (*tag, &page[tag.at..end])).collect()
 }
 
-/// From the first tag that is `wanted` up to the next `closer`, or to the end.
-pub fn element(row: &[u8], closer: &str, wanted: impl Fn(&Tag) -> bool) -> Option<Range<usize>> {
-    let mut tags = tags(row);
-    let start = tags.find(wanted)?.at;
+/// The first element that `closer` closes, of `class` if one is given; up to the end if it is never closed.
+pub fn element(row: &[u8], closer: &str, class: Option<&str>) -> Option<Range<usize>> {
+    let name = &closer[1..];
+    let mut tags = tags_from(row, &name[..1]);
+    let start = tags.find(|tag| tag.is(name) && class.is_none_or(|class| tag.has(class)))?.at;
     Some(start..tags.find(|tag| tag.is(closer)).map_or(row.len(), |tag| tag.at))
 }
 
@@ -163,5 +190,13 @@ pub fn text(element: ElementRef, skipped: &[&str]) -> String {
 
 /// The text of a piece of HTML.
 pub fn plain(markup: &[u8], skipped: &[&str]) -> String {
-    text(Part::parse(markup).root(), skipped)
+    // An opening tag adds no text, and text without markup needs no parser. A `>` within quotes does not end the tag.
+    let opening = markup.starts_with(b"<").then(|| memchr(b'>', markup)).flatten();
+    let ends_tag =
+        |end: &usize| memchr::memchr_iter(b'"', &markup[..*end]).count() % 2 == 0 && !markup[..*end].contains(&b'\'');
+    let inner = opening.filter(ends_tag).map_or(markup, |end| &markup[end + 1..]);
+    match std::str::from_utf8(inner) {
+        Ok(text) if memchr::memchr2(b'<', b'&', inner).is_none() => text.into(),
+        _ => text(Part::parse(inner).root(), skipped),
+    }
 }

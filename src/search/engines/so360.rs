@@ -33,7 +33,7 @@ fn read(reply: &Reply) -> Reading {
     if !rows.is_empty() || html::tags(page).any(|tag| tag.has("no-result")) {
         return Ok(rows);
     }
-    let title = html::element(page, "/title", |tag| tag.is("title")).map(|at| html::plain(&page[at], &[]));
+    let title = html::element(page, "/title", None).map(|at| html::plain(&page[at], &[]));
     if page.is_empty() || title.is_some_and(|title| title.contains("访问异常")) {
         return Err(Failure::new(Outcome::Blocked, "too many queries, or an address outside China"));
     }
@@ -42,7 +42,7 @@ fn read(reply: &Reply) -> Reading {
 
 /// 360's own cards (maps, videos, news boxes) have no `res-title`, and so are left out.
 fn row(bytes: &[u8], now: u64) -> Option<Source> {
-    let heading = html::element(bytes, "/h3", |tag| tag.is("h3") && tag.has("res-title"))?;
+    let heading = html::element(bytes, "/h3", Some("res-title"))?;
     let part = Part::parse(&bytes[heading.start..]);
     let link = part.find("a")?;
     let url = link.attr("data-mdurl").or(link.attr("href")).filter(|url| !url.contains("so.com/link?"))?;
