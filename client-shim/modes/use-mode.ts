@@ -22,8 +22,10 @@ let previous: Composer | undefined
 async function followDraft(ctx: Context, from: Composer | undefined, to: Composer): Promise<void> {
   if (!from?.view?.chosen || from.sessionId === to.sessionId) return
   if (!isBlank(ctx, from.sessionId) || !isBlank(ctx, to.sessionId) || (from.draft && from.draft !== to.draft)) return
-  await api('POST mode', { sessionId: to.sessionId, mode: from.view.mode })
-  await api('POST mode', { sessionId: from.sessionId, mode: null })
+  // A host that does not show us the draft may just have changed chats. Off must then survive on both sides.
+  const moved = from.draft !== undefined
+  if (moved || from.view.mode === 'off') await api('POST mode', { sessionId: to.sessionId, mode: from.view.mode })
+  if (moved) await api('POST mode', { sessionId: from.sessionId, mode: null })
 }
 
 export interface SessionMode {

@@ -67,6 +67,7 @@ class Store {
 
   async post<K extends 'POST key' | 'POST takeover'>(route: K, input: Routes[K]['input']): Promise<void> {
     await this.inTurn((core) => core.api(route, input).then(() => this.probe(core)))
+    settingsSaved()
   }
 
   /** An edit names only its own fields, so after a change made elsewhere it is simply applied on top. */

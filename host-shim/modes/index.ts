@@ -70,7 +70,8 @@ function offer(ctx: Context, host: Host, lineages: Lineages): void {
       text: ({ agent, scope }) =>
         host.attempt('modes', () => {
           const tools = ctx.get<Partial<Tools>>('tools')
-          if (tools?.get && !tools.get(TOOL, scope)) return ''
+          // In code mode, later hosts offer the tool only through `run_code`.
+          if (tools?.get && !tools.get(TOOL, scope) && !tools.get('run_code', scope)) return ''
           return host.core.call('modes.prompt', lineages.of(agent?.session))
         }) ?? '',
     }),
