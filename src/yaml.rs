@@ -1,5 +1,6 @@
 //! YAML, read within limits and in DSH's dialect: one document, the core types, and `!!js`.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput, Tag};
@@ -9,6 +10,10 @@ const MAX_DEPTH: usize = 64;
 /// How much may be copied for anchors and aliases, counting a byte of text as 1 and a node as [`NODE_WEIGHT`].
 const MAX_COPIED: usize = 16 << 20;
 const NODE_WEIGHT: usize = 64;
+/// What the parser says of a line inside brackets, and only there, that is not indented enough.
+const TOO_FAR_LEFT: [&str; 2] = ["invalid indentation", "invalid indentation in flow construct"];
+/// How many bytes may be read again for such lines.
+const MAX_REREAD: usize = 2 << 20;
 
 /// The key of a mapping that DSH evaluates as JavaScript.
 pub const JS_EXPR: &str = "__jsExpr";
@@ -42,7 +47,22 @@ pub fn parse(text: &str) -> Result<Value, YamlError> {
     Ok(parse_document(text)?.value)
 }
 
+/// DSH lets a line inside brackets stand as far left as it likes, as a closing `]` under its key often does.
+/// Our parser does not. Indentation means nothing there, so such a line is moved right and the text read again.
 pub fn parse_document(text: &str) -> Result<Document, YamlError> {
+    let (mut text, mut bytes_read) = (Cow::from(text), 0);
+    loop {
+        let error = match parse_strictly(&text) {
+            Err(error) if TOO_FAR_LEFT.contains(&error.message.as_str()) && bytes_read < MAX_REREAD => error,
+            result => return result,
+        };
+        bytes_read += text.len();
+        let start: usize = text.split_inclusive('\n').take(error.line.saturating_sub(1)).map(str::len).sum();
+        text.to_mut().insert_str(start, &" ".repeat(MAX_DEPTH));
+    }
+}
+
+fn parse_strictly(text: &str) -> Result<Document, YamlError> {
     let mut reader = Reader {
         parser: Parser::new_from_str(text.strip_prefix('\u{FEFF}').unwrap_or(text)),
         anchors: HashMap::new(),
@@ -227,6 +247,13 @@ mod tests {
     #[test]
     fn keeps_a_js_scalar_as_dsh_does() {
         assert_eq!(parse("- &a !!js process.cwd()\n- *a"), Ok(json!(vec![json!({ "__jsExpr": "process.cwd()" }); 2])));
+    }
+
+    #[test]
+    fn lets_lines_in_brackets_stand_left_as_dsh_does() {
+        let text = "- a:\r\n    b: [\r\n      1,\r\n    ]\r\n  c: {\r\n  d: 2\r\n}\r\n";
+        assert_eq!(parse(text), Ok(json!([{ "a": { "b": [1] }, "c": { "d": 2 } }])));
+        assert!(parse("- a: [1\n- b: 2\n").is_err());
     }
 
     #[test]

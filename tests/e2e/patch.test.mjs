@@ -38,6 +38,7 @@ function generator(seed) {
     '- id: folded\n  config: >\n    one\n    two',
     '- &shared { id: flow, disabled: true }',
     '-\n  id: below',
+    '- id: brackets\n  config:\n    args: [\n      "a",\n    ]',
     '# 注释 [',
     '',
   ]

@@ -30,6 +30,8 @@ async function openSection({ width = 1280, ...options } = {}) {
   await page.getByRole('button', { name: /^Agent (Plugins|插件包)$/ }).click()
   await page.getByRole('button', { name: /^kit/ }).click()
   await page.setViewportSize({ width, height: 860 })
+  // DSH folds its sidebar, which holds the dialog, in an animation.
+  await page.waitForTimeout(1000)
   return page
 }
 
