@@ -65,23 +65,22 @@ fn row(bytes: &[u8], now: u64) -> Option<Source> {
         Some(link) => heading.start + link.at,
         None => html::tags(&bytes[..heading.start]).filter(|tag| tag.is("a")).last()?.at,
     };
-    let (title, url) = match wrapped_in(&bytes[start..heading.end]) {
-        // The wrapper is most of a row's text, and none of it needs parsing.
-        Some(wrapped) => (html::plain(&bytes[start.max(heading.start)..heading.end], &[]), unwrap(wrapped)?),
-        None => {
-            let part = Part::parse(&bytes[start..heading.end]);
-            let link = part.find("a")?;
-            (html::text(part.find("h2").unwrap_or(link), &[]), link.attr("href")?.into())
-        }
+    let link = &bytes[start..heading.end];
+    // Building a tree costs more than all the rest, and most addresses hold nothing that needs one.
+    let url = match html::raw_attribute(link, "href").filter(|raw| raw.contains("/ck/a?") || !raw.contains('&')) {
+        Some(raw) => destination(&raw)?,
+        None => destination(Part::parse(link).find("a")?.attr("href")?)?,
     };
+    let inner = &bytes[start.max(heading.start)..heading.end];
+    let title =
+        html::plain(&inner[..html::tags(inner).find(|tag| tag.is("/a")).map_or(inner.len(), |tag| tag.at)], &[]);
     let below = &bytes[heading.end..];
     let snippet = html::element(below, "/p", None).map(|at| html::plain(&below[at], &["algoSlug_icon"]));
-    Some(Source::new(&title, &destination(&url)?, &snippet.unwrap_or_default())?.dated("", now))
+    Some(Source::new(&title, &url, &snippet.unwrap_or_default())?.dated("", now))
 }
 
-/// The `<base64url>` of the first link's `/ck/a?…&u=a1<base64url>`, in an address or in markup.
+/// The `<base64url>` of `/ck/a?…&u=a1<base64url>`, where `&` may be written `&amp;`.
 fn wrapped_in(link: &[u8]) -> Option<&[u8]> {
-    let link = &link[..memchr(b'>', link).unwrap_or(link.len())];
     let query = &link[memchr(b'?', link).filter(|at| link[..*at].ends_with(b"/ck/a"))?..];
     let names_it =
         |at: &usize| matches!(query[at.saturating_sub(2)..], [b'?' | b'&' | b';', b'u', b'=', b'a', b'1', ..]);

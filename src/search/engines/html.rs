@@ -3,9 +3,11 @@
 //! Nine tenths of a page is script and style, and parsing it whole takes ten times as long. This
 //! module only finds where tags start; attributes, entities and nesting are left to the real parser.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use memchr::{memchr, memmem};
+use quick_xml::events::attributes::Attributes;
 use scraper::{ElementRef, Html, Node};
 
 /// Bounds the parser's work on one part, which is quadratic in the depth of nesting.
@@ -186,6 +188,13 @@ pub fn text(element: ElementRef, skipped: &[&str]) -> String {
     let mut out = String::new();
     collect(element, skipped, &mut out);
     out
+}
+
+/// An attribute of the tag that starts `markup`, as written: its character references are not decoded.
+pub fn raw_attribute<'a>(markup: &'a [u8], name: &str) -> Option<Cow<'a, str>> {
+    let tag = std::str::from_utf8(markup.get(1..memchr(b'>', markup)?)?).ok()?;
+    let mut attributes = Attributes::html(tag, tag.find(|c: char| c.is_ascii_whitespace())?);
+    Some(attributes.with_checks(false).flatten().find(|attribute| attribute.key.as_ref() == name)?.value)
 }
 
 /// The text of a piece of HTML.
