@@ -49,8 +49,10 @@ fn reads_the_messages_that_it_was_tuned_on() {
 
 #[test]
 fn reads_messages_that_it_was_not_tuned_on() {
-    let [precision, recall, options] = score("held-out");
-    assert!(precision >= 0.95 && recall >= 0.85 && options >= 0.9);
+    for set in ["held-out", "blind"] {
+        let [precision, recall, options] = score(set);
+        assert!(precision >= 0.95 && recall >= 0.85 && options >= 0.9, "{set}");
+    }
 }
 
 #[test]
