@@ -8,6 +8,8 @@ pub mod keys;
 pub mod lineup;
 pub mod outcome;
 pub mod parse;
+mod preview;
+mod probe;
 pub mod query;
 pub mod row;
 mod settings;
@@ -17,10 +19,11 @@ pub mod verdict;
 
 pub use chain::{Answer, Searcher};
 use chain::{Attempt, Event, SearchRequest, Start};
+use probe::Probe;
 pub use row::Source;
 use serde::Deserialize;
 pub use settings::SearchSettings;
-use status::{Probe, SearchState};
+use status::SearchState;
 use ts_rs::TS;
 
 use crate::bridge::{Route, Table};
@@ -66,9 +69,9 @@ pub fn declare(table: &mut impl Table) {
     table.call("search.wake", |app, ()| Ok(app.search.step(app.now)));
     table.call("search.abort", |app, caller: String| Ok(app.search.abort(&caller, app.now)));
     table.call("search.progress", |app, ProgressRequest { id }| Ok(app.search.progress(&id, app.now)));
-    table.call("search.preview", |_, request| status::preview(request));
+    table.call("search.preview", |_, request| preview::preview(request));
     table.call("search.state", |app, surroundings| Ok(status::state(app, &surroundings)));
-    table.call("search.probe", status::probe);
+    table.call("search.probe", probe::probe);
     table.call("keys.names", |app, all: bool| Ok(keys::to_resolve(&app.settings().search, all)));
     table.call("keys.check", keys::check);
     table.call("keys.saved", keys::saved);

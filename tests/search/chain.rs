@@ -87,6 +87,17 @@ fn a_rate_limit_covers_the_host_for_as_long_as_it_asks() {
 }
 
 #[test]
+fn a_late_answer_to_an_earlier_request_does_not_lift_a_rate_limit() {
+    let sim = &mut Sim::keyless();
+    fresh(sim);
+    sim.set("bing", Good(500)).start("harbour charts");
+    fresh(sim.set("bing", RetryAfter("120")));
+    sim.wait(1000);
+    sim.asked();
+    assert_eq!((fresh(sim).1, sim.asked()), ("tavily", vec!["tavily"]));
+}
+
+#[test]
 fn a_cooling_engine_is_still_the_last_resort() {
     let sim = &mut Sim::only(&["bing", "tavily"]);
     fresh(sim.set("bing", Status(403)));

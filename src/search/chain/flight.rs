@@ -107,9 +107,9 @@ impl Flight {
     pub fn handle(&mut self, id: u32, event: Event, shared: &mut Shared, now: u64) -> bool {
         let Some(at) = self.live.iter().position(|live| live.exchange.id() == Some(id)) else { return false };
         let exchange = &mut self.live[at].exchange;
-        let took = now - exchange.sent_at().unwrap_or(now);
+        let sent_at = exchange.sent_at().unwrap_or(now);
         let reading = exchange.handle(event, &mut shared.net, now);
-        reading.map(|reading| self.conclude(at, reading, took, shared, now)).is_some()
+        reading.map(|reading| self.conclude(at, reading, sent_at, shared, now)).is_some()
     }
 
     /// Takes a live attempt out and records how it ended.
@@ -126,7 +126,7 @@ impl Flight {
         live
     }
 
-    fn conclude(&mut self, at: usize, reading: Reading, took: u64, shared: &mut Shared, now: u64) {
+    fn conclude(&mut self, at: usize, reading: Reading, sent_at: u64, shared: &mut Shared, now: u64) {
         let (seat, role) = (self.live[at].exchange.seat.clone(), self.live[at].role);
         let judged = reading.and_then(|rows| {
             match if seat.engine.judged { judge(&self.query.text, &rows) } else { Verdict::Good } {
@@ -142,7 +142,7 @@ impl Flight {
                 return self.blame(seat, role, failure, shared, now);
             }
         };
-        shared.health.succeeded(&seat, took);
+        shared.health.succeeded(&seat, sent_at, now);
         let all = rows.len();
         rows.retain(|row| self.query.admits(row));
         if rows.is_empty() {
@@ -165,7 +165,7 @@ impl Flight {
 
     fn blame(&mut self, seat: Rc<Seat>, role: Role, failure: Failure, shared: &mut Shared, now: u64) {
         if !matches!(failure.outcome, Outcome::Unreachable | Outcome::RateLimited) && role == Role::Trial {
-            shared.health.reached(&seat);
+            shared.health.reached(&seat, self.began);
         }
         if matches!(failure.outcome, Outcome::Decoy | Outcome::Blocked) && seat.engine.needs_cookies {
             shared.net.session(&seat).good_until = 0;

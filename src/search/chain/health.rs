@@ -26,6 +26,8 @@ pub enum Standing {
 
 #[derive(Default, Clone, Copy)]
 struct Cooldown {
+    /// The time of the latest failure.
+    since: u64,
     until: u64,
     /// Cooldowns in a row; zero when healthy.
     count: u32,
@@ -101,19 +103,22 @@ impl Health {
         *latency = Some(((3 * mean + ms) / 4, (3 * deviation + mean.abs_diff(ms)) / 4));
     }
 
-    /// The host replied, whatever with.
-    pub fn reached(&mut self, seat: &Seat) {
+    /// The host replied to a request sent at `sent_at`. One sent before a failure says nothing of recovery.
+    pub fn reached(&mut self, seat: &Seat, sent_at: u64) {
         // The browser may go through a system proxy that our own requests do not.
-        if !seat.is_browser() {
+        if !seat.is_browser() && self.hosts.get(&seat.host).is_some_and(|cooldown| cooldown.since <= sent_at) {
             self.hosts.remove(&seat.host);
         }
     }
 
-    pub fn succeeded(&mut self, seat: &Seat, ms: u64) {
-        self.reached(seat);
-        self.learn(seat, ms);
+    pub fn succeeded(&mut self, seat: &Seat, sent_at: u64, now: u64) {
+        self.reached(seat, sent_at);
+        self.learn(seat, now - sent_at);
         let record = self.record(seat);
-        *record = Record { host: seat.host, latency: record.latency, last_latency: Some(ms), ..Record::default() };
+        if record.cooldown.since <= sent_at {
+            *record = Record { host: seat.host, latency: record.latency, ..Record::default() };
+        }
+        record.last_latency = Some(now - sent_at);
     }
 
     /// Another engine answered while this one, asked earlier, had taken `ms`.
@@ -183,6 +188,7 @@ impl Health {
 
 impl Cooldown {
     fn start(&mut self, length: u64, asked: Option<u64>, now: u64) {
+        self.since = now;
         // Ten queries failing together are one failure.
         if now < self.until && asked.is_none() {
             return;

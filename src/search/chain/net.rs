@@ -173,7 +173,7 @@ impl Session {
     }
 
     pub fn start_warming(&mut self) {
-        *self = Self { warming: true, origin: self.origin.take(), ..Self::default() };
+        *self = Self { warming: true, ..Self::default() };
     }
 
     pub fn warmed(&mut self, now: u64) {
