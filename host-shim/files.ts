@@ -21,8 +21,9 @@ function retry<T>(codes: string[], ms: number, work: () => T): T {
   }
 }
 
-/** Windows refuses to replace a file while a virus scanner or another reader has it open. */
-const whenFree = <T>(work: () => T): T => retry(process.platform === 'win32' ? ['EPERM', 'EBUSY'] : [], 500, work)
+/** Windows refuses to replace what a virus scanner or another reader has open, or to make what is being deleted. */
+const IN_USE = process.platform === 'win32' ? ['EPERM', 'EBUSY', 'EACCES'] : []
+const whenFree = <T>(work: () => T): T => retry(IN_USE, 500, work)
 
 const kindOf = (entry: fs.Dirent | fs.Stats): string =>
   entry.isFile() ? 'f' : entry.isDirectory() ? 'd' : entry.isSymbolicLink() ? 'l' : 'o'
@@ -98,7 +99,7 @@ export class Files {
     const options = { realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {} }
     this.held.set(
       path,
-      retry(['ELOCKED'], STALE_LOCK_MS * 2, () => lockfile.lockSync(path, options)),
+      retry(['ELOCKED'], STALE_LOCK_MS * 2, () => whenFree(() => lockfile.lockSync(path, options))),
     )
   }
 

@@ -1,4 +1,4 @@
-//! An in-memory file system, for tests and for the page, which has no files. It has no symlinks and no
+//! An in-memory file system, for tests.
 //! empty folders.
 
 use std::cell::{Cell, RefCell};

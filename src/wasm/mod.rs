@@ -15,7 +15,6 @@ use wasm_bindgen::prelude::*;
 use crate::app::App;
 use crate::bridge;
 use crate::error::{Error, Result};
-use crate::fs::{Fs, MemoryFs};
 use crate::search::chain::Event;
 use crate::search::parse;
 
@@ -39,14 +38,11 @@ pub struct Core(App);
 
 #[wasm_bindgen]
 impl Core {
-    /// The page passes no `files`.
+    /// The page passes no `files`, and every file operation then fails.
     #[wasm_bindgen(constructor)]
     pub fn new(place: JsValue, files: Option<fs::Files>) -> Result<Core> {
         std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
-        let fs: Rc<dyn Fs> = match files {
-            Some(files) => Rc::new(files),
-            None => Rc::new(MemoryFs::default()),
-        };
+        let fs = Rc::new(files.unwrap_or_else(|| js_sys::Object::new().unchecked_into()));
         Ok(Self(App::new(fs, serde_json::from_value(from_js(place)?)?)))
     }
 

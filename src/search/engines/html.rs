@@ -201,8 +201,9 @@ pub fn raw_attribute<'a>(markup: &'a [u8], name: &str) -> Option<Cow<'a, str>> {
 pub fn plain(markup: &[u8], skipped: &[&str]) -> String {
     // An opening tag adds no text, and text without markup needs no parser. A `>` within quotes does not end the tag.
     let opening = markup.starts_with(b"<").then(|| memchr(b'>', markup)).flatten();
-    let ends_tag =
-        |end: &usize| memchr::memchr_iter(b'"', &markup[..*end]).count() % 2 == 0 && !markup[..*end].contains(&b'\'');
+    let ends_tag = |end: &usize| {
+        memchr::memchr_iter(b'"', &markup[..*end]).count().is_multiple_of(2) && !markup[..*end].contains(&b'\'')
+    };
     let inner = opening.filter(ends_tag).map_or(markup, |end| &markup[end + 1..]);
     match std::str::from_utf8(inner) {
         Ok(text) if memchr::memchr2(b'<', b'&', inner).is_none() => text.into(),
