@@ -22,15 +22,25 @@ async function boot() {
     await new Promise((resolve) => setTimeout(resolve, 1000))
     const [began, fetches] = [performance.eventLoopUtilization(), probe.fetches]
     await entry.update({ disabled: false })
+    const { active, idle } = performance.eventLoopUtilization(began)
     await new Promise((resolve) => setTimeout(resolve, 300))
-    return { ms: performance.eventLoopUtilization(began).active, fetches: probe.fetches - fetches }
+    return {
+      active,
+      idle,
+      later: performance.eventLoopUtilization(began).active - active,
+      fetches: probe.fetches - fetches,
+    }
   })
   await dsh.stop()
   return result
 }
 const boots = []
 for (let round = 0; round < 5; round++) boots.push(await boot())
-table('Boot', ['Event-loop time added (ms)', 'Requests made'], [[median(boots.map(({ ms }) => ms)), boots[0].fetches]])
+table(
+  'Boot (ms)',
+  ['On the main thread', 'Waiting for the compiler thread', 'Deferred until after boot', 'Requests made'],
+  [['active', 'idle', 'later', 'fetches'].map((key) => median(boots.map((boot) => boot[key])))],
+)
 
 /** Searches inside DSH with `fetch` replaced by the page in 16 KB chunks, so that only our own work is timed. */
 async function searchPages(ctx, _, { pages, rounds }) {

@@ -37,6 +37,15 @@ export function here(rowConfig: unknown): Place {
 
 let compiled: WebAssembly.Module | undefined
 
+/** Compiles the module off the main thread. If that fails, the first call reports why. */
+export async function precompile(): Promise<void> {
+  try {
+    compiled = await WebAssembly.compile(readFileSync(wasmFile))
+  } catch {
+    // `instantiate` tries again.
+  }
+}
+
 export class Core {
   readonly place: Place
   /** Told after a trap, when all state that was not on disk is gone. */

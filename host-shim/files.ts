@@ -1,10 +1,12 @@
 /** The real file system behind the core's `Fs` trait (`src/fs/mod.rs` states the contract). */
 
-import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import lockfile from 'proper-lockfile'
-import writeFileAtomic from 'write-file-atomic'
+
+// Loaded on first use: most runs only read, and these take longer to load than the core.
+const lockfile = (): typeof import('proper-lockfile') => require('proper-lockfile')
+const atomic = (): typeof import('write-file-atomic') => require('write-file-atomic')
+const crypto = (): typeof import('node:crypto') => require('node:crypto')
 
 /** Locks are held only across synchronous work, so an older one was left by a process that was killed. */
 const STALE_LOCK_MS = 4000
@@ -42,7 +44,7 @@ export class Files {
       // A link to a file that is not there yet, which the library would replace.
       this.write(resolve(this.realPath(dirname(path)), this.readLink(path)), bytes)
     } else {
-      whenFree(() => writeFileAtomic.sync(path, Buffer.from(bytes), { mode: exists ? undefined : 0o600 }))
+      whenFree(() => atomic().sync(path, Buffer.from(bytes), { mode: exists ? undefined : 0o600 }))
     }
   }
 
@@ -91,7 +93,7 @@ export class Files {
   }
 
   digest(path: string): string {
-    return createHash('sha256').update(fs.readFileSync(path)).digest('hex')
+    return crypto().createHash('sha256').update(fs.readFileSync(path)).digest('hex')
   }
 
   lock(path: string): void {
@@ -99,7 +101,7 @@ export class Files {
     const options = { realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {} }
     this.held.set(
       path,
-      retry(['ELOCKED'], STALE_LOCK_MS * 2, () => whenFree(() => lockfile.lockSync(path, options))),
+      retry(['ELOCKED'], STALE_LOCK_MS * 2, () => whenFree(() => lockfile().lockSync(path, options))),
     )
   }
 

@@ -1,6 +1,7 @@
 /** The plugin as Cordis loads it. It needs no service, so nothing that a host lacks can hold up its boot. */
 
 import type { Context } from './cordis.ts'
+import { precompile } from './core.ts'
 import { Host } from './host.ts'
 import { mountModes } from './modes/index.ts'
 import { mountPlugins, mountPluginsOff } from './plugins/index.ts'
@@ -10,6 +11,8 @@ import { mountSearch } from './search/index.ts'
 import { serve } from './serve.ts'
 
 export const name = 'sextant'
+
+await precompile()
 
 export function apply(ctx: Context, config: unknown): void {
   const host = new Host(ctx, config)

@@ -68,6 +68,22 @@ const leaveProcessAlone = {
   },
 }
 
+/**
+ * Importing one of Node's modules evaluates all its lazy exports, which for `fs` and `util` loads dozens more.
+ * @type {esbuild.Plugin}
+ */
+const builtinsOnDemand = {
+  name: 'builtins-on-demand',
+  setup(build) {
+    build.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'builtin' } : undefined,
+    )
+    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}')`,
+    }))
+  },
+}
+
 async function bundle() {
   /** @type {esbuild.BuildOptions} */
   const common = {
@@ -80,7 +96,7 @@ async function bundle() {
   }
   const requireShim = `import { createRequire } from 'node:module'; const require = createRequire(import.meta.url); const __filename = import.meta.url;`
   /** @type {esbuild.BuildOptions} */
-  const node = { ...common, platform: 'node', format: 'esm', plugins: [leaveProcessAlone] }
+  const node = { ...common, platform: 'node', format: 'esm', plugins: [leaveProcessAlone, builtinsOnDemand] }
   await Promise.all([
     esbuild.build({
       ...node,

@@ -1,6 +1,6 @@
 /** `dsh-sextant doctor`. */
 
-import { Driver } from '../search/driver.ts'
+import { findKeys } from '../search/keys.ts'
 import type { Command } from './command.ts'
 import { keychain } from './keychain.ts'
 
@@ -8,7 +8,7 @@ export const doctor: Command = {
   usage: [['doctor [--fix]', 'Check the set-up; --fix mends what is ours']],
   options: { fix: { type: 'boolean' } },
   async run({ core, flags }) {
-    const surroundings = { keys: await new Driver(core, keychain(core)).keys(true), selection: null }
+    const surroundings = { keys: await findKeys(core, keychain(core), true), selection: null }
     const { findings, state } = core.call('search.probe', { surroundings, fix: flags.fix === true })
     const lines = findings.map(({ level, area, message, fix }) => {
       return `${level.padEnd(7)} ${area}: ${message}${fix ? `\n        Fix: ${fix}` : ''}`

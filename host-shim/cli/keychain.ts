@@ -4,7 +4,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseEnv } from 'node:util'
 import type { Core } from '../core.ts'
-import type { Keychain } from '../search/driver.ts'
+import type { Keychain } from '../search/keys.ts'
 
 type Layer = [source: string, values: Record<string, string | undefined>]
 

@@ -1,14 +1,17 @@
 /** The `dsh-sextant` command. Exits with 0, with 1 when the work failed, and with 2 for a usage error. */
 
 import { parseArgs } from 'node:util'
-import { Core, CoreError, here, messageOf } from '../core.ts'
+import { Core, CoreError, here, messageOf, precompile } from '../core.ts'
 import { type Command, type Invocation, printable, type Report, UsageError } from './command.ts'
-import { config } from './config.ts'
-import { doctor } from './doctor.ts'
-import { plugins } from './plugins.ts'
-import { parse, search } from './search.ts'
 
-const commands = new Map<string, Command>(Object.entries({ search, parse, config, plugins, doctor }))
+/** Only the command that is run is loaded. */
+const commands = new Map<string, () => Promise<Command>>([
+  ['search', async () => (await import('./search.ts')).search],
+  ['parse', async () => (await import('./parse.ts')).parse],
+  ['config', async () => (await import('./config.ts')).config],
+  ['plugins', async () => (await import('./plugins.ts')).plugins],
+  ['doctor', async () => (await import('./doctor.ts')).doctor],
+])
 
 function help(shown: Command[]): Report {
   const usage = shown.flatMap((command) => command.usage)
@@ -18,8 +21,9 @@ function help(shown: Command[]): Report {
 }
 
 async function run([name = '--help', ...args]: string[]): Promise<Report> {
-  if (['help', '--help', '-h'].includes(name)) return help([...commands.values()])
-  const command = commands.get(name)
+  if (['help', '--help', '-h'].includes(name))
+    return help(await Promise.all([...commands.values()].map((load) => load())))
+  const [, command] = await Promise.all([precompile(), commands.get(name)?.()])
   if (!command) throw new UsageError(`unknown command "${name}"`)
   const options = {
     ...command.options,

@@ -1,12 +1,10 @@
 /** The loop that runs the search state machine: it carries out the core's commands and reports what came of them. */
 
-import type { Credential, SearchAnswer, SearchCommand, SearchRequest, SearchStep, WebResult } from '#types'
+import type { SearchAnswer, SearchCommand, SearchRequest, SearchStep, WebResult } from '#types'
 import { type Core, CoreError } from '../core.ts'
 import { render } from './chrome.ts'
 import { reasonOf, request, type Sink } from './http.ts'
-
-/** Finds a key by name. */
-export type Keychain = (name: string) => Promise<Credential | undefined> | Credential | undefined
+import { findKeys, type Keychain } from './keys.ts'
 
 interface Waiter {
   resolve(result: SearchAnswer | WebResult): void
@@ -40,23 +38,13 @@ export class Driver {
     return this.start(request, true, signal) as Promise<WebResult>
   }
 
-  /** The keys of all engines, or of those in the chain. */
-  async keys(all: boolean): Promise<Record<string, Credential>> {
-    const keys: Record<string, Credential> = {}
-    for (const name of this.core.call('keys.names', all)) {
-      const found = await this.keychain(name)
-      if (found) keys[name] = { value: found.value, source: found.source }
-    }
-    return keys
-  }
-
   close(): void {
     this.closed = true
     this.stopAll(aborted('Sextant was unloaded during the search'))
   }
 
   private async start(request: SearchRequest, forModel: boolean, signal?: AbortSignal): Promise<unknown> {
-    const keys = await this.keys(Boolean(request.engine))
+    const keys = await findKeys(this.core, this.keychain, Boolean(request.engine))
     if (signal?.aborted || this.closed) throw aborted('the search was cancelled')
     const caller = String(++this.callers)
     const step = this.core.call('search.start', { caller, request, keys, forModel })

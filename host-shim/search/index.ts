@@ -5,6 +5,7 @@ import type { Context } from '../cordis.ts'
 import { CoreError, messageOf } from '../core.ts'
 import type { Host } from '../host.ts'
 import { Driver } from './driver.ts'
+import { findKeys, type Keychain } from './keys.ts'
 import { type Provider, provide } from './provider.ts'
 
 export type Search = Pick<Driver, 'run'>
@@ -20,12 +21,13 @@ const conflict = (message: string): CoreError => new CoreError({ status: 409, co
 export function mountSearch(ctx: Context, host: Host): Search {
   const { core, router } = host
   const credentials = (): Credentials | undefined => ctx.get<Credentials>('credentials')
-  const driver = new Driver(core, async (name) => {
+  const keychain: Keychain = async (name) => {
     const stored = await credentials()
       ?.resolve(name)
       .catch((error) => host.report('keys', error))
     return stored ?? (process.env[name] ? { value: process.env[name], source: 'env' } : undefined)
-  })
+  }
+  const driver = new Driver(core, keychain)
   ctx.effect(() => () => driver.close())
 
   let provider: Provider | undefined
@@ -35,7 +37,7 @@ export function mountSearch(ctx: Context, host: Host): Search {
 
   const surroundings = async (): Promise<Surroundings> => {
     await provider?.review()
-    return { keys: await driver.keys(true), selection: provider?.selection() ?? null }
+    return { keys: await findKeys(core, keychain, true), selection: provider?.selection() ?? null }
   }
   const state = async (): Promise<SearchState> => core.call('search.state', await surroundings())
 
