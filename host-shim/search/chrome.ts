@@ -1,6 +1,6 @@
 /** Runs one `render` command: no shell, a fresh profile, and nothing left behind. */
 
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
+import { type ChildProcess, execFile, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
@@ -14,14 +14,18 @@ type Render = Extract<SearchCommand, { kind: 'render' }>
 const windows = process.platform === 'win32'
 /** Its helper processes may hold files for a moment after they are killed. */
 const THOROUGHLY = { recursive: true, force: true, maxRetries: 8, retryDelay: 50 }
+const PRINTED = /<\/html>\r?\n$/
 
-function killTree(child: ChildProcess): void {
+/** `exiting` is for when nothing asynchronous will run any more. */
+function killTree(child: ChildProcess, exiting = false): void {
   if (child.pid === undefined) return
   try {
     if (!windows) process.kill(-child.pid, 'SIGKILL')
     else if (child.exitCode === null) {
       const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe')
-      spawnSync(taskkill, ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true })
+      const args = ['/pid', String(child.pid), '/t', '/f']
+      if (exiting) spawnSync(taskkill, args, { windowsHide: true })
+      else execFile(taskkill, args, { windowsHide: true }, (error) => error && child.kill())
     }
   } catch {
     // They have all ended already.
@@ -36,23 +40,37 @@ async function run({ program, args }: Render, profile: string, sink: Sink, signa
     detached: !windows,
     windowsHide: true,
     // Its own temporary files then go with the profile.
-    env: { ...process.env, TMPDIR: profile },
+    env: { ...process.env, TMPDIR: profile, TEMP: profile, TMP: profile },
   })
-  const kill = (): void => killTree(child)
-  const onExit = (): void => {
-    kill()
-    rmSync(profile, THOROUGHLY)
+  const stop = (): void => {
+    killTree(child)
+    // A helper outside the tree, such as an updater, may hold the pipe open.
+    child.stdout.destroy()
   }
-  signal.addEventListener('abort', kill)
+  const onExit = (): void => {
+    killTree(child, true)
+    try {
+      rmSync(profile, THOROUGHLY)
+    } catch {
+      // Left for the system, rather than spoil DSH's exit.
+    }
+  }
+  let tail = ''
+  signal.addEventListener('abort', stop)
   process.once('exit', onExit)
-  child.once('exit', kill)
+  child.once('exit', () => killTree(child))
   child.stdout.once('data', () => sink.head(200, []))
-  child.stdout.on('data', (chunk) => sink.bytes(chunk))
+  child.stdout.on('data', (chunk: Buffer) => {
+    sink.bytes(chunk)
+    tail = (tail + chunk.subarray(-16)).slice(-16)
+    // The page is all we need, and a browser may linger long after printing it.
+    if (PRINTED.test(tail)) stop()
+  })
   try {
     const [code] = await once(child, 'close')
-    if (code !== 0) throw new Error(`the browser exited with code ${code}`)
+    if (code !== 0 && !PRINTED.test(tail)) throw new Error(`the browser exited with code ${code}`)
   } finally {
-    signal.removeEventListener('abort', kill)
+    signal.removeEventListener('abort', stop)
     process.off('exit', onExit)
   }
 }
@@ -63,7 +81,8 @@ let previous: Promise<unknown> = Promise.resolve()
 export function render(command: Render, sink: Sink, signal: AbortSignal): Promise<void> {
   const done = previous.then(async () => {
     const profile = await mkdtemp(join(tmpdir(), 'sextant-chrome-'))
-    await run(command, profile, sink, signal).finally(() => rm(profile, THOROUGHLY))
+    // A file that a virus scanner still holds must not cost the search its results.
+    await run(command, profile, sink, signal).finally(() => rm(profile, THOROUGHLY).catch(() => {}))
   })
   previous = done.catch(() => {})
   return done

@@ -62,7 +62,8 @@ pub fn find(place: &Place, fs: &dyn Fs) -> Option<String> {
 pub fn arguments(request: &Request, timeout_ms: u64, root: bool) -> Vec<String> {
     let flags = "headless=new dump-dom no-first-run no-default-browser-check mute-audio use-mock-keychain \
         password-store=basic blink-settings=imagesEnabled=false disable-gpu disable-extensions disable-sync disable-quic \
-        disable-background-networking disable-component-update disable-crash-reporter disable-breakpad";
+        disable-background-networking disable-component-update disable-crash-reporter disable-breakpad \
+        edge-skip-compat-layer-relaunch";
     let language = request
         .headers
         .iter()
