@@ -4,7 +4,7 @@ import type { Selection } from '#types'
 import type { Context } from '../cordis.ts'
 import type { Host } from '../host.ts'
 import type { Driver } from './driver.ts'
-import { type Loader, savesSelection, select, selectionOf, type Web } from './web.ts'
+import { followSaved, type Loader, saveSelection, savesSelection, select, selectionOf, type Web } from './web.ts'
 
 export interface Provider {
   selection(): Selection
@@ -20,12 +20,15 @@ export function provide(ctx: Context, host: Host, driver: Driver): Provider {
   const handOver = async (leaving: boolean): Promise<void> => {
     try {
       const handover = host.core.call('takeover.review', { selection: selection(), leaving })
-      if (handover) await select(ctx, web, handover.to)
+      if (!handover) return
+      select(web, handover.to)
+      // A reload and a shutdown look alike from here, so leaving is never saved.
+      if (settled && !leaving) await saveSelection(ctx, web, handover.to)
     } catch (error) {
       host.report('search', error)
     }
   }
-  // One at a time: on DSH 0.2 a change takes more than one step.
+  // One at a time: saving takes a while.
   let reviewing = Promise.resolve()
   const review = (): Promise<void> => (reviewing = reviewing.then(() => (gone ? undefined : handOver(false))))
 
@@ -36,11 +39,12 @@ export function provide(ctx: Context, host: Host, driver: Driver): Provider {
       available: () => true,
       search: ({ query, maxResults }, signal) => driver.serve({ query, maxResults }, signal),
     })
-    // Not saved on DSH 0.1, so it can follow our coming and going at once. On 0.2 that would outlast a restart.
-    if (!savesSelection(web)) void handOver(false)
+    // Where the choice is saved, it stands until every provider has registered.
+    if (savesSelection(web)) followSaved(web)
+    else void handOver(false)
     return () => {
       gone = true
-      if (!savesSelection(web)) void handOver(true)
+      void handOver(true)
       unregister()
     }
   })

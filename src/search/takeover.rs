@@ -9,8 +9,10 @@ use crate::settings::{Op, Writer};
 use crate::store::Loaded;
 
 pub const PROVIDER: &str = "sextant";
-/// DSH's own provider, under the names that it has had.
-const BUILT_IN: [&str; 2] = ["deepseek-official", "deepseek-search-api"];
+/// The provider that every DSH ships.
+const OFFICIAL: &str = "deepseek-official";
+/// DSH's own providers. One that has both prefers the first.
+const BUILT_IN: [&str; 2] = ["deepseek-search-api", OFFICIAL];
 const FILE: &str = "takeover.json";
 
 /// What DSH's `web` service looks like now.
@@ -75,9 +77,12 @@ fn decide(memory: &mut Memory, selection: &Selection, wanted: bool) -> Option<Ha
     if !is_us(serving) && !handed_to_nobody {
         return None;
     }
-    let choices = [memory.previous.as_deref(), configured.as_deref()].into_iter().flatten().chain(BUILT_IN);
-    let mut choices = choices.filter(|id| *id != PROVIDER);
-    let to = choices.find(|id| is_there(id) || !settled).map(String::from);
+    let mut known = [memory.previous.as_deref(), configured.as_deref()].into_iter().flatten();
+    let to = known
+        .find(|id| *id != PROVIDER && (is_there(id) || !settled))
+        .or(BUILT_IN.into_iter().find(|id| is_there(id)))
+        .or((!settled).then_some(OFFICIAL))
+        .map(String::from);
     // Where DSH saves the selection, the configuration will now name `to`; switching back on must still work.
     if is_us(configured) || claimed {
         memory.claim = Some(Claim {
@@ -161,6 +166,14 @@ mod tests {
     fn falls_back_to_dsh_when_the_previous_provider_is_gone() {
         let memory = &mut Memory { previous: Some("gone".into()), claim: None };
         assert_eq!(to(memory, PROVIDER, "gone", false).as_deref(), Some("deepseek-official"));
+    }
+
+    #[test]
+    fn prefers_the_default_of_a_dsh_that_has_two_providers() {
+        let mut selection = selection(PROVIDER, PROVIDER);
+        selection.registered.push("deepseek-search-api".into());
+        let handover = decide(&mut Memory::default(), &selection, false).unwrap();
+        assert_eq!(handover.to.as_deref(), Some("deepseek-search-api"));
     }
 
     #[test]
