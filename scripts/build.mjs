@@ -26,7 +26,14 @@ function buildWasm() {
   run('wasm-bindgen', [built, '--target', 'web', '--omit-default-module-path', '--out-dir', 'build/wasm'])
   if (dev) return copyFileSync('build/wasm/sextant_bg.wasm', 'pkg/core.wasm')
   const features = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'reference-types', 'multivalue']
-  const flags = ['-O3', '--strip-debug', '--strip-producers', ...features.map((name) => `--enable-${name}`)]
+  const flags = [
+    '-O3',
+    '-Oz',
+    '--zero-filled-memory',
+    '--strip-debug',
+    '--strip-producers',
+    ...features.map((name) => `--enable-${name}`),
+  ]
   run('wasm-opt', [...flags, 'build/wasm/sextant_bg.wasm', '-o', 'pkg/core.wasm'])
 }
 
@@ -100,8 +107,8 @@ async function bundle() {
   await Promise.all([
     esbuild.build({
       ...node,
-      entryPoints: ['host-shim/index.ts'],
-      outfile: 'pkg/host.js',
+      entryPoints: { host: 'host-shim/index.ts', standby: 'host-shim/standby.ts' },
+      outdir: 'pkg',
       banner: { js: requireShim },
     }),
     esbuild.build({

@@ -4,7 +4,7 @@ import type { Selection } from '#types'
 import type { Context } from '../cordis.ts'
 import type { Host } from '../host.ts'
 import type { Driver } from './driver.ts'
-import { followSaved, type Loader, saveSelection, savesSelection, select, selectionOf, type Web } from './web.ts'
+import { followSaved, saveSelection, savesSelection, select, selectionOf, type Web, whenLoaded } from './web.ts'
 
 export interface Provider {
   selection(): Selection
@@ -50,10 +50,9 @@ export function provide(ctx: Context, host: Host, driver: Driver): Provider {
   })
   host.onChange(ctx, 'settings.json', review)
   // Again once every plugin has loaded, in case one of them took the place.
-  const loaded = (): Promise<void> => {
+  whenLoaded(ctx, () => {
     settled = true
     return review()
-  }
-  setImmediate(() => Promise.resolve(ctx.get<Loader>('loader')?.await?.()).then(loaded, loaded))
+  })
   return { selection, review }
 }

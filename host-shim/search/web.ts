@@ -25,7 +25,7 @@ export interface Web {
   config?: { searchProvider?: Live }
 }
 
-export interface Loader {
+interface Loader {
   entries(): Iterable<{ options: { id: string; config?: { searchProvider?: unknown } } }>
   await(): Promise<void>
 }
@@ -47,6 +47,11 @@ function namedInRow(ctx: Context): string | undefined {
   const rows = [...(ctx.get<Loader>('loader')?.entries() ?? [])]
   const named = rows.find(({ options }) => options.id === 'web')?.options.config?.searchProvider
   return typeof named === 'string' ? named : undefined
+}
+
+/** Runs `work` once every plugin has loaded, or failed to. */
+export function whenLoaded(ctx: Context, work: () => unknown): void {
+  setImmediate(() => Promise.resolve(ctx.get<Loader>('loader')?.await?.()).then(work, work))
 }
 
 export function selectionOf(ctx: Context, web: Web, settled: boolean): Selection {

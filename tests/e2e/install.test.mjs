@@ -60,7 +60,7 @@ test('the package needs nothing at run time, and holds no path of the machine th
     Object.keys(manifest.scripts).filter((name) => /install|prepa|build/.test(name)),
     [],
   )
-  for (const file of ['host.js', 'cli.js', 'client.js', 'core.wasm']) {
+  for (const file of ['host.js', 'standby.js', 'cli.js', 'client.js', 'core.wasm']) {
     const text = readFileSync(join(root, 'pkg', file), 'latin1')
     assert.doesNotMatch(text, /(from |require\()["']@deepseek-ai/, file)
     assert.ok(!text.includes(root) && !text.includes('registry/src') && !text.includes('.rustup'), file)

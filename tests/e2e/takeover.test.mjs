@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url'
 import { startDsh } from '../support/dsh.mjs'
 import { dshCommand, installedHome, scratch } from '../support/home.mjs'
 import { until } from '../support/net.mjs'
+import { startProbedDsh } from '../support/probe.mjs'
 
 /** A row for another search plugin; a `greedy` one selects itself shortly after it loads. */
 function rival(greedy) {
@@ -60,6 +61,12 @@ test('a provider that the user chose stays, until the user switches Sextant on',
     assert.equal(await serving(), 'sextant')
     assert.equal(await turn(false), 'rival')
   })
+})
+
+test('DSH serves its own search when only our row is disabled at start-up', async (t) => {
+  const dsh = await startProbedDsh({ patch: [{ id: 'sextant', disabled: true }] })
+  t.after(() => dsh.stop())
+  await until(() => dsh.inside((ctx) => ctx.web.searchProviderId === 'deepseek-official'))
 })
 
 test('removing the bundle leaves DSH as it was', () => {
