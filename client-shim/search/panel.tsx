@@ -84,13 +84,24 @@ export function Panel({ active = true }: { active?: boolean }): ReactElement {
   const canSearch = loaded && typeof preview === 'object' && query.trim() && !switchedOff
   const engines = (loaded?.state.engines ?? []).filter(({ leftOut, kind }) => !leftOut && kind !== 'browser')
 
-  const submit = (event: FormEvent): void => {
-    event.preventDefault()
+  const search = (): void => {
     if (!canSearch) return
     setFile(undefined)
     setSearched(words)
     void start(loaded.core, { query, ...target })
   }
+  // Enter may come before the wasm has loaded.
+  const early = useRef(false)
+  const submit = (event: FormEvent): void => {
+    event.preventDefault()
+    early.current = !loaded
+    search()
+  }
+  useEffect(() => {
+    if (!loaded || !early.current) return
+    early.current = false
+    if (active) search()
+  })
   const open = (files: FileList | null): void => {
     const chosen = files?.[0]
     if (!chosen) return

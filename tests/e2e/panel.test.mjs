@@ -197,3 +197,13 @@ test('when every engine fails, each reason is shown', async (t) => {
   await page.getByRole('alert').getByText('Every engine failed.').waitFor()
   assert.equal(await items(page, 'Attempts').filter({ hasText: '503' }).count(), 6)
 })
+
+test('Enter searches even when it comes before the wasm has loaded', async (t) => {
+  const page = await visit(t, dsh)
+  const typed = Promise.withResolvers()
+  await page.route('**/core.wasm', (route) => typed.promise.then(() => route.continue()))
+  await entry(page).click()
+  await search(page, 'early lighthouses')
+  typed.resolve()
+  await page.getByRole('link', { name: 'early lighthouses: an introduction' }).waitFor()
+})
