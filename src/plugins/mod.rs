@@ -18,7 +18,7 @@ mod source;
 mod tree;
 mod view;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 pub use checkup::findings;
 use choices::{PluginApproval, PluginSwitch};
@@ -63,7 +63,7 @@ struct PluginPage {
     #[serde(flatten)]
     list: PluginList,
     /// By name in DSH, for the servers that are mounted.
-    health: BTreeMap<String, ServerHealth>,
+    health: HashMap<String, ServerHealth>,
 }
 
 #[derive(Serialize, TS)]

@@ -1,6 +1,6 @@
 //! API keys: their names, and what was found under them. Keys live in DSH's credentials or the environment.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -20,7 +20,7 @@ pub struct Credential {
 }
 
 /// By name.
-pub type Keys = BTreeMap<String, Credential>;
+pub type Keys = HashMap<String, Credential>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]

@@ -203,11 +203,12 @@ impl Exchange {
             leg.body.reserve_exact(room - before);
         }
         leg.body.extend_from_slice(bytes);
-        let end = self.seat.engine.rows_end.filter(|_| leg.early_reads < MAX_EARLY_READS)?;
+        let end = self.seat.engine.read_early_at.filter(|_| leg.early_reads < MAX_EARLY_READS)?;
         // The marker may be split over chunks, and a tag is known only from the byte after its name.
         memmem::find(&leg.body[before.saturating_sub(end.len())..size.saturating_sub(1)], end.as_bytes())?;
         leg.early_reads += 1;
-        self.read(false, now).ok().map(Ok)
+        // Rows or a block are final; any other failure may only mean that more is to come.
+        Some(self.read(false, now)).filter(|read| read.as_ref().err().is_none_or(|why| why.outcome == Outcome::Blocked))
     }
 
     fn read(&self, complete: bool, now: u64) -> Reading {

@@ -154,7 +154,7 @@ impl Searcher {
             wanted: request.max_results.unwrap_or(MAX_RESULTS).clamp(1, settings.max_results),
             route: request.route.unwrap_or_default(),
             engine: request.engine,
-            keys: hash_of(&keys),
+            keys: keys.iter().fold(0, |sum, key| sum ^ hash_of(key)),
             settings: self.settings.1,
         };
         let twin = |running: &&mut Running| {

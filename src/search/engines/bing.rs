@@ -16,7 +16,7 @@ pub const ENGINE: Engine = Engine {
     limit: Limit::bytes(600),
     needs_cookies: true,
     domain: Some("bing.com"),
-    rows_end: Some("</ol"),
+    read_early_at: Some("</ol"),
     // Dates are sent, but Bing often ignores them.
     ..Engine::new("bing", "Bing", Kind::Html, Service::at("https://www.bing.com", Filters::SITES), request, read)
 };

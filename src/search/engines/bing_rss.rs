@@ -14,7 +14,8 @@ pub const ENGINE: Engine = Engine {
     kind: Kind::Rss,
     needs_cookies: false,
     shares_address_with: Some("bing"),
-    rows_end: None,
+    // A page in place of the feed is a block, and need not be downloaded.
+    read_early_at: Some("<html"),
     request: |ask| bing::search(ask).param("format", "rss"),
     read,
     ..bing::ENGINE

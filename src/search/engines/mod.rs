@@ -80,8 +80,8 @@ pub struct Engine {
     pub domain: Option<&'static str>,
     /// The engine whose `baseUrl` it follows unless given its own.
     pub shares_address_with: Option<&'static str>,
-    /// Bytes that may close the rows, which makes it worth reading the reply before it is complete.
-    pub rows_end: Option<&'static str>,
+    /// Bytes that may settle the outcome, which makes it worth reading the reply before it is complete.
+    pub read_early_at: Option<&'static str>,
     pub request: fn(&Ask) -> Request,
     pub read: fn(&Reply) -> Reading,
 }
@@ -202,7 +202,7 @@ impl Engine {
             needs_cookies: false,
             domain: None,
             shares_address_with: None,
-            rows_end: None,
+            read_early_at: None,
             request,
             read,
         }

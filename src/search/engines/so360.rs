@@ -11,7 +11,7 @@ const SERVICE: Service = Service::at("https://www.so.com", Filters { sites: 1, .
 
 pub const ENGINE: Engine = Engine {
     limit: Limit::chars(100),
-    rows_end: Some("id=\"page\""),
+    read_early_at: Some("id=\"page\""),
     ..Engine::new("so360", "360 Search", Kind::Html, SERVICE, request, read)
 };
 
