@@ -20,16 +20,11 @@ async function boot() {
   const result = await dsh.inside(async (ctx, probe) => {
     const entry = [...ctx.get('loader').entries()].find(({ options }) => options.id === 'sextant')
     await new Promise((resolve) => setTimeout(resolve, 1000))
-    const [began, fetches] = [performance.eventLoopUtilization(), probe.fetches]
+    const [began, fetches] = [performance.now(), probe.fetches]
     await entry.update({ disabled: false })
-    const { active, idle } = performance.eventLoopUtilization(began)
+    const [loaded, since] = [performance.now() - began, performance.eventLoopUtilization()]
     await new Promise((resolve) => setTimeout(resolve, 300))
-    return {
-      active,
-      idle,
-      later: performance.eventLoopUtilization(began).active - active,
-      fetches: probe.fetches - fetches,
-    }
+    return { loaded, later: performance.eventLoopUtilization(since).active, fetches: probe.fetches - fetches }
   })
   await dsh.stop()
   return result
@@ -38,8 +33,8 @@ const boots = []
 for (let round = 0; round < 5; round++) boots.push(await boot())
 table(
   'Boot (ms)',
-  ['On the main thread', 'Waiting for the compiler thread', 'Deferred until after boot', 'Requests made'],
-  [['active', 'idle', 'later', 'fetches'].map((key) => median(boots.map((boot) => boot[key])))],
+  ['Loading the plugin', 'Deferred until after boot', 'Requests made'],
+  [['loaded', 'later', 'fetches'].map((key) => median(boots.map((boot) => boot[key])))],
 )
 
 /** Searches inside DSH with `fetch` replaced by the page in 16 KB chunks, so that only our own work is timed. */

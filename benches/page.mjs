@@ -6,20 +6,13 @@ import { startEngines } from '../tests/support/engines.mjs'
 import { launchBrowser, openPage } from '../tests/support/page.mjs'
 import { bingPage, sampleRows } from '../tests/support/pages.mjs'
 import { startOffline } from '../tests/support/ui.mjs'
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+import { median, timeOf } from './support/measure.mjs'
 
 /** The median of what `measure` returns, in milliseconds. */
 async function sample(rounds, measure) {
   const times = []
   for (let round = 0; round < rounds; round++) times.push(await measure(round))
   return median(times)
-}
-
-async function timed(work) {
-  const began = performance.now()
-  await work()
-  return performance.now() - began
 }
 
 /** Prints one row for each `[name, measure(scale)]`. */
@@ -100,7 +93,7 @@ async function benchModes(dsh, engines) {
     mkdirSync(join(folder, 'modes-off'), { recursive: true })
     for (const at of sessions.keys()) writeFileSync(join(folder, `modes-off/${at}.json`), '')
     writeFileSync(join(folder, 'modes.json'), JSON.stringify({ sessions }))
-    return sample(100, (round) => timed(() => work(round)))
+    return sample(100, (round) => timeOf(1, () => work(round)))
   }
   const turn = (mode) => (scale) =>
     sample(9, async (round) => {
@@ -112,7 +105,7 @@ async function benchModes(dsh, engines) {
         return 'Done.'
       }
       const text = `${scale} ${round} ${'Why does the tide table for Brest differ from the gauge? '.repeat(35 * scale)}`
-      return timed(() => Promise.all([dsh.prompt(sessionId, text), reached.promise]))
+      return timeOf(1, () => Promise.all([dsh.prompt(sessionId, text), reached.promise]))
     })
   const choose = (round) => dsh.route('mode', { sessionId: 'a', mode: round % 2 ? 'auto' : 'always' })
   await table('Modes, over HTTP', [

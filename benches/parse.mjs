@@ -64,7 +64,7 @@ table(
   ['Page', 'KB', 'Sextant', 'regex', 'cheerio', 'regex / Sextant', 'cheerio / Sextant'],
   [
     ...rows,
-    ['**median**', ...[1, 2, 3, 4, 5, 6].map((column) => median(rows.map((row) => row[column])))],
+    ['**median of each column**', ...[1, 2, 3, 4, 5, 6].map((column) => median(rows.map((row) => row[column])))],
     ['**rows right**', '', ...right.map((count) => `${count}/${total}`), '', ''],
   ],
 )

@@ -5,25 +5,12 @@ import { join } from 'node:path'
 import { startDsh } from '../tests/support/dsh.mjs'
 import { cli, installedHome } from '../tests/support/home.mjs'
 import { plugins, stdio, writePackage } from '../tests/support/packages.mjs'
+import { median, timeOf } from './support/measure.mjs'
 
 const SIZES = [0, 20, 200]
 const SKILLS_EACH = 10
 const RUNS = 5
 const BODY = 'A line of instructions, as long as such lines usually are in a real skill.\n'.repeat(80)
-
-async function timed(work) {
-  const start = performance.now()
-  await work()
-  return performance.now() - start
-}
-
-const middle = (times) => times.toSorted((a, b) => a - b)[times.length >> 1]
-
-async function median(work) {
-  const times = []
-  for (let run = 0; run < RUNS; run++) times.push(await timed(work))
-  return middle(times)
-}
 
 async function homeWith(count) {
   const home = installedHome()
@@ -48,11 +35,11 @@ async function bootTimes(homes) {
   for (let run = 0; run < RUNS; run++) {
     for (const [index, home] of homes.entries()) {
       let dsh
-      times[index].push(await timed(async () => (dsh = await startDsh({ home }))))
+      times[index].push(await timeOf(1, async () => (dsh = await startDsh({ home }))))
       await dsh.stop()
     }
   }
-  return times.map(middle)
+  return times.map(median)
 }
 
 async function measure(home) {
@@ -62,13 +49,13 @@ async function measure(home) {
     enabled = !enabled
     return dsh.route('plugins.switch', { ...which, enabled })
   }
-  const times = { 'CLI `plugins list`': await median(() => cli(['plugins', 'list'], { home })) }
+  const times = { 'CLI `plugins list`': await timeOf(RUNS, () => cli(['plugins', 'list'], { home })) }
   const dsh = await startDsh({ home })
   const sessionId = await dsh.session()
   await dsh.rpc('skill.list', { sessionId })
-  times['Page: list'] = await median(() => dsh.route('plugins'))
-  times['Page: one switch'] = await median(flip)
-  times["A switch, then DSH's `skill.list`"] = await median(async () => {
+  times['Page: list'] = await timeOf(RUNS, () => dsh.route('plugins'))
+  times['Page: one switch'] = await timeOf(RUNS, flip)
+  times["A switch, then DSH's `skill.list`"] = await timeOf(RUNS, async () => {
     await flip()
     await dsh.rpc('skill.list', { sessionId })
   })
@@ -85,7 +72,9 @@ const columns = []
 for (const [index, home] of homes.entries()) columns.push({ 'DSH boot': boots[index], ...(await measure(home)) })
 
 const cell = (ms, base) => `${ms.toFixed(0)} ms (${(ms / base).toFixed(2)}×)`
-console.log(`Median of ${RUNS}, with ${SKILLS_EACH} skills in each package; ratios are to no packages.\n`)
+console.log(
+  `\n### Packages\n\nMedian of ${RUNS}, with ${SKILLS_EACH} skills in each package; ratios are to no packages.\n`,
+)
 console.log(`| Packages | ${SIZES.join(' | ')} |\n|---|${'---:|'.repeat(SIZES.length)}`)
 for (const [name, base] of Object.entries(columns[0])) {
   console.log(`| ${name} | ${columns.map((column) => cell(column[name], base)).join(' | ')} |`)

@@ -23,6 +23,21 @@ export function race(works, rounds = 40) {
 }
 
 /**
+ * The median milliseconds of `work`, which may be async.
+ * @param {number} runs
+ * @param {(run: number) => unknown} work
+ */
+export async function timeOf(runs, work) {
+  const times = []
+  for (let run = 0; run < runs; run++) {
+    const began = performance.now()
+    await work(run)
+    times.push(performance.now() - began)
+  }
+  return median(times)
+}
+
+/**
  * Prints a Markdown table.
  * @param {string} title
  * @param {string[]} head
@@ -34,9 +49,13 @@ export function table(title, head, rows) {
   console.log(`\n### ${title}\n\n${lines.join('\n')}`)
 }
 
-/** The built core, with no files. */
+/** The built core, on a disk that is always empty and takes no time. */
 export function loadCore() {
   const wasm = bindings()
   wasm.initSync({ module: readFileSync(new URL('../../pkg/core.wasm', import.meta.url)) })
-  return new wasm.Core({})
+  const nothing = () => {}
+  const read = () => {
+    throw Object.assign(new Error('no such file'), { code: 'ENOENT' })
+  }
+  return new wasm.Core({}, { read, write: nothing, stat: nothing, lock: nothing, unlock: nothing })
 }
