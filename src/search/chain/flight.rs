@@ -15,7 +15,7 @@ use crate::search::verdict::{Verdict, judge};
 
 /// How long a doubtful or thin page waits for something better.
 const PATIENCE_MS: u64 = 4000;
-/// How long an attempt waits for its turn at a busy host before another engine is asked too.
+/// How long an attempt waits for its turn at a busy host before another engine is asked too, at most.
 const QUEUE_MS: u64 = 3000;
 
 /// What every flight works with.
@@ -34,6 +34,8 @@ struct Live {
     attempt: usize,
     role: Role,
     queued_at: u64,
+    /// When it counts as slow if it is still in the queue.
+    queue_until: u64,
     /// Its engine was healthy when it joined the queue.
     was_healthy: bool,
 }
@@ -59,7 +61,7 @@ impl Live {
     fn overdue_at(&self, health: &Health) -> u64 {
         match self.exchange.sent_at() {
             Some(at) => at + health.hedge_after(&self.exchange.seat),
-            None => self.queued_at + QUEUE_MS,
+            None => self.queue_until,
         }
     }
 }
@@ -286,7 +288,8 @@ impl Flight {
         let (engine, start_ms, outcome) = (seat.engine.id, now - self.began, Outcome::Running);
         let was_healthy = shared.health.standing(&seat, now) == Standing::Healthy;
         let (exchange, attempt) = (Exchange::new(seat, request), self.attempts.len());
-        self.live.push(Live { exchange, rank, attempt, role, queued_at: now, was_healthy });
+        let queue_until = now + QUEUE_MS.min((self.deadline - self.began).div_ceil(8));
+        self.live.push(Live { exchange, rank, attempt, role, queued_at: now, queue_until, was_healthy });
         self.attempts.push(Some(Attempt { engine, role, start_ms, duration_ms: 0, outcome, rows: 0, reason: None }));
     }
 
