@@ -6,12 +6,11 @@ use std::sync::OnceLock;
 /// with `^` must open a clause.
 pub struct Cues {
     source: &'static str,
-    /// Sorted by first character, on first use.
-    index: OnceLock<Vec<Phrase>>,
+    /// By [`bucket`], on first use.
+    index: OnceLock<Vec<Vec<Phrase>>>,
 }
 
 struct Phrase {
-    first: char,
     text: &'static str,
     opens_clause: bool,
     ends_word: bool,
@@ -28,25 +27,43 @@ impl Cues {
 
     pub fn any_in(&self, text: &str) -> bool {
         let index = self.index.get_or_init(|| index(self.source));
-        let mut in_word = false;
-        text.char_indices().any(|(at, c)| {
-            let continues_word = std::mem::replace(&mut in_word, is_word(c)) && in_word;
-            if continues_word || c == ' ' {
-                return false;
+        let bytes = text.as_bytes();
+        let mut at = 0;
+        while at < bytes.len() {
+            if index[bucket(&bytes[at..])].iter().any(|phrase| phrase.is_at(text, at)) {
+                return true;
             }
-            let from = index.partition_point(|phrase| phrase.first < c);
-            index[from..].iter().take_while(|phrase| phrase.first == c).any(|phrase| phrase.is_at(text, at))
-        })
+            // On to the next word, or the next character outside a word.
+            let in_word = is_word(bytes[at].into());
+            at += 1;
+            while at < bytes.len() && (matches!(bytes[at], 0x80..=0xBF) || (in_word && is_word(bytes[at].into()))) {
+                at += 1;
+            }
+            at += usize::from(bytes.get(at) == Some(&b' '));
+        }
+        false
     }
 }
 
-fn index(source: &'static str) -> Vec<Phrase> {
-    let mut index: Vec<Phrase> = Vec::new();
+const BUCKETS: usize = 256;
+
+/// The same for a phrase and for any text that starts with it: a hash of a word's first two letters, or of a character.
+fn bucket(text: &[u8]) -> usize {
+    let (first, second) = match *text {
+        [0xE0..=0xFF, second, third, ..] => (second, third),
+        [first, second, ..] if is_word(first.into()) && is_word(second.into()) => (first, second),
+        [first, ..] => (first, 0),
+        [] => (0, 0),
+    };
+    (usize::from(first) * 31 + usize::from(second)) % BUCKETS
+}
+
+fn index(source: &'static str) -> Vec<Vec<Phrase>> {
+    let mut index: Vec<Vec<Phrase>> = (0..BUCKETS).map(|_| Vec::new()).collect();
     for cue in source.split('|') {
         let text = cue.trim_start_matches('^').trim_end_matches('*');
-        let first = text.chars().next().unwrap_or_default();
-        let phrase = Phrase { first, text, opens_clause: cue.starts_with('^'), ends_word: cue.ends_with(is_word) };
-        index.insert(index.partition_point(|other| other.first < first), phrase);
+        let phrase = Phrase { text, opens_clause: cue.starts_with('^'), ends_word: cue.ends_with(is_word) };
+        index[bucket(text.as_bytes())].push(phrase);
     }
     index
 }
