@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
 
+use super::layers::first_valid;
 use super::{Op, Writer};
 use crate::app::App;
 use crate::error::{Error, Result};
@@ -28,23 +29,19 @@ pub struct Assignment {
     text: Option<String>,
 }
 
-/// JSON where it is JSON. Otherwise a word for a switch, a list with commas, or plain text.
+/// JSON where it is JSON, else a list with commas or plain text.
 fn typed(text: &str, current: &Value) -> Value {
-    match (serde_json::from_slice(text.as_bytes()), text.to_ascii_lowercase().as_str()) {
-        (Ok(value), _) => value,
-        _ if current.is_string() => text.into(),
-        _ if current.is_array() => text.split([',', '，']).map(str::trim).filter(|item| !item.is_empty()).collect(),
-        (_, "true" | "on" | "yes") => true.into(),
-        (_, "false" | "off" | "no") => false.into(),
+    serde_json::from_slice(text.as_bytes()).unwrap_or_else(|_| match current {
+        Value::Array(_) => text.split([',', '，']).map(str::trim).filter(|item| !item.is_empty()).collect(),
         _ => text.into(),
-    }
+    })
 }
 
 /// Saves a value, and returns the one then in force.
 pub fn set(app: &mut App, Assignment { path, text }: Assignment) -> Result<Value> {
     let current = get(app, path.clone())?;
     let value = text.map_or(Value::Null, |text| typed(&text, &current));
-    app.edit_settings(Writer::Owner, None, &[Op::new(&path, value)])?;
+    first_valid(&value, |value| app.edit_settings(Writer::Owner, None, &[Op::new(&path, value)]))?;
     if path.split('.').next() == Some("plugins") {
         plugins::settings_changed(app)?;
     }

@@ -73,10 +73,13 @@ impl Layers {
         let mut view = SettingsView { revision: saved.revision, ..SettingsView::default() };
         for (source, layer) in [("the row's config", &self.row), (FILE, &Value::Object(saved.values))] {
             for (path, value) in leaves(layer) {
-                let mut next = tree.clone();
-                set(&mut next, &path, value.clone());
-                match Settings::from_tree(next.clone()) {
-                    Ok(settings) => (tree, view.settings) = (next, Rc::new(settings)),
+                let with = |value: Value| {
+                    let mut next = tree.clone();
+                    set(&mut next, &path, value);
+                    Settings::from_tree(next.clone()).map(|settings| (next, Rc::new(settings)))
+                };
+                match first_valid(value, with) {
+                    Ok(valid) => (tree, view.settings) = valid,
                     Err(why) => view.problems.push(Finding::warning(
                         "settings",
                         format!("`{}` in {source} is ignored: {why}.", path.join(".")),
@@ -87,6 +90,24 @@ impl Layers {
         }
         view
     }
+}
+
+/// What else may be meant by a value: `OFF` as `off` or as `false`, `"5"` or `5.0` as `5`.
+fn readings(value: &Value) -> Vec<Value> {
+    let tidy = |value: &Value| value.as_str().map_or(value.clone(), |text| text.trim().to_ascii_lowercase().into());
+    let tidied = value.as_array().map_or_else(|| tidy(value), |items| items.iter().map(tidy).collect());
+    let typed = match tidied.as_str() {
+        Some("true" | "on" | "yes") => Some(true.into()),
+        Some("false" | "off" | "no") => Some(false.into()),
+        Some(text) => text.parse::<u64>().ok().map(Value::from),
+        None => value.as_f64().filter(|n| n.fract() == 0.0 && *n >= 0.0).map(|n| (n as u64).into()),
+    };
+    [tidied].into_iter().chain(typed).collect()
+}
+
+/// What `apply` makes of the first reading that it accepts, or why it refused the value as written.
+pub(super) fn first_valid<T, E>(value: &Value, mut apply: impl FnMut(Value) -> Result<T, E>) -> Result<T, E> {
+    apply(value.clone()).or_else(|why| readings(value).into_iter().find_map(|other| apply(other).ok()).ok_or(why))
 }
 
 /// Every value that is neither a mapping nor null, with its path.

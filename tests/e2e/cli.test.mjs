@@ -79,6 +79,13 @@ test('config reads values as they are typed, and refuses bad ones by name', asyn
   assert.equal((await run(['config', 'unset', 'search.timeouts.html'])).stdout, '7000\n')
 })
 
+test('a value in a file may be in any letter case, or a number or switch in quotes', async () => {
+  const config = '{ modes: { default: OFF }, search: { order: [Tavily], maxResults: "5", takeover: no } }'
+  write('cordis.patch.yml', `- id: sextant\n  config: ${config}\n`)
+  const { modes, search } = (await run(['config', 'get', '--json'])).json.value
+  assert.deepEqual([modes.default, search.order, search.maxResults, search.takeover], ['off', ['tavily'], 5, false])
+})
+
 test('concurrent config writes lose nothing, and the file is private', async () => {
   const ids = ['bing', 'bing-rss', 'tavily', 'exa', 'duckduckgo', 'so360']
   await Promise.all(ids.map((id) => run(['config', 'set', `search.engines.${id}.enabled`, 'false'])))
