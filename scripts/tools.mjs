@@ -29,7 +29,7 @@ function hasRust() {
 
 /** @type {Record<string, { name: string, present: () => boolean, packages: string[] }>} */
 const TOOLS = {
-  node: { name: 'Node.js 22.19 or later', present: () => hasVersion('node', 22, 19), packages: ['nodejs=22'] },
+  node: { name: 'Node.js 22.21 or later', present: () => hasVersion('node', 22, 21), packages: ['nodejs=22'] },
   pnpm: { name: 'pnpm 10 or later', present: () => hasVersion('pnpm', 10), packages: ['pnpm', 'nodejs=22'] },
   rust: {
     name: 'Rust 1.95 or later with clippy, rustfmt and the wasm32-unknown-unknown target',

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict'
 import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { connect } from 'node:net'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream'
 import { after, before, beforeEach, test } from 'node:test'
 import { KEY, startEngines } from '../support/engines.mjs'
 import { cli, scratch } from '../support/home.mjs'
-import { isRunning, until } from '../support/net.mjs'
+import { isRunning, listen, until } from '../support/net.mjs'
 import { bingCaptcha, bingPage, decoyRows, sampleRows } from '../support/pages.mjs'
 
 const posix = { skip: process.platform === 'win32' && 'needs POSIX file modes and signals' }
@@ -108,6 +110,22 @@ test('a stored key is offered by doctor and used once its engine is switched on'
     await run(['config', 'unset', 'search.engines.bocha.enabled'])
     write(file, '')
   }
+})
+
+test('requests follow the proxy that fetch follows, and doctor says so', async (t) => {
+  const tunnels = []
+  const proxy = await listen(() => {})
+  t.after(proxy.close)
+  proxy.server.on('connect', ({ url }, client) => {
+    tunnels.push(url)
+    const engine = connect(Number(new URL(engines.tavily).port), '127.0.0.1')
+    client.write('HTTP/1.1 200 OK\r\n\r\n')
+    pipeline(client, engine, client, () => {})
+  })
+  const env = { HTTP_PROXY: proxy.url, HTTPS_PROXY: proxy.url, NODE_USE_ENV_PROXY: '1' }
+  assert.equal((await run(['search', 'harbour', '--engine', 'tavily', '--json'], { env })).json.engine, 'tavily')
+  assert.deepEqual(tunnels, [new URL(engines.tavily).host])
+  assert.match((await run(['doctor'], { env })).stdout, /Requests follow HTTPS_PROXY/)
 })
 
 test('doctor names each problem with its fix', async () => {

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, test } from 'node:test'
 import { pathToFileURL } from 'node:url'
@@ -12,7 +12,7 @@ import { dshBin } from '../../scripts/tools.mjs'
 import { startDsh } from '../support/dsh.mjs'
 import { startEngines } from '../support/engines.mjs'
 import { cleanEnv, dshCommand, pack, scratch } from '../support/home.mjs'
-import { textOf } from '../support/model.mjs'
+import { startModel, textOf } from '../support/model.mjs'
 
 let engines
 before(async () => {
@@ -69,4 +69,18 @@ test('the package needs nothing at run time, and holds no path of the machine th
 
 test('the page bundle stays under 120 KB', () => {
   assert.ok(readFileSync(join(root, 'pkg/client.js')).length < 120_000)
+})
+
+test('a headless profile has no routes, and still searches', async (t) => {
+  const [home, model] = [scratch(), await startModel()]
+  t.after(model.close)
+  dshCommand(home, ['plugin', '--profile', 'headless', 'add', pack()])
+  writeFileSync(
+    join(home, 'profiles/headless/cordis.patch.yml'),
+    JSON.stringify([{ id: 'sextant', config: engines.config }]),
+  )
+  model.play({ calls: [['web_search', { queries: ['harbour tides'] }]] })
+  const env = cleanEnv({ DSH_HOME: home, ...model.env })
+  await promisify(execFile)(process.execPath, [dshBin, '--profile', 'headless', 'Look it up'], { cwd: scratch(), env })
+  assert.match(model.requests.at(-1).messages.map(textOf).join(), /site1\.example\/harbour-tides\/1/)
 })

@@ -23,14 +23,7 @@ export async function startDsh({ home = installedHome(), config, patch, env, mod
   if (config || patch) writePatch(config, patch)
   const child = spawn(process.execPath, [dshBin, '--profile', 'web', ...args, '--no-open', '--port', '0'], {
     cwd,
-    env: cleanEnv({
-      DSH_HOME: home,
-      DEEPSEEK_API_KEY: 'scripted',
-      DEEPSEEK_BASE_URL: model.url,
-      // DSH's own search has an address of its own, which must not be the real one either.
-      DEEPSEEK_SEARCH_BASE_URL: `${model.url}/search`,
-      ...env,
-    }),
+    env: cleanEnv({ DSH_HOME: home, ...model.env, ...env }),
   })
   const exited = once(child, 'exit')
   const kill = () => child.kill('SIGKILL')

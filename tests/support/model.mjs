@@ -41,5 +41,7 @@ export async function startModel() {
     send({}, toolCalls.length ? 'tool_calls' : 'stop', { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 })
     res.end('data: [DONE]\n\n')
   })
-  return Object.assign(model, { url, close })
+  // DSH's own search has an address of its own, which must not be the real one either.
+  const env = { DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: url, DEEPSEEK_SEARCH_BASE_URL: `${url}/search` }
+  return Object.assign(model, { url, env, close })
 }
