@@ -12,7 +12,9 @@ import { text } from './text.ts'
 const OPTIONS = ['enabled', 'skillsEnabled', 'mcpEnabled', 'syncOnChange'] as const
 /** From this many packages on, there is a filter. */
 const MANY = 8
-const COMMANDS = ['install SOURCE', 'update NAME', 'uninstall NAME'].map((words) => `dsh-sextant plugins ${words}`)
+/** Installing into DSH does not put the command on PATH. */
+const CLI = 'dsh plugin --profile web exec dsh-sextant'
+const COMMANDS = ['install SOURCE', 'update NAME', 'uninstall NAME'].map((words) => `${CLI} plugins ${words}`)
 
 const matches = (view: PackageView, filter: string): boolean =>
   [view, ...view.skills, ...view.servers].some(({ name }) => name.toLowerCase().includes(filter.trim().toLowerCase()))
@@ -59,7 +61,7 @@ function Packages(props: { page: PluginPage; settings: PluginSettings; actions: 
       {settings.managedPatch && (
         <>
           <p className="sx-hint">{t.patch(settings.managedPatch)}</p>
-          <pre>dsh-sextant config unset plugins.managedPatch</pre>
+          <pre>{CLI} config unset plugins.managedPatch</pre>
         </>
       )}
     </>
