@@ -2,10 +2,10 @@ import assert from 'node:assert/strict'
 import { globSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, beforeEach, test } from 'node:test'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { startEngines } from '../support/engines.mjs'
 import { textOf } from '../support/model.mjs'
 import { until } from '../support/net.mjs'
+import { applied } from '../support/profile-patch.mjs'
 import { hostileRow, startOffline } from '../support/ui.mjs'
 
 let dsh
@@ -177,11 +177,9 @@ test('agents older than the plugin are covered', async () => {
       ({ status }) => status === 200,
       () => false,
     )
-  await until(async () => !(await serves()))
-  // DSH's watcher drops a change that follows another too closely.
-  await sleep(500)
+  await applied(dsh.home, async () => !(await serves()))
   dsh.writePatch(engines.configWith({ browser: { enabled: false } }))
-  await until(serves)
+  await applied(dsh.home, serves)
   assert.match(await trySearch(session, 'older tides'), REFUSED)
 })
 

@@ -10,6 +10,7 @@ import { serveHttp } from '../support/mcp-server.mjs'
 import { textOf } from '../support/model.mjs'
 import { until } from '../support/net.mjs'
 import { listed, ourConfigs, placeholder, plugins, stdio, writePackage } from '../support/packages.mjs'
+import { applied } from '../support/profile-patch.mjs'
 
 const TOOL = 'mcp__kit__local__report'
 const MANAGED = { plugins: { managedPatch: '$DSH_HOME/cordis.patch.yml' } }
@@ -214,10 +215,10 @@ test('a server moves between child and row as managedPatch comes and goes, and n
   assert.equal(fs.readFileSync(target, 'utf8'), own)
 
   dsh.writePatch(MANAGED)
-  await until(() => ourConfigs(patch).length === 1)
+  await applied(dsh.home, () => ourConfigs(patch).length === 1)
   await settled('row')
   dsh.writePatch({})
-  await until(() => ourConfigs(patch).length === 0)
+  await applied(dsh.home, () => ourConfigs(patch).length === 0)
   await settled('running')
 })
 

@@ -7,6 +7,7 @@ import { cli, scratch } from '../support/home.mjs'
 import { textOf } from '../support/model.mjs'
 import { until } from '../support/net.mjs'
 import { sampleRows } from '../support/pages.mjs'
+import { applied } from '../support/profile-patch.mjs'
 
 const temp = scratch()
 const OTHERS = ['tavily', 'exa', 'duckduckgo', 'so360']
@@ -26,7 +27,10 @@ beforeEach(async () => {
   engines.reset()
   const total = 60_000 + ++fresh
   dsh.writePatch(engines.configWith({}, { timeouts: { total, browser: 50_000 } }))
-  await until(async () => (await dsh.route('settings').catch(() => {}))?.body.settings?.search.timeouts.total === total)
+  await applied(
+    dsh.home,
+    async () => (await dsh.route('settings').catch(() => {}))?.body.settings?.search.timeouts.total === total,
+  )
 })
 
 async function webSearch(...queries) {

@@ -8,8 +8,8 @@ import { startEngines } from '../support/engines.mjs'
 import { dshCommand, installedHome } from '../support/home.mjs'
 import { textOf } from '../support/model.mjs'
 import { readPatch } from '../support/packages.mjs'
+import { applied, profilePatch } from '../support/profile-patch.mjs'
 import { FORMS, startStandIn } from '../support/standin/index.mjs'
-import { applied, profilePatch } from '../support/standin/patch.mjs'
 
 const engines = await startEngines()
 const { config } = engines

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { dshBin } from '../../../scripts/tools.mjs'
-import { applied } from './patch.mjs'
+import { applied } from '../profile-patch.mjs'
 import { forPlugin, urlOf } from './real.mjs'
 
 const { composeEntries, loadOptionalPatches, loadProfile } = await import(urlOf('dsh-app-boot'))

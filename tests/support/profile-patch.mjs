@@ -1,6 +1,6 @@
 import { utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { until } from '../net.mjs'
+import { until } from './net.mjs'
 
 export const profilePatch = (home) => join(home, 'profiles/web/cordis.patch.yml')
 
