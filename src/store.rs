@@ -15,6 +15,11 @@ use crate::text::without_bom;
 const VERSION: u64 = 1;
 const DAMAGED: &str = ".damaged-";
 
+/// A short, stable name for `bytes`. State files are named by it, so it must never change.
+pub fn digest(bytes: &[u8]) -> String {
+    fs::sha256(bytes)[..32].into()
+}
+
 pub enum Loaded<T> {
     Missing,
     Found(T),
@@ -151,6 +156,11 @@ mod tests {
         assert_eq!(add_key(&store), Ok(1));
         assert_eq!(store.fs.read("/s/a.json.damaged-7").unwrap(), b"{\"a\":");
         assert_eq!(store.findings().len(), 1);
+    }
+
+    #[test]
+    fn names_files_by_the_first_half_of_a_sha256() {
+        assert_eq!(digest(b"abc"), "ba7816bf8f01cfea414140de5dae2223");
     }
 
     #[test]

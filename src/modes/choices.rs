@@ -5,11 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use sha2::{Digest, Sha256};
 
 use super::Mode;
 use crate::error::Result;
-use crate::store::{Loaded, Store};
+use crate::store::{Loaded, Store, digest};
 
 pub(super) const FILE: &str = "modes.json";
 const KEPT: usize = 500;
@@ -29,8 +28,7 @@ pub struct Choices {
 
 /// Named by a hash, because a session id may be any text and file names may ignore case.
 fn off_marker(store: &Store, session: &str) -> String {
-    let name: String = Sha256::digest(session)[..16].iter().map(|byte| format!("{byte:02x}")).collect();
-    store.path(&format!("modes-off/{name}.json"))
+    store.path(&format!("modes-off/{}.json", digest(session.as_bytes())))
 }
 
 impl Choices {

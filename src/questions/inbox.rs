@@ -77,7 +77,7 @@ fn list(app: &mut App) -> Result<QuestionInbox> {
     listed.sort_by_cached_key(|batch| batch.created_at);
     let states: String = listed.iter().map(|it| format!("{}{:?}{:?}", it.id, it.state, it.hitch)).collect();
     let batches = listed.into_iter().map(|it| InboxBatch { docked: it.is_docked(), batch: it.clone() }).collect();
-    Ok(QuestionInbox { revision: ledger::digest(states.as_bytes()), batches })
+    Ok(QuestionInbox { revision: crate::store::digest(states.as_bytes()), batches })
 }
 
 fn act(app: &mut App, batch_id: String, change: &dyn Fn(&mut Batch, u64) -> Result<()>) -> Result<BatchReceipt> {

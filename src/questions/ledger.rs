@@ -4,14 +4,13 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::batch::{Batch, BatchState};
 use crate::app::App;
 use crate::doctor::Finding;
 use crate::error::{Error, Result};
 use crate::fs;
-use crate::store::{Loaded, Store};
+use crate::store::{Loaded, Store, digest};
 
 const FOLDER: &str = "questions";
 /// Finished batches are kept for a while, so that a late second answer is told why it is refused.
@@ -26,11 +25,6 @@ struct SessionFile {
 /// The files as last read, by name, each with its stamp.
 #[derive(Default)]
 pub struct Questions(HashMap<String, (String, Rc<[Batch]>)>);
-
-/// A short, stable name for `bytes`.
-pub fn digest(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
-}
 
 /// DSH's own ids name their files. A client may choose any other id, which could be unsafe as a name.
 fn file_of(session_id: &str) -> String {

@@ -9,6 +9,7 @@ use super::net::{MAX_REPLY_BYTES, Net};
 use crate::search::engines::{Kind, Reading, Reply, Request};
 use crate::search::lineup::Seat;
 use crate::search::outcome::{Failure, Outcome};
+use crate::search::query::is_within;
 
 const MAX_REDIRECTS: u8 = 4;
 /// Replies are read before they are complete at most this often, which keeps the work linear.
@@ -175,8 +176,8 @@ impl Exchange {
         let to =
             from.join(location).map_err(|_| Failure::new(Outcome::Unreadable, "a redirect to no valid address"))?;
         let host = to.host_str().unwrap_or_default();
-        let within = |domain: &str| host.strip_suffix(domain).is_some_and(|sub| sub.is_empty() || sub.ends_with('.'));
-        let same_site = to.host() == from.host() || self.seat.engine.domain.is_some_and(within);
+        let same_site =
+            to.host() == from.host() || self.seat.engine.domain.is_some_and(|domain| is_within(host, domain));
         if !same_site || !(to.scheme() == "https" || to.scheme() == from.scheme()) {
             return Err(Failure::new(Outcome::Blocked, format!("redirected to {host}")));
         }

@@ -38,11 +38,7 @@ fn request(ask: &Ask) -> Request {
 
 fn read(reply: &Reply) -> Reading {
     reply.check_page_status()?;
-    let list = html::list(reply.body, "b_results", "b_algo");
-    if !reply.complete && !list.as_ref().is_some_and(|list| list.closed) {
-        return Err(unreadable("the page is incomplete"));
-    }
-    let items = list.map(|list| list.items).unwrap_or_default();
+    let items = html::items(reply, "b_results", "b_algo")?;
     let organic = items.iter().filter(|(tag, _)| tag.has("b_algo") && !tag.has("b_ad"));
     let rows: Vec<Source> = organic.take(MAX_ROWS).filter_map(|(_, bytes)| row(bytes, reply.now)).collect();
     if !rows.is_empty() || items.iter().any(|(tag, _)| tag.has("b_no")) {

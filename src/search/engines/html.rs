@@ -10,6 +10,9 @@ use memchr::{memchr, memmem};
 use quick_xml::events::attributes::Attributes;
 use scraper::{ElementRef, Html, Node};
 
+use super::reply::{Reply, unreadable};
+use crate::search::outcome::Failure;
+
 /// Bounds the parser's work on one part, which is quadratic in the depth of nesting.
 const MAX_PART_BYTES: usize = 16 * 1024;
 const MAX_PART_TAGS: usize = 160;
@@ -88,14 +91,17 @@ impl<'a> Iterator for Tags<'a> {
     }
 }
 
-pub struct List<'a> {
-    /// Each item's opening tag and its bytes.
-    pub items: Vec<(Tag<'a>, &'a [u8])>,
-    pub closed: bool,
+/// Each item's opening tag and its bytes.
+type Items<'a> = Vec<(Tag<'a>, &'a [u8])>;
+
+/// The items of the page's results list, if it has one. Fails while the end of that list may still be to come.
+pub fn items<'a>(reply: &Reply<'a>, word: &str, row_class: &str) -> Result<Items<'a>, Failure> {
+    let (items, closed) = list(reply.body, word, row_class).unwrap_or_default();
+    if reply.complete || closed { Ok(items) } else { Err(unreadable("the page is incomplete")) }
 }
 
-/// The items of the first `ol` or `ul` marked `word`, without those of lists nested in them.
-pub fn list<'a>(page: &'a [u8], word: &str, row_class: &str) -> Option<List<'a>> {
+/// The items of the first `ol` or `ul` marked `word`, without those of lists nested in them, and whether it closes.
+fn list<'a>(page: &'a [u8], word: &str, row_class: &str) -> Option<(Items<'a>, bool)> {
     let mut tags = tags_from(page, "lou");
     let opening = tags.find(|tag| (tag.is("ol") || tag.is("ul")) && tag.has(word))?;
     let closer = if opening.is("ol") { "/ol" } else { "/ul" };
@@ -121,11 +127,11 @@ pub fn list<'a>(page: &'a [u8], word: &str, row_class: &str) -> Option<List<'a>>
     let last_item = starts.iter().rfind(|(_, depth)| *depth == 0).map_or(0, |(tag, _)| tag.at);
     starts.retain(|(tag, depth)| *depth == 0 || (end.is_none() && tag.at > last_item));
     let starts: Vec<Tag> = starts.into_iter().map(|(tag, _)| tag).collect();
-    Some(List { items: spans(page, &starts, end.unwrap_or(page.len())), closed: end.is_some() })
+    Some((spans(page, &starts, end.unwrap_or(page.len())), end.is_some()))
 }
 
 /// Each tag, with the bytes from it to the next or to `end`.
-pub fn spans<'a>(page: &'a [u8], starts: &[Tag<'a>], end: usize) -> Vec<(Tag<'a>, &'a [u8])> {
+pub fn spans<'a>(page: &'a [u8], starts: &[Tag<'a>], end: usize) -> Items<'a> {
     let ends = starts.iter().skip(1).map(|tag| tag.at).chain([end]);
     starts.iter().zip(ends).map(|(tag, end)| (*tag, &page[tag.at..end])).collect()
 }

@@ -23,11 +23,7 @@ fn request(ask: &Ask) -> Request {
 fn read(reply: &Reply) -> Reading {
     reply.check_page_status()?;
     let page = reply.body;
-    let list = html::list(page, "result", "res-list");
-    if !reply.complete && !list.as_ref().is_some_and(|list| list.closed) {
-        return Err(unreadable("the page is incomplete"));
-    }
-    let items = list.map(|list| list.items).unwrap_or_default();
+    let items = html::items(reply, "result", "res-list")?;
     let organic = items.iter().filter(|(tag, _)| tag.has("res-list"));
     let rows: Vec<Source> = organic.take(MAX_ROWS).filter_map(|(_, bytes)| row(bytes, reply.now)).collect();
     if !rows.is_empty() || html::tags(page).any(|tag| tag.has("no-result")) {

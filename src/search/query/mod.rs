@@ -6,7 +6,7 @@ mod site;
 use chrono::NaiveDate as Date;
 pub use market::Market;
 use serde::Serialize;
-pub use site::Site;
+pub use site::{Site, is_within};
 use ts_rs::TS;
 
 use super::date::Period;

@@ -12,6 +12,11 @@ pub struct Site {
     pub path: String,
 }
 
+/// Whether `host` is `domain` or one of its subdomains.
+pub fn is_within(host: &str, domain: &str) -> bool {
+    host.strip_suffix(domain).is_some_and(|sub| sub.is_empty() || sub.ends_with('.'))
+}
+
 impl Site {
     /// The part of `text` that is an operator's value, without the prose that may follow it unspaced.
     pub(super) fn value_in(text: &str) -> &str {
@@ -44,11 +49,10 @@ impl Site {
     /// Hosts match by whole labels and paths by whole segments, in any letter case.
     pub fn holds(&self, url: &Url) -> bool {
         let host = url.host_str().unwrap_or_default().trim_end_matches('.');
-        let on_host = host.strip_suffix(&self.host).is_some_and(|sub| sub.is_empty() || sub.ends_with('.'));
         let on_path = url.path().split_at_checked(self.path.len()).is_some_and(|(head, rest)| {
             head.eq_ignore_ascii_case(&self.path) && (rest.is_empty() || rest.starts_with('/'))
         });
-        on_host && on_path
+        is_within(host, &self.host) && on_path
     }
 }
 
