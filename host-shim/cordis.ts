@@ -17,3 +17,14 @@ export interface Context {
 export interface Fiber {
   dispose(): Promise<void>
 }
+
+export interface Row {
+  options: { id?: string; name?: string; config?: Record<string, unknown> }
+}
+
+export interface Loader {
+  import(name: string): Promise<unknown>
+  entries?(): Iterable<Row>
+  /** Settles when every row has started. */
+  await?(): Promise<void>
+}

@@ -2,10 +2,10 @@
 
 import { isDeepStrictEqual } from 'node:util'
 import type { ServerHealth } from '#types'
-import type { Context, Fiber } from '../cordis.ts'
+import type { Context, Fiber, Loader, Row } from '../cordis.ts'
 import { messageOf } from '../core.ts'
 import type { Host } from '../host.ts'
-import { type Loader, MCP_CLIENT, type McpClient, type Row, serverOf, serversInRows, toolNames } from './dsh.ts'
+import { MCP_CLIENT, type McpClient, serverOf, serversInRows, toolNames } from './dsh.ts'
 
 interface Child {
   config: object

@@ -1,19 +1,8 @@
 /** DSH's loader, skill registry and tool registry, as far as packages need them. */
 
-import type { Context, Dispose } from '../cordis.ts'
+import type { Context, Dispose, Loader, Row } from '../cordis.ts'
 
 export const MCP_CLIENT = '@deepseek-ai/dsh-mcp-client'
-
-export interface Row {
-  options: { name?: string; config?: { serverName?: unknown } }
-}
-
-export interface Loader {
-  import(name: string): Promise<unknown>
-  entries?(): Iterable<Row>
-  /** Settles when every row has started. */
-  await?(): Promise<void>
-}
 
 export interface McpClient {
   apply(ctx: Context, config: object): Promise<void>

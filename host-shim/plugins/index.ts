@@ -2,10 +2,10 @@
 
 import { isDeepStrictEqual } from 'node:util'
 import type { PluginPage } from '#types'
-import type { Context } from '../cordis.ts'
+import type { Context, Loader, Row } from '../cordis.ts'
 import type { Host } from '../host.ts'
 import { Children } from './children.ts'
-import { type Loader, profileOf, type Row, type Skills, serverOf } from './dsh.ts'
+import { profileOf, type Skills, serverOf } from './dsh.ts'
 import { skillProvider } from './skills.ts'
 import { Watchers } from './watchers.ts'
 

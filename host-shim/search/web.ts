@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from 'node:util'
 import type { SearchRequest, Selection, WebResult } from '#types'
-import type { Context, Dispose } from '../cordis.ts'
+import type { Context, Dispose, Loader } from '../cordis.ts'
 import { messageOf } from '../core.ts'
 
 /** A config value that DSH changes in place. One with `saved` is ours, and stands in front of DSH's. */
@@ -25,11 +25,6 @@ export interface Web {
   config?: { searchProvider?: Live }
 }
 
-interface Loader {
-  entries(): Iterable<{ options: { id: string; config?: { searchProvider?: unknown } } }>
-  await(): Promise<void>
-}
-
 interface HostSettings {
   /** `base` is a row's config without the profile's own patch. */
   describe(): { ns: string; value: object; base?: object }[]
@@ -44,7 +39,7 @@ function savedIn({ config }: Web): Live | undefined {
 export const savesSelection = (web: Web): boolean => savedIn(web) !== undefined
 
 function namedInRow(ctx: Context): string | undefined {
-  const rows = [...(ctx.get<Loader>('loader')?.entries() ?? [])]
+  const rows = [...(ctx.get<Loader>('loader')?.entries?.() ?? [])]
   const named = rows.find(({ options }) => options.id === 'web')?.options.config?.searchProvider
   return typeof named === 'string' ? named : undefined
 }
