@@ -85,7 +85,7 @@ function savedIn({ config }) {
   return typeof live?.get === "function" ? live.saved ?? live : void 0;
 }
 function namedInRow(ctx) {
-  const rows = [...ctx.get("loader")?.entries() ?? []];
+  const rows = [...ctx.get("loader")?.entries?.() ?? []];
   const named = rows.find(({ options }) => options.id === "web")?.options.config?.searchProvider;
   return typeof named === "string" ? named : void 0;
 }
