@@ -16,11 +16,6 @@ function bundle(args) {
   run('node', ['scripts/build.mjs', ...args])
 }
 
-function needHost() {
-  tools.needTools('node', 'pnpm')
-  tools.needDsh()
-}
-
 function lint() {
   for (const manifest of ['Cargo.toml', 'fuzz/Cargo.toml'])
     run('cargo', ['fmt', '--check', '--manifest-path', manifest])
@@ -65,7 +60,7 @@ const STAGES = {
     }
   },
   e2e() {
-    needHost()
+    tools.needDsh('0.2', '0.1')
     tools.needChrome()
     run('node', [
       '--test',
@@ -99,13 +94,13 @@ const TASKS = {
   bench(words) {
     if (!isFresh() || !existsSync(join(root, 'build/bindings.js'))) bundle([])
     tools.needPackages()
-    needHost()
+    tools.needDsh('0.2')
     tools.needChrome()
     for (const file of filesIn('benches', '.mjs', words)) run('node', ['--expose-gc', file])
   },
 
   start(args) {
-    needHost()
+    tools.needDsh('0.2')
     if (args.includes('--offline'))
       return void run('node', ['tests/support/offline.mjs', ...args.filter((arg) => arg !== '--offline')])
     const env = { ...process.env, DSH_HOME: join(root, '.demo') }

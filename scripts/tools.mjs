@@ -3,13 +3,20 @@
  * Runs on Node 20, as it may be what installs a newer one.
  */
 
-import { cpSync, existsSync, readFileSync, statSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
+import { unpackWheel } from './dsh-0.2.mjs'
 import { outputOf, root, run } from './shell.mjs'
 
-const tools = join(root, '.tools')
+export const tools = join(root, '.tools')
 const conda = join(tools, 'env')
-export const dshBin = join(tools, 'dsh/node_modules/@deepseek-ai/dsh/lib/bin.js')
+const python = process.platform === 'win32' ? 'python' : 'python3'
+
+/** @typedef {'0.1' | '0.2'} DshVersion */
+
+/** @param {DshVersion} version */
+export const dshBinOf = (version) => join(tools, `dsh-${version}/node_modules/@deepseek-ai/dsh/lib/bin.js`)
+export const dshBin = dshBinOf('0.2')
 
 /**
  * @param {string} program
@@ -31,6 +38,11 @@ function hasRust() {
 const TOOLS = {
   node: { name: 'Node.js 22.21 or later', present: () => hasVersion('node', 22, 21), packages: ['nodejs=22'] },
   pnpm: { name: 'pnpm 10 or later', present: () => hasVersion('pnpm', 10), packages: ['pnpm', 'nodejs=22'] },
+  python: {
+    name: 'Python 3.10 or later with pip',
+    present: () => hasVersion(python, 3, 10) && outputOf(python, ['-m', 'pip', '--version']) !== '',
+    packages: ['python=3.12', 'pip'],
+  },
   rust: {
     name: 'Rust 1.95 or later with clippy, rustfmt and the wasm32-unknown-unknown target',
     present: hasRust,
@@ -48,7 +60,7 @@ const TOOLS = {
 /** @param {string[]} wanted Keys of `TOOLS`. */
 export function needTools(...wanted) {
   const own = [join(tools, 'cargo/bin'), join(conda, 'bin'), conda, join(conda, 'Library/bin')]
-  process.env.PATH = [...own, process.env.PATH].join(delimiter)
+  process.env.PATH = [...new Set([...own, ...(process.env.PATH ?? '').split(delimiter)])].join(delimiter)
   const missing = wanted.flatMap((key) => TOOLS[key] ?? []).filter((tool) => !tool.present())
   if (missing.length === 0) return
   if (!hasVersion('micromamba', 1)) {
@@ -74,23 +86,33 @@ export function needPackages() {
   if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) run('npm', ['ci'])
 }
 
-/** With pnpm and apart from our own packages, because npm takes many minutes over DSH's peer dependencies. */
-export function needDsh() {
-  if (existsSync(dshBin)) return
-  cpSync(join(root, 'scripts/dsh'), join(tools, 'dsh'), { recursive: true })
-  run(
-    'pnpm',
-    [
-      'install',
-      '--no-frozen-lockfile',
-      '--config.strict-dep-builds=false',
-      '--reporter=append-only',
-      '--loglevel=warn',
-    ],
-    {
-      cwd: join(tools, 'dsh'),
-    },
-  )
+/** @type {Record<DshVersion, (folder: string) => void>} */
+const DSH_INSTALLERS = {
+  // With pnpm and apart from our own packages, because npm takes many minutes over DSH's peer dependencies.
+  0.1(cwd) {
+    cpSync(join(root, 'scripts/dsh-0.1'), cwd, { recursive: true })
+    const quietly = ['--reporter=append-only', '--loglevel=warn']
+    run('pnpm', ['install', '--no-frozen-lockfile', '--config.strict-dep-builds=false', ...quietly], { cwd })
+  },
+  0.2(folder) {
+    needTools('python')
+    unpackWheel(folder, python)
+  },
+}
+
+/** @param {DshVersion[]} versions */
+export function needDsh(...versions) {
+  needTools('node', 'pnpm')
+  for (const version of versions) {
+    const folder = join(tools, `dsh-${version}`)
+    const complete = join(folder, 'complete')
+    if (existsSync(complete)) continue
+    console.log(`Installing DSH ${version} into ${folder}`)
+    rmSync(folder, { recursive: true, force: true })
+    mkdirSync(folder, { recursive: true })
+    DSH_INSTALLERS[version](folder)
+    writeFileSync(complete, '')
+  }
 }
 
 /** Sets `CHROME_PATH` to the browser that Sextant itself would use. */

@@ -3,25 +3,76 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { dshBin } from '../../scripts/tools.mjs'
-import { cleanEnv, installedHome, scratch } from './home.mjs'
+import { cleanEnv, HOSTS, installedHome, scratch } from './home.mjs'
 import { startModel } from './model.mjs'
 import { until } from './net.mjs'
+import { profilePatch } from './profile-patch.mjs'
+
+/** Points what DSH 0.2 takes no variable for at the scripted model's server, and dismisses its notice. */
+function loopbackPatch({ url }) {
+  const file = join(scratch(), 'loopback.yml')
+  const configs = {
+    'web-deepseek-api': { baseURL: `${url}/tools` },
+    'deepseek-account': { platformOrigin: url, inferenceOrigin: url, allowLoopbackHttp: true },
+    'ui-plugin-manager': { registryProbeEnabled: false },
+    'ui-settings-general': { welcomeNoticeVersion: '2026-09-28.1' },
+  }
+  writeFileSync(file, JSON.stringify(Object.entries(configs).map(([id, config]) => ({ id, config }))))
+  return ['--patch', file]
+}
+
+/** The headers that carry the login which `url` grants. */
+async function logIn(url) {
+  const cookies = (await fetch(url, { redirect: 'manual' })).headers.getSetCookie()
+  return { cookie: cookies.map((cookie) => cookie.split(';')[0]).join('; ') }
+}
+
+/** How each version of DSH is called. */
+const PROTOCOLS = {
+  0.1: {
+    args: () => [],
+    call: (method, payload) => ({ method, payload }),
+    events: async (rpc, sessionId) => (await rpc('session.history', { sessionId })).events,
+  },
+  0.2: {
+    args: loopbackPatch,
+    call(method, request) {
+      if (method === 'session.prompt') request = { requestId: randomUUID(), ...request }
+      return { method: method.replace('.', '/'), payload: { args: request.args ?? { request } } }
+    },
+    async events(rpc, sessionId) {
+      const { asOfSeq: throughSeq } = await rpc('session.projections', { sessionId })
+      const address = { kind: 'session', sessionId }
+      return (await rpc('session.page', { address, throughSeq, maxMessages: 10_000 })).records
+    },
+  },
+}
 
 /**
- * Boots a real DSH with the packed plugin and a scripted model.
+ * Boots a real DSH, one of `HOSTS`, with the plugin installed and a scripted model.
  * `config` is our row's config, and `patch` holds further rows of the profile's patch file.
  * Pass an earlier `home` (and `model`) to restart; its patch file is kept unless `config` or `patch` is given.
  */
-export async function startDsh({ home = installedHome(), config, patch, env, model, args = [], cwd = scratch() } = {}) {
+export async function startDsh({
+  host = '0.2',
+  home = installedHome(host),
+  config,
+  patch,
+  env,
+  model,
+  args = [],
+  cwd = scratch(),
+} = {}) {
+  const protocol = PROTOCOLS[host] ?? PROTOCOLS['0.2']
   const ownModel = model ? undefined : await startModel()
   model ??= ownModel
   const writePatch = (config, patch = []) => {
     const rows = [...(config ? [{ id: 'sextant', config }] : []), ...patch]
-    writeFileSync(join(home, 'profiles/web/cordis.patch.yml'), JSON.stringify(rows, null, 2))
+    writeFileSync(profilePatch(home), JSON.stringify(rows, null, 2))
   }
   if (config || patch) writePatch(config, patch)
-  const child = spawn(process.execPath, [dshBin, '--profile', 'web', ...args, '--no-open', '--port', '0'], {
+  const command = [...HOSTS[host], '--profile', 'web', ...protocol.args(model), ...args, '--no-open', '--port', '0']
+  const child = spawn(process.execPath, command, {
     cwd,
     env: cleanEnv({ DSH_HOME: home, ...model.env, ...env }),
   })
@@ -30,40 +81,52 @@ export async function startDsh({ home = installedHome(), config, patch, env, mod
   process.on('exit', kill)
   let log = ''
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (log += chunk))
-  const url = await until(() => {
-    if (child.exitCode !== null) throw new Error(`DSH did not boot:\n${log}`)
-    return /dsh web: (http:\/\/[^\s/]+)/.exec(log)?.[1]
-  }, 'DSH to boot').catch((error) => {
+  const loginUrl = await until(
+    () => {
+      if (child.exitCode !== null) throw new Error(`DSH did not boot:\n${log}`)
+      return /dsh web: (http:\S+)\s/.exec(log)?.[1]
+    },
+    'DSH to boot',
+    180_000,
+  ).catch((error) => {
     kill()
     ownModel?.close()
     throw error
   })
 
-  const post = (body) => ({
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-  })
+  const url = new URL(loginUrl).origin
+  const headers = { ...(await logIn(loginUrl)), 'content-type': 'application/json' }
+  const send = (path, init) => fetch(`${url}/${path}`, { ...init, headers: { ...headers, ...init?.headers } })
+  const post = (body) => ({ method: 'POST', body: JSON.stringify(body) })
   const dsh = {
+    host,
     home,
     url,
+    loginUrl,
+    headers,
     cwd,
     model,
     pid: child.pid,
     log: () => log,
     writePatch,
 
-    /** One of DSH's own methods, such as `session.cancel`. */
+    /** One of DSH's own methods, such as `session.cancel`. On 0.2, `{ args }` names arguments other than `request`. */
     async rpc(method, payload = {}) {
-      const request = post({ type: 'client-request', rpcId: randomUUID(), method, payload })
-      const { result } = await (await fetch(`${url}/api/${method}`, request)).json()
+      const call = protocol.call(method, payload)
+      const request = post({ type: 'client-request', rpcId: randomUUID(), ...call })
+      const response = await send(`api/${call.method}`, request)
+      if (!response.ok) throw new Error(`${method}: HTTP ${response.status} ${await response.text()}`)
+      const { result } = await response.json()
       if (!result.ok) throw new Error(`${method}: ${JSON.stringify(result.error)}`)
       return result.value
     },
 
+    /** A logged-in request to one of our routes. */
+    fetch: (action, init) => send(`api/dsh-sextant/${action}`, init),
+
     /** One of our routes: GET, or POST when there is a body. Resolves to `{ status, body }`. */
     async route(action, body) {
-      const response = await fetch(`${url}/api/dsh-sextant/${action}`, body === undefined ? {} : post(body))
+      const response = await dsh.fetch(action, body === undefined ? {} : post(body))
       return { status: response.status, body: await response.json() }
     },
 
@@ -81,7 +144,7 @@ export async function startDsh({ home = installedHome(), config, patch, env, mod
       return (await dsh.rpc('session.create', { workspaceId: workspace.workspaceId })).sessionId
     },
 
-    events: async (sessionId) => (await dsh.rpc('session.history', { sessionId })).events.map(({ event }) => event),
+    events: async (sessionId) => (await protocol.events(dsh.rpc, sessionId)).map(({ event }) => event),
 
     prompt: (sessionId, text) =>
       dsh.rpc('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] }),

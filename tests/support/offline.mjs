@@ -32,6 +32,6 @@ dsh.model.script = (request) => {
 await dsh.turn(await dsh.session(), 'celestial navigation')
 
 console.log(
-  `Sample data only: loopback engines and a scripted model. Any message searches; "ask" brings a question.\ndsh web: ${dsh.url}`,
+  `Sample data only: loopback engines and a scripted model. Any message searches; "ask" brings a question.\ndsh web: ${dsh.loginUrl}`,
 )
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => dsh.stop().then(() => process.exit()))

@@ -4,23 +4,33 @@ import { join } from 'node:path'
 import axe from 'axe-core'
 import { chromium } from 'playwright-core'
 import { root } from '../../scripts/shell.mjs'
+import { BROWSER_GUARD, refuses } from './offline-guard.mjs'
 
 export const launchBrowser = () =>
   chromium.launch({
     executablePath: process.env.CHROME_PATH,
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+    args: [
+      BROWSER_GUARD,
+      '--no-proxy-server',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-quic',
+    ],
   })
 
 /** Opens DSH in a new window. `page.errors` collects console errors. Options go to Playwright's `newContext`. */
 export async function openPage(browser, dsh, options) {
   const context = await browser.newContext({ locale: 'en-US', viewport: { width: 1280, height: 860 }, ...options })
+  context.on('requestfailed', (request) => refuses(new URL(request.url()).hostname, 'the page'))
+  // DSH shows "Disconnected" on a machine with no network, loopback or not.
+  await context.addInitScript(() => Object.defineProperty(navigator, 'onLine', { get: () => true }))
   const page = Object.assign(await context.newPage(), { errors: [] })
   page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()))
   page.on('pageerror', (error) => page.errors.push(error.message))
-  // A fresh home greets its first page with a notice.
+  // DSH 0.1 greets its first page with a notice.
   const proceed = page.getByRole('button', { name: /^(Continue|继续)$/ })
   await page.addLocatorHandler(proceed, () => proceed.click())
-  await page.goto(dsh.url)
+  await page.goto(dsh.loginUrl)
   return page
 }
 

@@ -11,7 +11,7 @@ export async function startProbedDsh({ patch = [], env, ...options } = {}) {
   const dsh = await startDsh({
     ...options,
     patch: [probeRow, ...patch],
-    env: { ...env, NODE_OPTIONS: `--import=${plugin}` },
+    env: { ...env, NODE_OPTIONS: `--import=${plugin} ${env?.NODE_OPTIONS ?? ''}` },
   })
   const url = await until(() => /probe: (\S+)/.exec(dsh.log())?.[1])
   dsh.inside = async (work, input) => {
