@@ -7,6 +7,8 @@ export const textOf = ({ content }) =>
 /** The system prompt in force. DSH 0.2 sends a changed one as a later message, and leaves the first as it was. */
 export const systemOf = ({ messages }) => textOf(messages.findLast(({ role }) => role === 'system'))
 
+export const toolResultOf = ({ messages }) => textOf(messages.findLast(({ role }) => role === 'tool'))
+
 const toolCall = (id, name, args) => ({ id, type: 'function', function: { name, arguments: JSON.stringify(args) } })
 
 /** OpenAI's chat protocol, which DSH 0.1 speaks. Tests see every request in its shape. */
