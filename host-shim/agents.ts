@@ -16,7 +16,7 @@ export interface SessionEvent {
 
 export interface Session {
   id: string
-  header: { parentSession?: string; cwd?: string }
+  header: { parentSession?: string; cwd?: string; origin?: string; isSeeded?: boolean }
   events?: readonly SessionEvent[]
   snapshotEvents?(): readonly SessionEvent[]
 }
@@ -26,9 +26,6 @@ export interface Agent {
   ctx: Context
   session: Session
 }
-
-export const eventsOf = (session: Session): readonly SessionEvent[] =>
-  session.snapshotEvents?.() ?? session.events ?? []
 
 export const textOf = (message: Pick<Message, 'content'>): string =>
   message.content.flatMap((block) => (block.type === 'text' && block.text ? [block.text] : [])).join('\n')

@@ -6,21 +6,50 @@ import { join, resolve } from 'node:path'
 import { bindings, type Core as Instance } from '#bindings'
 import type { Calls, Place, Refusal } from '#types'
 import { Files } from './files.ts'
+import { type Message, message, verbatim } from './message.ts'
+
+const restarted = message<'why'>(
+  'core.restarted',
+  "Sextant's core failed and was restarted: {why}",
+  'Sextant 的核心出错，已重启：{why}',
+)
 
 export const wasmFile = new URL('core.wasm', import.meta.url)
 
 export class CoreError extends Error {
   readonly status: number
   readonly code: string
+  /** `message` in both languages. */
+  readonly text: Message
 
   constructor({ status, code, message }: Refusal) {
-    super(message)
+    super(message.en)
+    this.text = message
     this.status = status
     this.code = code
   }
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+/** What to tell a person about anything that was thrown. */
+export const explain = (error: unknown): Message =>
+  error instanceof CoreError ? error.text : verbatim(messageOf(error))
+
+/** Long enough for the lock of a process that has just been killed to count as dead. */
+const LOCK_PATIENCE_MS = 6000
+
+/** Repeats `work` while another process holds a lock that it needs. The event loop runs meanwhile. */
+export async function whenUnlocked<T>(work: () => T | Promise<T>): Promise<T> {
+  for (const deadline = performance.now() + LOCK_PATIENCE_MS; ; ) {
+    try {
+      return await work()
+    } catch (error) {
+      if (!(error instanceof CoreError && error.code === 'LOCKED') || performance.now() > deadline) throw error
+      await new Promise((resolve) => setTimeout(resolve, 5 + Math.random() * 20))
+    }
+  }
+}
 
 export function here(rowConfig: unknown): Place {
   const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : join(homedir(), '.dsh')
@@ -31,11 +60,14 @@ export function here(rowConfig: unknown): Place {
     platform: process.platform,
     env: { ...process.env } as Place['env'],
     root: process.getuid?.() === 0,
+    utcOffsetMinutes: -new Date().getTimezoneOffset(),
     rowConfig,
   }
 }
 
 let compiled: WebAssembly.Module | undefined
+
+export const wasmModule = (): WebAssembly.Module => (compiled ??= new WebAssembly.Module(readFileSync(wasmFile)))
 
 /** Compiles the module off the main thread. If that fails, the first call reports why. */
 export async function precompile(): Promise<void> {
@@ -50,14 +82,14 @@ export class Core {
   readonly place: Place
   /** Told after a trap, when all state that was not on disk is gone. */
   readonly onTrap = new Set<(error: CoreError) => void>()
-  private readonly files = new Files()
+  private readonly files: Files
   private instance: Instance | undefined
-  private lastTrap: string | undefined
-  private last = 0
-  private skew = 0
+  private lastTrap: Message | undefined
 
-  constructor(place: Place) {
+  /** Only a process that has nothing else to do, such as the CLI, may wait for a lock. */
+  constructor(place: Place, { waitsForLocks = false } = {}) {
     this.place = place
+    this.files = new Files(waitsForLocks)
   }
 
   /** Throws a `CoreError`: the core's own refusal, or `TRAPPED`. */
@@ -72,9 +104,8 @@ export class Core {
       return work(this.instance, this.now())
     } catch (thrown) {
       if (!(thrown instanceof Error)) throw new CoreError(thrown as Refusal)
-      const message = `Sextant's core failed and was restarted: ${thrown.message}`
-      const error = new CoreError({ status: 500, code: 'TRAPPED', message })
-      this.lastTrap = message
+      this.lastTrap = restarted({ why: thrown.message })
+      const error = new CoreError({ status: 500, code: 'TRAPPED', message: this.lastTrap })
       this.instance = undefined
       this.files.unlockAll()
       for (const listener of this.onTrap) listener(error)
@@ -82,17 +113,13 @@ export class Core {
     }
   }
 
-  /** Wall-clock time that never goes back, so that setting the clock cannot stall a deadline. */
   now(): number {
-    this.skew = Math.max(this.skew, this.last - Date.now())
-    this.last = Date.now() + this.skew
-    return this.last
+    return Date.now()
   }
 
   private instantiate(): Instance {
-    compiled ??= new WebAssembly.Module(readFileSync(wasmFile))
     const wasm = bindings()
-    wasm.initSync({ module: compiled })
+    wasm.initSync({ module: wasmModule() })
     const instance = new wasm.Core(this.place, this.files)
     if (this.lastTrap) instance.call('doctor.notice', { area: 'core', message: this.lastTrap }, this.now())
     return instance

@@ -17,7 +17,7 @@ function retry<T>(codes: string[], ms: number, work: () => T): T {
     try {
       return work()
     } catch (error) {
-      if (!codes.includes((error as NodeJS.ErrnoException).code ?? '') || performance.now() > deadline) throw error
+      if (!codes.includes((error as NodeJS.ErrnoException).code ?? '') || performance.now() >= deadline) throw error
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 + Math.random() * 10)
     }
   }
@@ -32,6 +32,12 @@ const kindOf = (entry: fs.Dirent | fs.Stats): string =>
 
 export class Files {
   private readonly held = new Map<string, () => void>()
+  private readonly lockWaitMs: number
+  private piece: Buffer | undefined
+
+  constructor(waitsForLocks: boolean) {
+    this.lockWaitMs = waitsForLocks ? STALE_LOCK_MS * 2 : 0
+  }
 
   read(path: string): Uint8Array {
     return fs.readFileSync(path)
@@ -93,16 +99,44 @@ export class Files {
   }
 
   digest(path: string): string {
-    return crypto().createHash('sha256').update(fs.readFileSync(path)).digest('hex')
+    const [hash, file] = [crypto().createHash('sha256'), fs.openSync(path, 'r')]
+    this.piece ??= Buffer.allocUnsafe(1 << 20)
+    try {
+      for (let size = fs.readSync(file, this.piece); size > 0; size = fs.readSync(file, this.piece)) {
+        hash.update(this.piece.subarray(0, size))
+      }
+    } finally {
+      fs.closeSync(file)
+    }
+    return hash.digest('hex')
+  }
+
+  /** A folder that is not there yet counts as its parent does. */
+  isWritable(path: string): boolean {
+    if (!fs.existsSync(path) && dirname(path) !== path) return this.isWritable(dirname(path))
+    fs.accessSync(path, fs.constants.W_OK)
+    return fs.statSync(path).isDirectory()
+  }
+
+  modified(path: string): number {
+    return fs.statSync(path).mtimeMs
   }
 
   lock(path: string): void {
     this.makeDir(dirname(path))
     const options = { realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {} }
-    this.held.set(
-      path,
-      retry(['ELOCKED'], STALE_LOCK_MS * 2, () => whenFree(() => lockfile().lockSync(path, options))),
-    )
+    // The library takes over an old lock, but would wait for ever on one that was made before the clock was corrected.
+    const made = fs.statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? 0
+    if (made > Date.now() + STALE_LOCK_MS) fs.utimesSync(`${path}.lock`, 0, 0)
+    try {
+      this.held.set(
+        path,
+        retry(['ELOCKED'], this.lockWaitMs, () => whenFree(() => lockfile().lockSync(path, options))),
+      )
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException
+      throw code === 'ELOCKED' ? { code, message: path } : error
+    }
   }
 
   unlock(path: string): void {

@@ -1,15 +1,20 @@
 /** What every feature in the host shim is given: the core, the routes, and news of changed state. */
 
-import { mkdirSync, realpathSync, watch } from 'node:fs'
 import { join } from 'node:path'
 import type { Settings } from '#types'
 import type { Context, Fiber } from './cordis.ts'
-import { Core, here, messageOf } from './core.ts'
+import { Core, explain, here, whenUnlocked } from './core.ts'
+import { followFolder } from './follow.ts'
+import { Keys } from './keys.ts'
+import { isMessage } from './message.ts'
+import { Net } from './net/index.ts'
 import { Router } from './router.ts'
 
 export class Host {
   readonly core: Core
   readonly router: Router
+  readonly keys: Keys
+  readonly net: Net
   private readonly ctx: Context
   private readonly listeners = new Set<(file: string) => void>()
 
@@ -18,6 +23,9 @@ export class Host {
     // Through JSON, because a row's config may hold values that are not plain data.
     this.core = new Core(here(JSON.parse(JSON.stringify(config ?? {}))))
     this.router = new Router(this.core)
+    this.keys = new Keys(this.core, ctx)
+    this.net = new Net(this.core, this.keys)
+    ctx.effect(() => () => this.net.close())
     this.core.onTrap.add((error) => ctx.logger('sextant').warn('%s', error.message))
     this.watch(ctx, '', (file) => this.changed(file))
   }
@@ -28,8 +36,8 @@ export class Host {
 
   /** Logs a problem, and keeps it for the settings page and `probe`. */
   report(area: string, problem: unknown): void {
-    const message = messageOf(problem)
-    this.ctx.logger('sextant').warn('%s: %s', area, message)
+    const message = isMessage(problem) ? problem : explain(problem)
+    this.ctx.logger('sextant').warn('%s: %s', area, message.en)
     try {
       this.core.call('doctor.notice', { area, message })
     } catch {
@@ -45,6 +53,11 @@ export class Host {
       this.report(area, error)
       return undefined
     }
+  }
+
+  /** The same for work that saves, which may have to wait for another process's lock. It starts at once. */
+  save<T>(area: string, work: () => T): Promise<T | undefined> {
+    return whenUnlocked(work).catch((error) => void this.report(area, error))
   }
 
   /** Calls `listener` after this or another process changes an entry of the state folder, for as long as `ctx` lives. */
@@ -81,11 +94,7 @@ export class Host {
   watch(ctx: Context, subfolder: string, listener: (file: string) => void): void {
     this.attempt('state', () => {
       const folder = join(this.core.place.dshHome, 'sextant', subfolder)
-      mkdirSync(folder, { recursive: true, mode: 0o700 })
-      // On Windows, watching a short name such as `RUNNER~1` aborts the process.
-      const watcher = watch(realpathSync.native(folder), { persistent: false }, (_, file) => file && listener(file))
-      watcher.on('error', (error) => this.report('state', error))
-      ctx.effect(() => () => watcher.close())
+      ctx.effect(() => followFolder(folder, listener, (error) => this.report('state', error)))
     })
   }
 }

@@ -32,5 +32,10 @@ export function apply(ctx: Context, config: unknown): void {
     host.changed('settings.json')
     return view
   })
+  host.router.on(ctx, 'POST settings.reset', () => {
+    const kept = host.core.call('settings.reset', null)
+    host.changed('settings.json')
+    return kept
+  })
   host.attempt('routes', () => serve(ctx, host))
 }

@@ -2,24 +2,32 @@
 
 import type { Caller, Routes } from '#types'
 import type { Context } from './cordis.ts'
-import { type Core, CoreError, messageOf } from './core.ts'
+import { type Core, CoreError, explain, whenUnlocked } from './core.ts'
+import { inEnglish, message } from './message.ts'
 
 export const PREFIX = '/api/dsh-sextant/'
 
 type Reply<K extends keyof Routes> = Routes[K]['output'] | Response
-/** `signal` aborts when the client goes away. */
+/** `signal` aborts when the client goes away. A handler that meets another process's lock is run again. */
 type Handler<K extends keyof Routes> = (input: Routes[K]['input'], signal: AbortSignal) => Reply<K> | Promise<Reply<K>>
 
-const json = (body: unknown, status = 200): Response =>
-  Response.json(body ?? null, { status, headers: { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' } })
+const tooLarge = message<'limit'>('routes.too_large', 'the body is over {limit} bytes', '请求体超过 {limit} 字节')
+const disabled = message('routes.disabled', 'this feature is switched off', '此功能已关闭')
+
+const HEADERS = { 'content-type': 'application/json', 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' }
+
+/** Our page asks for messages whole. Any other program gets each as its English. */
+function json(request: Request, body: unknown, status = 200): Response {
+  const whole = request.headers.get('x-sextant-messages') === 'whole'
+  return new Response(JSON.stringify(body ?? null, whole ? undefined : inEnglish), { status, headers: HEADERS })
+}
 
 async function readBody(request: Request, limit: number): Promise<string> {
   const chunks: Uint8Array[] = []
   let size = 0
   for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
     size += chunk.length
-    if (size > limit)
-      throw new CoreError({ status: 413, code: 'TOO_LARGE', message: `the body is over ${limit} bytes` })
+    if (size > limit) throw new CoreError({ status: 413, code: 'TOO_LARGE', message: tooLarge({ limit }) })
     chunks.push(chunk)
   }
   return new TextDecoder().decode(Buffer.concat(chunks))
@@ -50,12 +58,12 @@ export class Router {
       const body = await readBody(request, limit)
       const input = this.core.call('routes.decode', { method, action, query: new URL(url).search, body })
       const handler = this.handlers.get(`${method} ${action}`)
-      if (!handler) throw new CoreError({ status: 404, code: 'DISABLED', message: 'this feature is switched off' })
-      const reply: unknown = await handler(input as never, signal)
-      return reply instanceof Response ? reply : json(reply)
+      if (!handler) throw new CoreError({ status: 404, code: 'DISABLED', message: disabled({}) })
+      const reply: unknown = await whenUnlocked(() => handler(input as never, signal))
+      return reply instanceof Response ? reply : json(request, reply)
     } catch (error) {
       const { status, code } = error instanceof CoreError ? error : { status: 500, code: 'INTERNAL' }
-      return json({ error: { status, code, message: messageOf(error) } }, status)
+      return json(request, { error: { status, code, message: explain(error) } }, status)
     }
   }
 }

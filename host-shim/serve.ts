@@ -32,7 +32,10 @@ function toRequest(req: IncomingMessage, res: ServerResponse): Request {
   res.once('close', () => res.writableFinished || gone.abort())
   return new Request(`http://localhost${req.url}`, {
     method: req.method,
-    headers: { 'content-type': req.headers['content-type'] ?? '' },
+    headers: ['content-type', 'x-sextant-messages'].map((name): [string, string] => [
+      name,
+      String(req.headers[name] ?? ''),
+    ]),
     signal: gone.signal,
     ...(req.method === 'POST' && { body: Readable.toWeb(req) as ReadableStream, duplex: 'half' }),
   })

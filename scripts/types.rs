@@ -1,5 +1,5 @@
 //! Prints the TypeScript types of the core's calls and routes.
 
 fn main() {
-    print!("{}", sextant::bridge::typescript::generate());
+    print!("{}", sextant::app::typescript::generate());
 }

@@ -55,5 +55,5 @@ fn previews_a_query_and_checks_settings() {
 #[wasm_bindgen_test]
 async fn the_client_reports_a_reply_that_is_not_ours() {
     let refusal = request("GET state".into(), JsValue::NULL, None).await.unwrap_err();
-    assert_eq!(rust(refusal)["code"], "OFFLINE");
+    assert_eq!(rust(refusal), "HTTP 404");
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use sextant::patch::{self, Patch};
+use sextant::base::patch::{self, Patch};
 
 fn row(name: usize, text: &str) -> Value {
     json!({ "id": format!("sextant-mcp-{name}"), "config": { "args": [text], "env": { format!("K{text}"): text } } })

@@ -5,7 +5,7 @@ mod plugins_support;
 
 use plugins_support::{Home, each, node};
 use serde_json::{Value, json};
-use sextant::fs::Fs;
+use sextant::base::fs::Fs;
 
 const KIT: &str = "agent-plugins/kit";
 const PATCH: &str = "cordis.patch.yml";
@@ -53,7 +53,7 @@ fn approval_stays_with_its_folder_and_moves_with_the_home() {
     let packages = moved.cli().packages();
     assert_eq!(each(&packages, "state"), ["approved", "waiting"]);
     assert_ne!(packages[0]["dataFolder"], packages[1]["dataFolder"]);
-    assert!(moved.cli().attempt("show", "kit".into()).unwrap_err().message.contains("several"));
+    assert!(moved.cli().attempt("show", "kit".into()).unwrap_err().message.en.contains("several"));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_damaged_ledger_approves_nothing() {
     let home = approved_kit();
     home.write("sextant/plugins.json", "{\"packages\":");
     assert_eq!(state(&home), "waiting");
-    assert!(sextant::plugins::findings(&mut home.cli().0, false)[0].message.contains("no package is approved"));
+    assert!(home.cli().0.plugins.findings(false)[0].message.en.contains("no package is approved"));
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_git_source_is_never_an_option_or_a_helper() {
     let args = |source: &str| {
         let git = home.cli().attempt("begin", json!({ "nonce": "n", "source": source }))?;
         let args: Vec<String> = serde_json::from_value(git["args"].clone())?;
-        Ok::<_, sextant::error::Error>(args[args.len() - 4..args.len() - 1].join(" "))
+        Ok::<_, sextant::base::error::Error>(args[args.len() - 4..args.len() - 1].join(" "))
     };
     for source in ["https://a.example/r.git", "git@a.example:o/r.git", "ssh://git@a.example/r"] {
         assert!(args(&format!("{source}#sub")).unwrap().ends_with(&format!(" -- {source}")));
@@ -177,7 +177,7 @@ fn profiles_with_differing_configs_agree_on_the_section() {
 
     for (dropped, elsewhere) in [(["b", "c"], true), (["a", "d"], false)] {
         dropped.iter().for_each(|profile| set_row(&home, profile, &Value::Null));
-        sextant::plugins::settings_changed(&mut home.cli().0).unwrap();
+        home.cli().0.plugins.settings_changed().unwrap();
         assert_eq!((home.read(PATCH).as_str(), has_row(&home, "elsewhere.yml")), ("[]\n", elsewhere));
     }
 }
@@ -209,7 +209,6 @@ fn servers_of_projects_and_of_a_broken_patch_run_as_children() {
 fn doctor_forgets_a_package_that_is_gone() {
     let home = approved_kit();
     home.fs.remove(&home.at(KIT)).unwrap();
-    let says_gone =
-        |fix| sextant::plugins::findings(&mut home.cli().0, fix).iter().any(|one| one.message.contains("gone"));
+    let says_gone = |fix| home.cli().0.plugins.findings(fix).iter().any(|one| one.message.en.contains("gone"));
     assert_eq!([false, true, false].map(says_gone), [true, true, false]);
 }

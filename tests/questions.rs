@@ -6,10 +6,10 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use sextant::app::{App, Place};
-use sextant::bridge;
-use sextant::error::Result;
-use sextant::fs::{Fs, MemoryFs};
+use sextant::app::App;
+use sextant::base::env::Place;
+use sextant::base::error::Result;
+use sextant::base::fs::{Fs, MemoryFs};
 
 const SESSION: &str = "session-1";
 const FILE: &str = "/home/sextant/questions/session-1.json";
@@ -34,7 +34,7 @@ impl Host {
     }
 
     fn call(&mut self, name: &str, input: Value) -> Result<Value> {
-        bridge::call(&mut self.app, &format!("questions.{name}"), input)
+        self.app.call(&format!("questions.{name}"), input)
     }
 
     fn ask(&mut self, id: &str, questions: Value) -> Result<Value> {
@@ -86,7 +86,7 @@ fn bad_arguments_name_their_field() {
     ];
     let mut host = Host::on(Rc::default());
     for (questions, expected) in cases {
-        let message = host.ask("b", questions).unwrap_err().message;
+        let message = host.ask("b", questions).unwrap_err().message.en;
         assert!(message.starts_with(expected), "{message}");
     }
     assert!(host.listed().is_empty());
@@ -113,7 +113,7 @@ fn a_bad_answer_leaves_the_batch_open() {
         (json!([{ "id": "db", "selected": ["A", "B"] }]), "one option only"),
         (json!([{ "id": "db", "selected": [], "custom": " " }]), "every answer is empty"),
     ] {
-        let message = host.call("answer", json!({ "batchId": "b", "answers": answers })).unwrap_err().message;
+        let message = host.call("answer", json!({ "batchId": "b", "answers": answers })).unwrap_err().message.en;
         assert!(message.contains(expected), "{message}");
     }
     assert_eq!(host.answer("nothing").unwrap_err().status, 404);
@@ -158,7 +158,7 @@ fn only_an_answer_that_is_not_on_its_way_can_be_discarded() {
 fn nothing_expires_but_finished_batches() {
     let mut host = Host::asked();
     for _ in 0..2 {
-        host.app.now += 365 * DAY;
+        host.app.env.set_time(host.app.env.now() + 365 * DAY);
         host.call("sweep", Value::Null).unwrap();
         assert_eq!(host.listed(), ["b"]);
         host.answer("b").ok();
@@ -166,7 +166,7 @@ fn nothing_expires_but_finished_batches() {
     host.call("delivered", json!("b")).unwrap();
     host.call("sweep", Value::Null).unwrap();
     assert_eq!(host.answer("b").unwrap_err().code, "ALREADY_ANSWERED");
-    host.app.now += DAY + 1;
+    host.app.env.set_time(host.app.env.now() + DAY + 1);
     host.call("sweep", Value::Null).unwrap();
     assert!(host.fs.read(FILE).is_err());
 }
@@ -178,7 +178,7 @@ fn a_damaged_or_newer_file_is_reported_and_never_lost() {
         host.fs.write(FILE, text.as_bytes()).unwrap();
         host.call("sweep", Value::Null).unwrap();
         assert!(host.listed().is_empty());
-        assert!(sextant::questions::findings(&mut host.app)[0].message.contains(FILE));
+        assert!(host.app.questions.findings()[0].message.en.contains(FILE));
         let kept = if host.ask("b", json!([choice("db", "?")])).is_ok() { ".damaged-0" } else { "" };
         assert_eq!(host.fs.read(&format!("{FILE}{kept}")).unwrap(), text.as_bytes());
     }

@@ -1,7 +1,12 @@
 import { useState } from 'react'
+import type { Message } from '#types'
+import { say, useSay } from './text.ts'
 
-/** The message of a `Refusal` or an `Error`. */
-export const messageOf = (error: unknown): string => (error as { message?: string } | null)?.message ?? String(error)
+/** The message of a `Refusal` or an `Error`, in the page's language. */
+export function messageOf(error: unknown): string {
+  const message = (error as { message?: Message | string } | null)?.message ?? String(error)
+  return typeof message === 'string' ? message : say(message)
+}
 
 export interface Action {
   /** Resolves to whether `work` succeeded. */
@@ -14,19 +19,20 @@ export interface Action {
 /** Something that a control does, which may take time and may fail. */
 export function useAction(): Action {
   const [busy, setBusy] = useState(false)
-  const [error, setError] = useState<string>()
+  const [failure, setFailure] = useState<unknown>()
+  useSay()
   const run = async (work: () => unknown): Promise<boolean> => {
     setBusy(true)
-    setError(undefined)
+    setFailure(undefined)
     try {
       await work()
       return true
     } catch (thrown) {
-      setError(messageOf(thrown))
+      setFailure(thrown)
       return false
     } finally {
       setBusy(false)
     }
   }
-  return { run, busy, error }
+  return { run, busy, error: failure === undefined ? undefined : messageOf(failure) }
 }

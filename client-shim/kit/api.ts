@@ -1,4 +1,4 @@
-/** The routes by plain `fetch`, for controls that are always mounted: opening DSH downloads no wasm. */
+/** The host's routes. By plain `fetch`, because some controls are always mounted, and opening DSH downloads no wasm. */
 
 import type { Refusal, Routes } from '#types'
 
@@ -7,19 +7,35 @@ export type Api = <K extends keyof Routes>(
   route: K,
   input: Routes[K]['input'],
   signal?: AbortSignal,
+  credentials?: RequestCredentials,
 ) => Promise<Routes[K]['output']>
 
 /** Relative, because DSH may be served under a sub-path. */
 export const routeUrl = (action: string): string => `api/dsh-sextant/${action}`
 
-export const api: Api = async (route, input, signal) => {
+export const OFFLINE: Refusal = {
+  status: 0,
+  code: 'OFFLINE',
+  message: {
+    code: 'page.offline',
+    args: {},
+    en: 'DSH cannot be reached. Check that it is running, then try again.',
+    zh: '无法连接 DSH。请确认它正在运行，然后重试。',
+  },
+}
+
+/** Whatever is not a refusal of the host's means that the host was not reached. */
+export function refused(thrown: unknown): never {
+  throw (thrown as Refusal | undefined)?.message?.en ? thrown : OFFLINE
+}
+
+export const api: Api = async (route, input, signal, credentials) => {
   const [method, action = ''] = route.split(' ')
   const post = method === 'POST'
   const query = post || !input ? '' : `?${new URLSearchParams(input as unknown as Record<string, string>)}`
-  const body = post && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(input) }
-  const reply = await fetch(routeUrl(action) + query, { method, signal, ...body })
-    .then(async (response) => ({ ok: response.ok, body: await response.json() }))
-    .catch((error) => ({ ok: false, body: { error: { status: 0, code: 'OFFLINE', message: String(error) } } }))
-  if (!reply.ok) throw reply.body.error as Refusal
-  return reply.body
+  const headers = { 'x-sextant-messages': 'whole', ...(post && { 'content-type': 'application/json' }) }
+  const body = post ? JSON.stringify(input) : undefined
+  const response = await fetch(routeUrl(action) + query, { method, signal, credentials, headers, body }).catch(refused)
+  const reply = await response.json().catch(refused)
+  return response.ok ? reply : refused(reply?.error)
 }

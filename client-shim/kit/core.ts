@@ -1,23 +1,49 @@
-/** The wasm core in the page, loaded on first use. */
+/** The wasm core in the page: loaded on first use, and replaced after a trap. */
 
 import { bindings, type Core } from '#bindings'
 import type { Calls } from '#types'
-import { type Api, routeUrl } from './api.ts'
+import { type Api, OFFLINE, refused, routeUrl } from './api.ts'
+
+type Exports = ReturnType<typeof bindings>
 
 export interface PageCore {
   /** The host's own code, run here. Throws a `Refusal`. */
   call<K extends keyof Calls>(name: K, input: Calls[K]['input']): Calls[K]['output']
   /** For the few exports that take bytes. */
-  instance: Core
+  enter<T>(work: (instance: Core, exports: Exports) => T): T
   /** The routes, through the Rust client. */
   api: Api
 }
 
+const PLACE = { platform: 'browser', utcOffsetMinutes: -new Date().getTimezoneOffset() }
+
 async function load(): Promise<PageCore> {
-  const wasm = bindings()
-  await wasm.default({ module_or_path: routeUrl('core.wasm') })
-  const instance = new wasm.Core({ dshHome: '', userHome: '', cwd: '', platform: 'browser', rowConfig: {} })
-  return { call: (name, input) => instance.call(name, input, Date.now()), instance, api: wasm.request }
+  const module = await WebAssembly.compileStreaming(fetch(routeUrl('core.wasm'))).catch(() => {
+    throw OFFLINE
+  })
+  const exports = bindings()
+  await exports.default({ module_or_path: module })
+  let live: [Core, Exports] | undefined = [new exports.Core(PLACE), exports]
+  const replace = (): [Core, Exports] => {
+    const exports = bindings()
+    exports.initSync({ module })
+    return [new exports.Core(PLACE), exports]
+  }
+  const enter: PageCore['enter'] = (work) => {
+    try {
+      live ??= replace()
+      return work(...live)
+    } catch (thrown) {
+      // A refusal is a plain object. Anything else is a trap, after which the instance's memory cannot be trusted.
+      if (thrown instanceof Error) live = undefined
+      throw thrown
+    }
+  }
+  return {
+    enter,
+    call: (name, input) => enter((instance) => instance.call(name, input, Date.now())),
+    api: (route, input, signal) => enter((_, exports) => exports.request(route, input, signal)).catch(refused),
+  }
 }
 
 let loading: Promise<PageCore> | undefined

@@ -1,6 +1,7 @@
 /** English and Chinese text, following DSH's locale. Other languages get English. */
 
 import { useSyncExternalStore } from 'react'
+import type { Message } from '#types'
 import type { Context } from '../dsh.ts'
 
 interface Locale {
@@ -29,4 +30,13 @@ export function defineText<Words>(en: Words, zh: NoInfer<Words>): Text<Words> {
     use: () => (useSyncExternalStore(subscribe, isChinese) ? zh : en),
     now: () => (isChinese() ? zh : en),
   }
+}
+
+/** A message of the core's, in the page's language. */
+export const say = (message: Message): string => (isChinese() ? message.zh : message.en)
+
+/** `say`, for a component, which then renders again when the locale changes. */
+export function useSay(): typeof say {
+  useSyncExternalStore(subscribe, isChinese)
+  return say
 }

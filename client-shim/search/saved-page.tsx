@@ -24,7 +24,7 @@ export const readSaved = async (file: File): Promise<SavedFile> => ({
 
 function parse(core: PageCore, engine: string, words: string, { bytes }: SavedFile): ParsedReply {
   try {
-    return core.instance.parse(engine, words, bytes, Date.now())
+    return core.enter((instance) => instance.parse(engine, words, bytes, Date.now()))
   } catch (refusal) {
     return { outcome: 'unreadable', results: [], doubtful: false, reason: messageOf(refusal) }
   }

@@ -2,7 +2,7 @@
 #![no_main]
 
 use serde_json::json;
-use sextant::patch;
+use sextant::base::patch;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let Ok(before) = patch::read(file) else { return };

@@ -2,16 +2,22 @@
 
 import type { ParseArgsConfig } from 'node:util'
 import type { Core } from '../core.ts'
+import type { Keys } from '../keys.ts'
+import type { Net } from '../net/index.ts'
 
 export interface Invocation {
   core: Core
+  keys: Keys
+  net: Net
+  /** The DSH profile whose row config is in force. */
+  profile: string
   /** The words after the command's name. */
   args: string[]
   flags: Record<string, string | boolean | undefined>
 }
 
 export interface Report {
-  /** Printed with `--json`. */
+  /** Printed with `--json`, each message as its English. */
   json: unknown
   /** Printed otherwise, with control characters removed. */
   text: string

@@ -9,9 +9,9 @@ export const doctor: Command = {
   options: { fix: { type: 'boolean' } },
   async run({ core, flags }) {
     const surroundings = { keys: await findKeys(core, keychain(core), true), selection: null }
-    const { findings, state } = core.call('search.probe', { surroundings, fix: flags.fix === true })
+    const { findings, state } = core.call('doctor.probe', { surroundings, fix: flags.fix === true })
     const lines = findings.map(({ level, area, message, fix }) => {
-      return `${level.padEnd(7)} ${area}: ${message}${fix ? `\n        Fix: ${fix}` : ''}`
+      return `${level.padEnd(7)} ${area}: ${message.en}${fix ? `\n        Fix: ${fix.en}` : ''}`
     })
     return {
       json: { findings, state },

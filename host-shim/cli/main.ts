@@ -1,7 +1,11 @@
 /** The `dsh-sextant` command. Exits with 0, with 1 when the work failed, and with 2 for a usage error. */
 
 import { parseArgs } from 'node:util'
+import { version } from '../../package.json'
 import { Core, CoreError, here, messageOf, precompile } from '../core.ts'
+import { Keys } from '../keys.ts'
+import { inEnglish } from '../message.ts'
+import { Net } from '../net/index.ts'
 import { type Command, type Invocation, printable, type Report, UsageError } from './command.ts'
 
 /** Only the command that is run is loaded. */
@@ -17,10 +21,14 @@ function help(shown: Command[]): Report {
   const usage = shown.flatMap((command) => command.usage)
   const width = Math.max(...usage.map(([synopsis]) => synopsis.length))
   const lines = usage.map(([synopsis, purpose]) => `  ${synopsis.padEnd(width)}  ${purpose}`)
-  return { json: { usage }, text: `Usage: dsh-sextant COMMAND [--json] [--profile NAME]\n\n${lines.join('\n')}` }
+  return {
+    json: { usage },
+    text: `Usage: dsh-sextant COMMAND [--json] [--profile NAME]\n       dsh-sextant --version\n\n${lines.join('\n')}`,
+  }
 }
 
 async function run([name = '--help', ...args]: string[]): Promise<Report> {
+  if (['--version', '-v', '-V'].includes(name)) return { json: { version }, text: version }
   if (['help', '--help', '-h'].includes(name))
     return help(await Promise.all([...commands.values()].map((load) => load())))
   const [, command] = await Promise.all([precompile(), commands.get(name)?.()])
@@ -35,20 +43,23 @@ async function run([name = '--help', ...args]: string[]): Promise<Report> {
   const hidden = args.map((arg) => (/^-site[:：]/i.test(arg) ? `\0${arg}` : arg))
   const { values, positionals } = parseArgs({ args: hidden, options, allowPositionals: true })
   if (values.help) return help([command])
-  const core = new Core(here({}))
-  core.call('profile.adopt', values.profile ?? null)
-  return command.run({
-    core,
-    args: positionals.map((arg) => arg.replace('\0', '')),
-    flags: values as Invocation['flags'],
-  })
+  const core = new Core(here({}), { waitsForLocks: true })
+  const profile = core.call('profile.adopt', values.profile ?? null)
+  const keys = new Keys(core)
+  const net = new Net(core, keys)
+  const words = positionals.map((arg) => arg.replace('\0', ''))
+  try {
+    return await command.run({ core, keys, net, profile, args: words, flags: values as Invocation['flags'] })
+  } finally {
+    net.close()
+  }
 }
 
 const argv = process.argv.slice(2)
 const asJson = argv.includes('--json')
 try {
   const { json, text, failed } = await run(argv)
-  console.log(asJson ? JSON.stringify(json, null, 2) : printable(text))
+  console.log(asJson ? JSON.stringify(json, inEnglish, 2) : printable(text))
   process.exitCode = failed ? 1 : 0
 } catch (error) {
   const usage =

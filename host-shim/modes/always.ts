@@ -2,9 +2,10 @@
 
 import { randomUUID } from 'node:crypto'
 import type { TurnSearch } from '#types'
-import { type Agent, eventsOf, type Message, notice, type Session, textOf } from '../agents.ts'
+import { type Agent, type Message, notice, type Session, textOf } from '../agents.ts'
 import type { Context } from '../cordis.ts'
 import { messageOf } from '../core.ts'
+import { eventsOf } from '../dsh.ts'
 import type { Host } from '../host.ts'
 import type { Search } from '../search/index.ts'
 import type { Lineages } from './lineage.ts'

@@ -1,8 +1,9 @@
 /** Carries out the core's delivery plans for one live agent. */
 
 import type { AgentView, DeliveryCue, Steering } from '#types'
-import { eventsOf, type Message, notice } from '../agents.ts'
+import { type Message, notice } from '../agents.ts'
 import { messageOf } from '../core.ts'
+import { eventsOf } from '../dsh.ts'
 import type { Host } from '../host.ts'
 import { isRunning, type RootAgent, type Sessions } from './dsh.ts'
 import { FOLDER } from './feed.ts'

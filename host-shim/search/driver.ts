@@ -2,6 +2,7 @@
 
 import type { SearchAnswer, SearchCommand, SearchRequest, SearchStep, WebResult } from '#types'
 import { type Core, CoreError } from '../core.ts'
+import { verbatim } from '../message.ts'
 import { render } from './chrome.ts'
 import { reasonOf, request, type Sink } from './http.ts'
 import { findKeys, type Keychain } from './keys.ts'
@@ -11,7 +12,8 @@ interface Waiter {
   reject(error: unknown): void
 }
 
-const aborted = (message: string): CoreError => new CoreError({ status: 499, code: 'WEB_ABORTED', message })
+const aborted = (message: string): CoreError =>
+  new CoreError({ status: 499, code: 'WEB_ABORTED', message: verbatim(message) })
 
 export class Driver {
   private readonly core: Core

@@ -4,6 +4,7 @@ import type { Credential, SearchState, Surroundings } from '#types'
 import type { Context } from '../cordis.ts'
 import { CoreError, messageOf } from '../core.ts'
 import type { Host } from '../host.ts'
+import { verbatim } from '../message.ts'
 import { Driver } from './driver.ts'
 import { findKeys, type Keychain } from './keys.ts'
 import { type Provider, provide } from './provider.ts'
@@ -16,7 +17,8 @@ interface Credentials {
   unset(name: string): Promise<void>
 }
 
-const conflict = (message: string): CoreError => new CoreError({ status: 409, code: 'UNAVAILABLE', message })
+const conflict = (message: string): CoreError =>
+  new CoreError({ status: 409, code: 'UNAVAILABLE', message: verbatim(message) })
 
 export function mountSearch(ctx: Context, host: Host): Search {
   const { core, router } = host
@@ -42,7 +44,7 @@ export function mountSearch(ctx: Context, host: Host): Search {
   const state = async (): Promise<SearchState> => core.call('search.state', await surroundings())
 
   router.on(ctx, 'GET state', state)
-  router.on(ctx, 'GET probe', async () => core.call('search.probe', { surroundings: await surroundings(), fix: false }))
+  router.on(ctx, 'GET probe', async () => core.call('doctor.probe', { surroundings: await surroundings(), fix: false }))
   router.on(ctx, 'POST search', (request, signal) => driver.run(request, signal))
   router.on(ctx, 'GET progress', (request) => core.call('search.progress', request))
   router.on(ctx, 'POST takeover', (choice) => {

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Modes;
 use super::{Ancestor, Mode, query};
-use crate::app::App;
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::text::{clip, is_han, one_line};
 use crate::search::Source;
-use crate::text::{clip, is_han, one_line};
 
 const DEADLINE_MS: u32 = 15_000;
 /// DSH allows a summary 120 UTF-16 units, and a character may take two.
@@ -62,8 +62,11 @@ pub(super) struct TurnBrief {
     pub text: String,
 }
 
-pub(super) fn plan(app: &mut App, ComingStep { lineage, step, messages }: ComingStep) -> Result<Option<TurnSearch>> {
-    if step != 1 || !app.settings().search.enabled || app.mode(&lineage)? != Mode::Always {
+pub(super) fn plan(
+    modes: &mut Modes,
+    ComingStep { lineage, step, messages }: ComingStep,
+) -> Result<Option<TurnSearch>> {
+    if step != 1 || !modes.search.get().enabled || modes.mode(&lineage)? != Mode::Always {
         return Ok(None);
     }
     let query =
@@ -100,7 +103,7 @@ pub(super) fn brief(TurnResults { query, sources, note, error }: TurnResults) ->
 /// A list with one line to a result, so that a page's text cannot pose as anything else.
 pub(super) fn markdown(rows: Vec<FoundRow>) -> String {
     let item = |FoundRow { title, url, snippet, published_at }| {
-        let Source { title, url, snippet, .. } = Source { title, url, snippet, published_at: None }.markdown_safe();
+        let Source { title, url, snippet, .. } = Source { title, url, snippet, ..Source::default() }.markdown_safe();
         let date = published_at.map(|date| format!("({date})")).unwrap_or_default();
         one_line(&format!("- [{}]({url}) {date} {}", escaped(&title), escaped(&snippet)))
     };

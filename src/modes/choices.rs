@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::Mode;
-use crate::error::Result;
-use crate::store::{Loaded, Store, digest};
+use crate::base::error::Result;
+use crate::base::store::{Loaded, Store, digest};
 
 pub(super) const FILE: &str = "modes.json";
 const KEPT: usize = 500;

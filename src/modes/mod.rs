@@ -7,16 +7,18 @@ mod secrets;
 #[cfg(test)]
 mod tests;
 
-pub use choices::Choices as Modes;
+use crate::search::SearchSettings;
+use choices::Choices;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::app::App;
-use crate::bridge::{Route, Table};
-use crate::doctor::Finding;
-use crate::error::{Error, Result};
-use crate::settings::Section;
-use crate::store::Loaded;
+use crate::base::env::Env;
+use crate::base::error::{Error, Result};
+use crate::base::finding::Finding;
+use crate::base::section::Section;
+use crate::base::section::SectionHandle;
+use crate::base::store::Loaded;
+use crate::base::table::{Route, Table};
 
 const MAX_ID_BYTES: usize = 256;
 
@@ -94,11 +96,26 @@ struct WebCommand {
     input: String,
 }
 
-impl App {
+pub struct Modes {
+    env: Env,
+    settings: SectionHandle<ModeSettings>,
+    search: SectionHandle<SearchSettings>,
+    choices: Choices,
+}
+
+impl Modes {
+    pub fn new(env: Env, settings: SectionHandle<ModeSettings>, search: SectionHandle<SearchSettings>) -> Self {
+        Self { env, settings, search, choices: Choices::default() }
+    }
+
+    pub fn findings(&mut self) -> Vec<Finding> {
+        findings(self)
+    }
+
     /// The mode as chosen, whether or not modes are switched on.
     fn chosen_mode(&mut self, lineage: &[Ancestor]) -> Result<Mode> {
-        lineage.iter().try_rfold(self.settings().modes.default, |inherited, session| {
-            let own = self.modes.get(&self.store, &session.id)?;
+        lineage.iter().try_rfold(self.settings.get().default, |inherited, session| {
+            let own = self.choices.get(&self.env.store, &session.id)?;
             Ok(match inherited {
                 Mode::Off if session.subagent => Mode::Off,
                 // A subagent's turns are started by its parent, not by a person.
@@ -111,7 +128,7 @@ impl App {
     /// The mode in force. Switching modes off ends Always, but never lifts Off.
     fn mode(&mut self, lineage: &[Ancestor]) -> Result<Mode> {
         Ok(match self.chosen_mode(lineage)? {
-            Mode::Always if !self.settings().modes.enabled => Mode::Auto,
+            Mode::Always if !self.settings.get().enabled => Mode::Auto,
             mode => mode,
         })
     }
@@ -121,31 +138,31 @@ fn own(lineage: &[Ancestor]) -> Result<&Ancestor> {
     lineage.first().ok_or_else(|| Error::invalid("there is no session"))
 }
 
-fn view(app: &mut App, lineage: &[Ancestor]) -> Result<ModeView> {
-    let chosen = app.modes.get(&app.store, &own(lineage)?.id)?.is_some();
-    Ok(ModeView { mode: app.mode(lineage)?, chosen, enabled: app.settings().modes.enabled })
+fn view(modes: &mut Modes, lineage: &[Ancestor]) -> Result<ModeView> {
+    let chosen = modes.choices.get(&modes.env.store, &own(lineage)?.id)?.is_some();
+    Ok(ModeView { mode: modes.mode(lineage)?, chosen, enabled: modes.settings.get().enabled })
 }
 
-fn choose(app: &mut App, session: &str, mode: Option<Mode>) -> Result<()> {
+fn choose(modes: &mut Modes, session: &str, mode: Option<Mode>) -> Result<()> {
     if session.trim().is_empty() || session.len() > MAX_ID_BYTES {
         return Err(Error::invalid(format!("`sessionId` must be 1 to {MAX_ID_BYTES} bytes long")));
     }
-    choices::set(&app.store, app.now, session, mode)
+    choices::set(&modes.env.store, modes.env.now(), session, mode)
 }
 
 /// Gives a fork the mode that its parent has now; from then on the two are independent.
-fn adopt(app: &mut App, lineage: &[Ancestor]) -> Result<()> {
+fn adopt(modes: &mut Modes, lineage: &[Ancestor]) -> Result<()> {
     match lineage {
-        [fork, _, ..] if !fork.subagent && app.modes.get(&app.store, &fork.id)?.is_none() => {
-            let mode = app.chosen_mode(lineage)?;
-            choose(app, &fork.id, Some(mode))
+        [fork, _, ..] if !fork.subagent && modes.choices.get(&modes.env.store, &fork.id)?.is_none() => {
+            let mode = modes.chosen_mode(lineage)?;
+            choose(modes, &fork.id, Some(mode))
         }
         _ => Ok(()),
     }
 }
 
 /// Runs `/web`, and says which mode is in force afterwards.
-fn command(app: &mut App, WebCommand { lineage, input }: WebCommand) -> Result<&'static str> {
+fn command(modes: &mut Modes, WebCommand { lineage, input }: WebCommand) -> Result<&'static str> {
     let mode = match input.trim().to_lowercase().as_str() {
         "" => None,
         "off" | "关闭" => Some(Mode::Off),
@@ -154,18 +171,18 @@ fn command(app: &mut App, WebCommand { lineage, input }: WebCommand) -> Result<&
         _ => return Err(Error::invalid("Use /web off, /web auto or /web always.")),
     };
     if mode.is_some() {
-        choose(app, &own(&lineage)?.id, mode)?;
+        choose(modes, &own(&lineage)?.id, mode)?;
     }
-    Ok(match app.mode(&lineage)? {
+    Ok(match modes.mode(&lineage)? {
         Mode::Off => "Web search is off in this session.",
         Mode::Auto => "Web search is on auto in this session: the model decides.",
         Mode::Always => "Web search is always on in this session: it runs before each turn.",
     })
 }
 
-fn prompt(app: &mut App, lineage: &[Ancestor]) -> Result<String> {
-    let search = &app.settings().search;
-    let guidance = match app.mode(lineage)? {
+fn prompt(modes: &mut Modes, lineage: &[Ancestor]) -> Result<String> {
+    let search = &modes.search.get();
+    let guidance = match modes.mode(lineage)? {
         Mode::Off => return Ok(OFF.into()),
         Mode::Auto => AUTO,
         Mode::Always if search.enabled => ALWAYS,
@@ -176,18 +193,18 @@ fn prompt(app: &mut App, lineage: &[Ancestor]) -> Result<String> {
 }
 
 /// Why `web_search` is refused, if it is.
-fn refusal(app: &mut App, lineage: &[Ancestor]) -> Result<Option<&'static str>> {
-    Ok((app.mode(lineage)? == Mode::Off).then_some(OFF))
+fn refusal(modes: &mut Modes, lineage: &[Ancestor]) -> Result<Option<&'static str>> {
+    Ok((modes.mode(lineage)? == Mode::Off).then_some(OFF))
 }
 
-pub fn declare(table: &mut impl Table) {
+pub fn declare(table: &mut impl Table<Modes>) {
     table.route::<ModeQuery, ModeView>(Route::get("mode"));
     table.route::<ModeChange, ModeView>(Route::post("mode"));
-    table.call("modes.view", |app, lineage: Vec<Ancestor>| view(app, &lineage));
-    table.call("modes.choose", |app, ModeChange { session_id, mode }| choose(app, &session_id, mode));
-    table.call("modes.adopt", |app, lineage: Vec<Ancestor>| adopt(app, &lineage));
-    table.call("modes.prompt", |app, lineage: Vec<Ancestor>| prompt(app, &lineage));
-    table.call("modes.refusal", |app, lineage: Vec<Ancestor>| refusal(app, &lineage));
+    table.call("modes.view", |modes, lineage: Vec<Ancestor>| view(modes, &lineage));
+    table.call("modes.choose", |modes, ModeChange { session_id, mode }| choose(modes, &session_id, mode));
+    table.call("modes.adopt", |modes, lineage: Vec<Ancestor>| adopt(modes, &lineage));
+    table.call("modes.prompt", |modes, lineage: Vec<Ancestor>| prompt(modes, &lineage));
+    table.call("modes.refusal", |modes, lineage: Vec<Ancestor>| refusal(modes, &lineage));
     table.call("modes.command", command);
     table.call("modes.plan", always::plan);
     table.call("modes.brief", |_, found| Ok(always::brief(found)));
@@ -195,10 +212,10 @@ pub fn declare(table: &mut impl Table) {
     table.call("modes.markdown", |_, rows| Ok(always::markdown(rows)));
 }
 
-pub fn findings(app: &mut App) -> Vec<Finding> {
-    let why = match app.store.load::<choices::Saved>(choices::FILE) {
-        Ok(Loaded::Damaged(why)) => format!("{} cannot be read: {why}", app.store.path(choices::FILE)),
-        Err(error) => error.message,
+fn findings(modes: &mut Modes) -> Vec<Finding> {
+    let why = match modes.env.store.load::<choices::Saved>(choices::FILE) {
+        Ok(Loaded::Damaged(why)) => format!("{} cannot be read: {why}", modes.env.store.path(choices::FILE)),
+        Err(error) => error.message.en,
         Ok(_) => return Vec::new(),
     };
     vec![Finding::warning(

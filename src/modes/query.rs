@@ -1,7 +1,7 @@
 //! Turns a user's message into a search query: its prose, without code or secrets.
 
 use super::secrets;
-use crate::text::{clip, is_han, one_line};
+use crate::base::text::{clip, is_han, one_line};
 
 const MAX_CHARS: usize = 400;
 /// How much prose is searched for secrets; the rest could not reach the query anyway.

@@ -3,13 +3,13 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::app::Place;
-use crate::bridge::call;
-use crate::fs::{Fs, MemoryFs};
-use crate::settings::{Op, Writer};
+use crate::app::App;
+use crate::base::env::Place;
+use crate::base::fs::{Fs, MemoryFs};
+use crate::base::section::Op;
 
-fn app_on(fs: &Rc<MemoryFs>) -> App {
-    App::new(fs.clone(), Place::default())
+fn app_on(fs: &Rc<MemoryFs>) -> Modes {
+    App::new(fs.clone(), Place::default()).modes
 }
 
 /// Ids that start with `sub` are subagents.
@@ -17,11 +17,11 @@ fn lineage(ids: &str) -> Vec<Ancestor> {
     ids.split(' ').map(|id| Ancestor { id: id.into(), subagent: id.starts_with("sub") }).collect()
 }
 
-fn mode(app: &mut App, ids: &str) -> Mode {
+fn mode(app: &mut Modes, ids: &str) -> Mode {
     app.mode(&lineage(ids)).unwrap()
 }
 
-fn app_with(choices: &[(&str, Mode)]) -> (App, Rc<MemoryFs>) {
+fn app_with(choices: &[(&str, Mode)]) -> (Modes, Rc<MemoryFs>) {
     let fs = Rc::default();
     let mut app = app_on(&fs);
     for &(id, mode) in choices {
@@ -30,8 +30,8 @@ fn app_with(choices: &[(&str, Mode)]) -> (App, Rc<MemoryFs>) {
     (app, fs)
 }
 
-fn set(app: &mut App, path: &str, value: impl Into<Value>) {
-    app.edit_settings(Writer::Page, None, &[Op::new(path, value)]).unwrap();
+fn set(app: &mut Modes, path: &str, value: impl Into<Value>) {
+    app.settings.edit(&[Op::new(path, value)]).unwrap();
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn always_searches_only_at_the_start_of_a_persons_turn() {
     let mut plan = |id: &str, step: u32, kind: &str| {
         let messages = json!([{ "kind": kind, "text": "tide tables" }, { "kind": "plugin", "text": "the time" }]);
         let input = json!({ "lineage": [{ "id": id, "subagent": false }], "step": step, "messages": messages });
-        call(&mut app, "modes.plan", input).unwrap()
+        json!(always::plan(&mut app, serde_json::from_value(input).unwrap()).unwrap())
     };
     assert_eq!(plan("a", 1, "user"), json!({ "query": "tide tables", "deadlineMs": 15_000 }));
     assert!([plan("a", 2, "user"), plan("a", 1, "goal"), plan("b", 1, "user")].iter().all(Value::is_null));

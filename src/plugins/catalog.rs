@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value};
 
+use super::Plugins;
 use super::ledger::{Approval, Record};
 use super::package::{Package, Skill};
 use super::server::Server;
 use super::settings::{PluginSettings, Store};
 use super::tree::Tree;
-use crate::app::App;
-use crate::error::{Error, Result};
-use crate::fs::{Kind, sha256};
+use crate::base::error::{Error, Result};
+use crate::base::fs::{Kind, sha256};
 
 /// Packages as they were last read, by id. One is read again when it is doubted or its record changes.
 #[derive(Default)]
@@ -91,10 +91,10 @@ pub fn servers_in_use(packages: &[Listed]) -> Vec<(&Listed, &Server)> {
 }
 
 /// The one package that `wanted` names, by its name, its id or its folder.
-pub fn pick<'a>(app: &App, packages: &'a [Listed], wanted: &str) -> Result<&'a Listed> {
+pub fn pick<'a>(plugins: &Plugins, packages: &'a [Listed], wanted: &str) -> Result<&'a Listed> {
     let mut found: Vec<&Listed> = packages.iter().filter(|one| one.id == wanted || one.name() == wanted).collect();
     if found.is_empty() {
-        let path = app.locate(wanted, &app.place.cwd);
+        let path = plugins.locate(wanted, &plugins.env.place.cwd);
         found.extend(packages.iter().filter(|one| one.package.tree.root == path || base_name(&one.folder) == wanted));
     }
     match found[..] {
@@ -107,16 +107,16 @@ pub fn pick<'a>(app: &App, packages: &'a [Listed], wanted: &str) -> Result<&'a L
     }
 }
 
-impl App {
+impl Plugins {
     /// The packages of this process's stores.
     pub(super) fn packages(&mut self) -> Result<Vec<Listed>> {
-        let settings = self.settings();
-        self.survey(&self.stores(&settings.plugins))
+        let settings = self.settings.get();
+        self.survey(&self.stores(&settings))
     }
 
     /// Like [`Self::packages`], with each one compared with the disk first.
     pub(super) fn packages_afresh(&mut self) -> Result<Vec<Listed>> {
-        self.plugins.cache.doubt(&|_| true);
+        self.cache.doubt(&|_| true);
         self.packages()
     }
 
@@ -126,9 +126,9 @@ impl App {
         let ledger = self.ledger()?;
         let mut packages = Vec::new();
         for store in stores {
-            // A store that cannot be listed is reported by `App::store_problems`.
+            // A store that cannot be listed is reported by `Plugins::store_problems`.
             let names = disk.names_in(&store.path);
-            self.plugins.cache.0.retain(|_, cached| {
+            self.cache.0.retain(|_, cached| {
                 cached.folder.rsplit_once('/').is_none_or(|(parent, name)| {
                     parent != store.path || names.binary_search_by_key(&name, String::as_str).is_ok()
                 })
@@ -158,8 +158,8 @@ impl App {
         let packages = self.survey(stores)?;
         let mut doubted = false;
         for (listed, server) in servers_in_use(&packages) {
-            if let Some(cached) = self.plugins.cache.0.get_mut(&listed.id)
-                && cached.checked_at != self.now
+            if let Some(cached) = self.cache.0.get_mut(&listed.id)
+                && cached.checked_at != self.env.now()
                 && running.get(&server.name) != Some(&listed.config(server))
             {
                 (cached.doubted, doubted) = (true, true);
@@ -170,7 +170,7 @@ impl App {
 
     fn inspect(&mut self, id: &str, folder: &str, data: &str, record: &Record) -> Rc<Package> {
         let disk = self.disk();
-        let known = self.plugins.cache.0.get(id);
+        let known = self.cache.0.get(id);
         if let Some(cached) = known.filter(|cached| !cached.doubted && cached.record == *record) {
             return cached.package.clone();
         }
@@ -179,13 +179,13 @@ impl App {
             (tree, _) => Rc::new(Package::load(&disk, tree, data)),
         };
         let (folder, record) = (folder.into(), record.clone());
-        let cached = Cached { package: package.clone(), folder, record, doubted: false, checked_at: self.now };
-        self.plugins.cache.0.insert(id.into(), cached);
+        let cached = Cached { package: package.clone(), folder, record, doubted: false, checked_at: self.env.now() };
+        self.cache.0.insert(id.into(), cached);
         package
     }
 
     pub(super) fn data_home(&self) -> String {
-        self.disk().planned(&self.store.path("plugin-data"))
+        self.disk().planned(&self.env.store.path("plugin-data"))
     }
 
     /// Makes the folders that a server must find when it starts.
@@ -202,7 +202,7 @@ impl App {
     }
 
     pub(super) fn store_problems(&self, settings: &PluginSettings) -> Vec<String> {
-        let failure = |store: &Store| self.fs.list(&store.path).err().filter(|error| !error.is_missing());
+        let failure = |store: &Store| self.env.fs.list(&store.path).err().filter(|error| !error.is_missing());
         self.stores(settings)
             .iter()
             .filter_map(failure)

@@ -1,23 +1,23 @@
 //! `doctor`'s checks: the ledger against the stores, every patch file, and the ledger against our section.
 
+use super::Plugins;
 use super::install::STAGING;
 use super::ledger::{self, Ledger};
 use super::managed::{self, PatchFile};
 use super::problem::Effect;
 use super::view::{self, PackageState};
-use crate::app::App;
-use crate::doctor::Finding;
-use crate::error::Result;
-use crate::patch;
-use crate::store::Loaded;
+use crate::base::error::Result;
+use crate::base::finding::Finding;
+use crate::base::patch;
+use crate::base::store::Loaded;
 
 const AREA: &str = "plugins";
 const FIX: &str = "Run `dsh-sextant doctor --fix`.";
 
-pub fn findings(app: &mut App, fix: bool) -> Vec<Finding> {
+pub fn findings(plugins: &mut Plugins, fix: bool) -> Vec<Finding> {
     let mut found = Vec::new();
     for check in [check_ledger, check_packages, check_patches] {
-        if let Err(why) = check(app, fix, &mut found) {
+        if let Err(why) = check(plugins, fix, &mut found) {
             let finding = Finding::error(AREA, why.message, "Correct that, then run `dsh-sextant doctor` again.");
             found.extend(Some(finding).filter(|finding| !found.contains(finding)));
         }
@@ -34,29 +34,30 @@ fn mend(fix: bool, what: String, work: &mut dyn FnMut() -> Result<()>) -> Result
     }
 }
 
-fn check_ledger(app: &mut App, fix: bool, found: &mut Vec<Finding>) -> Result<()> {
-    let (disk, settings) = (app.disk(), app.settings());
-    if let Loaded::Damaged(why) = app.store.load::<Ledger>(ledger::FILE)? {
-        let message = format!("{} cannot be read, so no package is approved: {why}.", app.store.path(ledger::FILE));
+fn check_ledger(plugins: &mut Plugins, fix: bool, found: &mut Vec<Finding>) -> Result<()> {
+    let (disk, settings) = (plugins.disk(), plugins.settings.get());
+    if let Loaded::Damaged(why) = plugins.env.store.load::<Ledger>(ledger::FILE)? {
+        let message =
+            format!("{} cannot be read, so no package is approved: {why}.", plugins.env.store.path(ledger::FILE));
         found.push(Finding::error(AREA, message, "Correct it, or run `dsh-sextant plugins approve --all`."));
     }
-    for id in app.ledger()?.packages.into_keys() {
-        let folder = app.folder_of(&id);
+    for id in plugins.ledger()?.packages.into_keys() {
+        let folder = plugins.folder_of(&id);
         if disk.kind(&folder).is_none() {
             let mut forget = || {
-                app.edit_ledger(&mut |ledger| {
+                plugins.edit_ledger(&mut |ledger| {
                     ledger.packages.retain(|other, _| *other != id || disk.kind(&folder).is_some())
                 })
             };
             found.push(mend(fix, format!("The ledger lists {folder}, which is gone."), &mut forget)?);
         }
     }
-    for store in app.stores(&settings.plugins) {
+    for store in plugins.stores(&settings) {
         for entry in disk.list(&store.path).unwrap_or_default().iter().filter(|entry| entry.name.starts_with(STAGING)) {
             let path = format!("{}/{}", store.path, entry.name);
             // Moved under the lock first, so that an install that is still running fails whole.
             let mut remove = || {
-                app.exclusively(|_| Ok(disk.rename(&path, &format!("{path}-old"))?))?;
+                plugins.exclusively(|_| Ok(disk.rename(&path, &format!("{path}-old"))?))?;
                 Ok(disk.remove(&format!("{path}-old"))?)
             };
             found.push(mend(fix, format!("An install that did not finish left {path}."), &mut remove)?);
@@ -65,11 +66,11 @@ fn check_ledger(app: &mut App, fix: bool, found: &mut Vec<Finding>) -> Result<()
     Ok(())
 }
 
-fn check_packages(app: &mut App, _: bool, found: &mut Vec<Finding>) -> Result<()> {
-    let settings = app.settings();
-    let unreadable = app.store_problems(&settings.plugins).into_iter();
+fn check_packages(plugins: &mut Plugins, _: bool, found: &mut Vec<Finding>) -> Result<()> {
+    let settings = plugins.settings.get();
+    let unreadable = plugins.store_problems(&settings).into_iter();
     found.extend(unreadable.map(|why| Finding::warning(AREA, why, "Correct its permissions, or `plugins.stores`.")));
-    let packages = view::all(&app.disk(), &app.packages_afresh()?);
+    let packages = view::all(&plugins.disk(), &plugins.packages_afresh()?);
     let approved = packages.iter().filter(|package| package.state == PackageState::Approved).count();
     found.push(Finding::ok(AREA, format!("Packages: {}, of which {approved} approved.", packages.len())));
     for package in packages {
@@ -89,20 +90,24 @@ fn check_packages(app: &mut App, _: bool, found: &mut Vec<Finding>) -> Result<()
     Ok(())
 }
 
-fn check_patches(app: &mut App, fix: bool, found: &mut Vec<Finding>) -> Result<()> {
-    let ledger = app.ledger()?;
+fn check_patches(plugins: &mut Plugins, fix: bool, found: &mut Vec<Finding>) -> Result<()> {
+    let ledger = plugins.ledger()?;
     let mut all_valid = true;
-    for PatchFile { path, bytes, .. } in managed::known_files(app, &ledger) {
+    for PatchFile { path, bytes, .. } in managed::known_files(plugins, &ledger) {
         let Some(bytes) = bytes? else { continue };
         let Err(why) = patch::read(&bytes) else { continue };
         let what = format!("{path}, {why}.");
         let mended = patch::without_ours(&bytes).ok().filter(|_| patch::mentions_us(&bytes));
         match mended {
             Some(mended) if fix => {
-                let write = |app: &mut App| {
-                    if app.fs.read(&path)? == bytes { Ok(app.fs.write(&path, &mended)?) } else { Ok(()) }
+                let write = |plugins: &mut Plugins| {
+                    if plugins.env.fs.read(&path)? == bytes {
+                        Ok(plugins.env.fs.write(&path, &mended)?)
+                    } else {
+                        Ok(())
+                    }
                 };
-                found.push(mend(fix, what, &mut || app.exclusively(write))?);
+                found.push(mend(fix, what, &mut || plugins.exclusively(write))?);
                 continue;
             }
             Some(_) => found.push(Finding::error(AREA, what, FIX)),
@@ -112,14 +117,14 @@ fn check_patches(app: &mut App, fix: bool, found: &mut Vec<Finding>) -> Result<(
         }
         all_valid = false;
     }
-    let plan = match managed::plan(app) {
+    let plan = match managed::plan(plugins) {
         Err(why) if why.code == "BROKEN_PATCH" && !all_valid => return Ok(()),
         plan => plan?,
     };
     found.extend(plan.warnings.iter().map(|why| Finding::warning(AREA, why, "Correct the row or the setting.")));
     for (path, _) in &plan.edits {
         let what = format!("Our section of {path} does not match the ledger.");
-        found.push(mend(fix, what, &mut || managed::sync(app).map(drop))?);
+        found.push(mend(fix, what, &mut || managed::sync(plugins).map(drop))?);
     }
     if let Some(target) = plan.target.filter(|_| fix || plan.edits.is_empty()) {
         found.push(Finding::ok(AREA, format!("Servers kept as rows in {target}: {}.", plan.servers.len())));

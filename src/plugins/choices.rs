@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::Plugins;
 use super::catalog::pick;
 use super::ledger::Approval;
-use crate::app::App;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// A package as the user saw it.
 #[derive(Deserialize, TS)]
@@ -29,18 +29,18 @@ pub struct PluginSwitch {
 }
 
 /// Approves all of `seen` or none.
-pub fn approve(app: &mut App, seen: Vec<PluginApproval>) -> Result<()> {
-    let packages = app.packages_afresh()?;
+pub fn approve(plugins: &mut Plugins, seen: Vec<PluginApproval>) -> Result<()> {
+    let packages = plugins.packages_afresh()?;
     let mut approvals = Vec::new();
     for PluginApproval { package, stamp } in seen {
-        let listed = pick(app, &packages, &package)?;
+        let listed = pick(plugins, &packages, &package)?;
         listed.package.require_valid(listed.name())?;
         if stamp != listed.package.stamp {
             return Err(Error::new(409, "CHANGED", format!("{} has changed since it was shown", listed.name())));
         }
-        approvals.push((listed, listed.package.checksum(&app.disk())?));
+        approvals.push((listed, listed.package.checksum(&plugins.disk())?));
     }
-    app.edit_ledger(&mut |ledger| {
+    plugins.edit_ledger(&mut |ledger| {
         for (listed, checksum) in &approvals {
             let record = ledger.packages.entry(listed.id.clone()).or_default();
             let (stamp, source) = (listed.package.stamp.clone(), record.source().cloned());
@@ -49,10 +49,13 @@ pub fn approve(app: &mut App, seen: Vec<PluginApproval>) -> Result<()> {
     })
 }
 
-pub fn switch(app: &mut App, PluginSwitch { package, all, skill, server, enabled }: PluginSwitch) -> Result<()> {
-    let packages = app.packages()?;
+pub fn switch(
+    plugins: &mut Plugins,
+    PluginSwitch { package, all, skill, server, enabled }: PluginSwitch,
+) -> Result<()> {
+    let packages = plugins.packages()?;
     let chosen = match (package, all) {
-        (Some(package), None | Some(false)) => vec![pick(app, &packages, &package)?],
+        (Some(package), None | Some(false)) => vec![pick(plugins, &packages, &package)?],
         (None, Some(true)) if skill.is_none() && server.is_none() => packages.iter().collect(),
         _ => return Err(Error::invalid("name one package, with or without a skill or a server, or all packages")),
     };
@@ -67,7 +70,7 @@ pub fn switch(app: &mut App, PluginSwitch { package, all, skill, server, enabled
             return lacks("server", key);
         }
     }
-    app.edit_ledger(&mut |ledger| {
+    plugins.edit_ledger(&mut |ledger| {
         for listed in &chosen {
             let record = ledger.packages.entry(listed.id.clone()).or_default();
             for (off, name) in [(&mut record.skills_off, &skill), (&mut record.servers_off, &server)] {

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Plugins;
 use super::catalog::{Listed, data_folder, pick};
 use super::ledger::{Approval, Incoming, Record};
 use super::package::Package;
@@ -13,9 +14,8 @@ use super::settings::Store;
 use super::source::{ATTRIBUTES, PROTOCOLS, Source};
 use super::tree::Tree;
 use super::view::{self, PackageView};
-use crate::app::App;
-use crate::error::{Error, Result};
-use crate::fs::{Disk, Kind};
+use crate::base::error::{Error, Result};
+use crate::base::fs::{Disk, Kind};
 
 /// A staging folder's name starts with this.
 pub const STAGING: &str = ".sextant-";
@@ -70,22 +70,22 @@ pub struct UninstallRequest {
 }
 
 /// Makes the staging folder. The shim runs the command, if there is one, before [`stage`].
-pub fn begin(app: &mut App, request: InstallRequest) -> Result<Option<GitCommand>> {
+pub fn begin(plugins: &mut Plugins, request: InstallRequest) -> Result<Option<GitCommand>> {
     let InstallRequest { nonce, source, branch, update } = request;
-    let old = update.map(|wanted| take(app, &wanted)).transpose()?;
+    let old = update.map(|wanted| take(plugins, &wanted)).transpose()?;
     let last = old.as_ref().and_then(|old| old.record.source());
     let source = match (source, last) {
         (_, None) if old.is_some() => {
             return Err(Error::invalid("only a package from `plugins install` can be updated"));
         }
-        (Some(text), _) => Source::parse(app, &text, branch)?,
+        (Some(text), _) => Source::parse(plugins, &text, branch)?,
         (None, Some(last)) => {
             Source { git: last.git || branch.is_some(), branch: branch.or(last.branch.clone()), ..last.clone() }
         }
         (None, None) => return Err(Error::invalid("name a folder or a git URL")),
     };
-    let settings = app.settings();
-    let first = app.stores(&settings.plugins).into_iter().min_by_key(|store| store.is_project);
+    let settings = plugins.settings.get();
+    let first = plugins.stores(&settings).into_iter().min_by_key(|store| store.is_project);
     let store = old.as_ref().map(|old| old.store.clone()).or(first);
     let store = store.ok_or_else(|| Error::invalid("`plugins.stores` names no folder to install into"))?;
     let staging = format!("{}/{STAGING}{nonce}", store.path);
@@ -95,39 +95,40 @@ pub fn begin(app: &mut App, request: InstallRequest) -> Result<Option<GitCommand
         cwd: staging.clone(),
         protocols: PROTOCOLS.join(":"),
     });
-    app.plugins.install = Some(Install { source, store, staging, old, new: None });
+    plugins.install = Some(Install { source, store, staging, old, new: None });
     if git.is_some() {
-        app.fs.write(&format!("{template}/info/attributes"), ATTRIBUTES.as_bytes())?;
+        plugins.env.fs.write(&format!("{template}/info/attributes"), ATTRIBUTES.as_bytes())?;
     }
     Ok(git)
 }
 
 /// Copies the package to the staging folder, and says what installing it would mean.
-pub fn stage(app: &mut App) -> Result<InstallPreview> {
-    let mut install = app.plugins.install.take().ok_or_else(not_begun)?;
-    let preview = install.stage(app);
-    app.plugins.install = Some(install);
+pub fn stage(plugins: &mut Plugins) -> Result<InstallPreview> {
+    let mut install = plugins.install.take().ok_or_else(not_begun)?;
+    let preview = install.stage(plugins);
+    plugins.install = Some(install);
     preview
 }
 
 /// Puts the staged package in place and approves it, or leaves all as it was.
-pub fn commit(app: &mut App) -> Result<()> {
-    let Some(Install { staging, old, new: Some(new), .. }) = &app.plugins.install else { return Err(not_begun()) };
+pub fn commit(plugins: &mut Plugins) -> Result<()> {
+    let Some(Install { staging, old, new: Some(new), .. }) = &plugins.install else { return Err(not_begun()) };
     let (id, folder, staged) = (new.id.clone(), new.folder.clone(), new.package.tree.root.clone());
     let replaced = old.as_ref().and_then(|old| old.record.approval.clone());
     let previous = format!("{staging}/previous");
     let incoming = new.record.approval.clone().map(|approval| Incoming { approval, previous: previous.clone() });
-    let disk = app.disk();
-    app.exclusively(|app| {
+    let disk = plugins.disk();
+    plugins.exclusively(|plugins| {
         let occupied = disk.kind(&folder).is_some();
-        let current = app.ledger()?.packages.remove(&id).and_then(|record| record.approval);
+        let current = plugins.ledger()?.packages.remove(&id).and_then(|record| record.approval);
         if occupied != replaced.is_some() || (occupied && current != replaced) {
             return Err(Error::new(409, "CHANGED", format!("another command has changed {folder}; try again")));
         }
-        app.edit_ledger(&mut |ledger| ledger.packages.entry(id.clone()).or_default().incoming = incoming.clone())?;
+        plugins
+            .edit_ledger(&mut |ledger| ledger.packages.entry(id.clone()).or_default().incoming = incoming.clone())?;
         let moved = if occupied { move_away(&disk, &folder, &previous) } else { Ok(()) };
         let moved = moved.and_then(|()| Ok(disk.rename(&staged, &folder)?));
-        let settled = app.settle();
+        let settled = plugins.settle();
         if moved.is_ok() && settled.is_err() {
             // The next attempt to settle then puts the old version back.
             disk.rename(&folder, &staged)?;
@@ -137,25 +138,28 @@ pub fn commit(app: &mut App) -> Result<()> {
 }
 
 /// Removes the staging folder, whether or not the install was committed.
-pub fn finish(app: &mut App) -> Result<()> {
-    let Some(Install { staging, .. }) = app.plugins.install.take() else { return Ok(()) };
+pub fn finish(plugins: &mut Plugins) -> Result<()> {
+    let Some(Install { staging, .. }) = plugins.install.take() else { return Ok(()) };
     // Reading the ledger settles a commit that failed half-way, which may need the previous version.
-    app.ledger()?;
-    Ok(app.fs.remove(&staging)?)
+    plugins.ledger()?;
+    Ok(plugins.env.fs.remove(&staging)?)
 }
 
 /// Forgets a package. Its folder is deleted only if we put it there. Returns it as it was.
-pub fn uninstall(app: &mut App, UninstallRequest { nonce, package, purge }: UninstallRequest) -> Result<PackageView> {
-    let (listed, disk) = (take(app, &package)?, app.disk());
+pub fn uninstall(
+    plugins: &mut Plugins,
+    UninstallRequest { nonce, package, purge }: UninstallRequest,
+) -> Result<PackageView> {
+    let (listed, disk) = (take(plugins, &package)?, plugins.disk());
     let staging = format!("{}/{STAGING}{nonce}", listed.store.path);
     let removed = format!("{staging}/removed");
     let is_ours = listed.record.source().is_some();
-    let result = app.exclusively(|app| {
+    let result = plugins.exclusively(|plugins| {
         if is_ours {
             disk.make_dir(&staging)?;
             move_away(&disk, &listed.folder, &removed)?;
         }
-        app.edit_ledger(&mut |ledger| drop(ledger.packages.remove(&listed.id)))
+        plugins.edit_ledger(&mut |ledger| drop(ledger.packages.remove(&listed.id)))
     });
     if result.is_err() && disk.kind(&removed).is_some() {
         disk.rename(&removed, &listed.folder)?;
@@ -169,8 +173,8 @@ pub fn uninstall(app: &mut App, UninstallRequest { nonce, package, purge }: Unin
 }
 
 impl Install {
-    fn stage(&mut self, app: &mut App) -> Result<InstallPreview> {
-        let (disk, source) = (app.disk(), &self.source);
+    fn stage(&mut self, plugins: &mut Plugins) -> Result<InstallPreview> {
+        let (disk, source) = (plugins.disk(), &self.source);
         let top = if source.git { format!("{}/clone", self.staging) } else { source.location.clone() };
         let top = disk.real(&top).map_err(|why| Error::not_found(format!("{source} cannot be read: {why}")))?;
         let from = disk.resolve_inside(&top, &source.subfolder).filter(|path| disk.kind(path) == Some(Kind::Dir));
@@ -178,9 +182,9 @@ impl Install {
 
         let original = Package::load(&disk, Tree::read(&disk, &from), &self.staging);
         let name = &original.require_valid(&source.to_string())?.name;
-        let folder = self.destination(app, name)?;
-        let id = app.package_id(&folder, &app.real_home());
-        let (data, copy) = (data_folder(&app.data_home(), &id), format!("{}/package", self.staging));
+        let folder = self.destination(plugins, name)?;
+        let id = plugins.package_id(&folder, &plugins.real_home());
+        let (data, copy) = (data_folder(&plugins.data_home(), &id), format!("{}/package", self.staging));
         original.tree.copy_to(&disk, &copy)?;
         let package = Rc::new(Package::load(&disk, Tree::read(&disk, &copy), &data));
         package.require_valid(name)?;
@@ -202,13 +206,13 @@ impl Install {
     }
 
     /// Where the package `name` goes. Installing again from the same place is an update.
-    fn destination(&mut self, app: &mut App, name: &str) -> Result<String> {
+    fn destination(&mut self, plugins: &mut Plugins, name: &str) -> Result<String> {
         let folder = format!("{}/{name}", self.store.path);
         if let Some(old) = self.old.as_ref().filter(|old| old.folder != folder) {
             return Err(Error::invalid(format!("{} holds {name}, not {}", self.source, old.name())));
         }
-        if self.old.is_none() && app.disk().kind(&folder).is_some() {
-            let old = app.packages()?.into_iter().find(|listed| listed.folder == folder);
+        if self.old.is_none() && plugins.disk().kind(&folder).is_some() {
+            let old = plugins.packages()?.into_iter().find(|listed| listed.folder == folder);
             let advice = match old.as_ref().and_then(|old| old.record.source()) {
                 Some(last) if (&last.location, &last.subfolder) == (&self.source.location, &self.source.subfolder) => {
                     self.old = old;
@@ -227,9 +231,9 @@ fn not_begun() -> Error {
     Error::invalid("no install has begun")
 }
 
-fn take(app: &mut App, wanted: &str) -> Result<Listed> {
-    let packages = app.packages_afresh()?;
-    pick(app, &packages, wanted).cloned()
+fn take(plugins: &mut Plugins, wanted: &str) -> Result<Listed> {
+    let packages = plugins.packages_afresh()?;
+    pick(plugins, &packages, wanted).cloned()
 }
 
 fn move_away(disk: &Disk, folder: &str, to: &str) -> Result<()> {

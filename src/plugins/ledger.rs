@@ -5,19 +5,19 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::Plugins;
 use super::settings::HOME;
 use super::source::Source;
 use super::tree::Tree;
-use crate::app::App;
-use crate::error::Result;
-use crate::store::Loaded;
+use crate::base::error::Result;
+use crate::base::store::Loaded;
 
 pub const FILE: &str = "plugins.json";
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Ledger {
-    /// By [`App::package_id`].
+    /// By [`Plugins::package_id`].
     pub packages: BTreeMap<String, Record>,
     /// The file that may hold our section, so that it is cleared when no setting names it any more.
     pub patch: Option<String>,
@@ -59,7 +59,7 @@ impl Record {
     }
 }
 
-impl App {
+impl Plugins {
     /// A package is known by its folder, written so that DSH's home can move. `home` is that home's real path.
     pub(super) fn package_id(&self, folder: &str, home: &str) -> String {
         self.disk().below(folder, home).map_or(folder.into(), |rest| format!("{HOME}/{rest}"))
@@ -75,16 +75,16 @@ impl App {
 
     /// A damaged ledger approves nothing.
     pub(super) fn ledger(&mut self) -> Result<Ledger> {
-        let Loaded::Found(ledger) = self.store.load::<Ledger>(FILE)? else { return Ok(Ledger::default()) };
-        if !self.plugins.has_lock && ledger.packages.values().any(|record| record.incoming.is_some()) {
-            return self.exclusively(App::ledger);
+        let Loaded::Found(ledger) = self.env.store.load::<Ledger>(FILE)? else { return Ok(Ledger::default()) };
+        if !self.has_lock && ledger.packages.values().any(|record| record.incoming.is_some()) {
+            return self.exclusively(Plugins::ledger);
         }
         Ok(ledger)
     }
 
     pub(super) fn edit_ledger(&mut self, change: &mut dyn FnMut(&mut Ledger)) -> Result<()> {
-        self.exclusively(|app| {
-            app.store.update(FILE, app.now, |ledger: &mut Ledger| {
+        self.exclusively(|plugins| {
+            plugins.env.store.update(FILE, plugins.env.now(), |ledger: &mut Ledger| {
                 change(ledger);
                 ledger.packages.retain(|_, record| *record != Record::default());
                 Ok(())
@@ -94,16 +94,16 @@ impl App {
 
     /// Runs `work` under the one lock that covers the ledger, the stores and the managed patch. It may nest.
     /// Others take a lock for dead after a few seconds, so checksums and copies are made before.
-    pub(super) fn exclusively<T>(&mut self, work: impl FnOnce(&mut App) -> Result<T>) -> Result<T> {
-        if self.plugins.has_lock {
+    pub(super) fn exclusively<T>(&mut self, work: impl FnOnce(&mut Plugins) -> Result<T>) -> Result<T> {
+        if self.has_lock {
             return work(self);
         }
-        let lock = self.store.path("plugins");
-        self.fs.lock(&lock)?;
-        self.plugins.has_lock = true;
+        let lock = self.env.store.path("plugins");
+        self.env.fs.lock(&lock)?;
+        self.has_lock = true;
         let result = self.settle().and_then(|()| work(self));
-        self.plugins.has_lock = false;
-        self.fs.unlock(&lock);
+        self.has_lock = false;
+        self.env.fs.unlock(&lock);
         result
     }
 

@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
+use super::Plugins;
 use super::catalog::{Listed, base_name, servers_in_use, skills_in_use};
 use super::managed;
 use super::package::Skill;
 use super::problem::Fault;
 use super::settings::Store;
 use super::skill;
-use crate::app::App;
-use crate::error::{Error, Result};
-use crate::fs::{Disk, Kind};
+use crate::base::error::{Error, Result};
+use crate::base::fs::{Disk, Kind};
 
 /// How many folders of sessions are searched for project stores.
 const MAX_PROJECTS: usize = 64;
@@ -66,40 +66,42 @@ pub struct SkillRequest {
 }
 
 /// Brings the managed patch up to date too. If that fails, its servers are mounted as children.
-pub fn plan(app: &mut App, PluginNews { profile, changed }: PluginNews) -> Result<PluginPlan> {
-    let (disk, settings) = (app.disk(), app.settings());
+pub fn plan(plugins: &mut Plugins, PluginNews { profile, changed }: PluginNews) -> Result<PluginPlan> {
+    let (disk, settings) = (plugins.disk(), plugins.settings.get());
     let changed: Option<Vec<String>> = changed.map(|paths| paths.iter().map(|path| disk.tidy(path)).collect());
     let touches =
         |root: &str| changed.as_ref().is_none_or(|paths| paths.iter().any(|path| disk.below(path, root).is_some()));
-    app.plugins.cache.doubt(&touches);
-    app.plugins.profile = Some(profile);
+    plugins.cache.doubt(&touches);
+    plugins.profile = Some(profile);
 
     let mut plan = PluginPlan::default();
     let mut rows = Vec::new();
-    match managed::sync(app) {
-        Ok(patch) if patch.target == app.patch_of(&settings) => (rows, plan.warnings) = (patch.servers, patch.warnings),
+    match managed::sync(plugins) {
+        Ok(patch) if patch.target == plugins.patch_of(&settings) => {
+            (rows, plan.warnings) = (patch.servers, patch.warnings)
+        }
         Ok(patch) => plan.warnings = patch.warnings,
-        Err(why) => plan.warnings.push(why.message),
+        Err(why) => plan.warnings.push(why.message.en),
     }
-    if !settings.plugins.enabled {
+    if !settings.enabled {
         return Ok(plan);
     }
-    let (stores, running) = (app.stores(&settings.plugins), std::mem::take(&mut app.plugins.running));
-    let packages = app.survey_to_run(&stores, &running)?;
-    for (listed, server) in servers_in_use(&packages).into_iter().filter(|_| settings.plugins.mcp_enabled) {
+    let (stores, running) = (plugins.stores(&settings), std::mem::take(&mut plugins.running));
+    let packages = plugins.survey_to_run(&stores, &running)?;
+    for (listed, server) in servers_in_use(&packages).into_iter().filter(|_| settings.mcp_enabled) {
         let (name, config) = (&server.name, listed.config(server));
-        if let Err(why) = app.prepare(listed, server) {
+        if let Err(why) = plugins.prepare(listed, server) {
             plan.warnings.push(format!("The server {name} cannot start: {why}"));
         } else if !rows.contains(name) {
             plan.servers.insert(name.into(), config.clone());
         }
-        app.plugins.running.insert(name.into(), config);
+        plugins.running.insert(name.into(), config);
     }
     for listed in packages.iter().filter(|listed| listed.record.approval.is_some()) {
         plan.problems.extend(listed.package.problems.iter().map(|problem| format!("{}: {problem}", listed.name())));
     }
-    if settings.plugins.sync_on_change {
-        let recursive = matches!(app.place.platform.as_str(), "win32" | "darwin");
+    if settings.sync_on_change {
+        let recursive = matches!(plugins.env.place.platform.as_str(), "win32" | "darwin");
         plan.watches.extend(stores.iter().filter_map(|store| watch_store(&disk, store, recursive)));
         packages.iter().for_each(|listed| watch_package(listed, recursive, &mut plan.watches));
     }
@@ -128,9 +130,9 @@ fn watch_package(Listed { package, folder, .. }: &Listed, recursive: bool, watch
 }
 
 /// Notes the folder of a session, whose project may have a store. Returns whether it is new.
-pub fn open_project(app: &mut App, cwd: &str) -> bool {
-    let project = app.disk().planned(cwd);
-    let projects = &mut app.plugins.projects;
+pub fn open_project(plugins: &mut Plugins, cwd: &str) -> bool {
+    let project = plugins.disk().planned(cwd);
+    let projects = &mut plugins.projects;
     if projects.contains(&project) {
         return false;
     }
@@ -142,14 +144,14 @@ pub fn open_project(app: &mut App, cwd: &str) -> bool {
 }
 
 /// The packages whose skills may be used, and the scope of a session in `cwd`.
-fn skill_sources(app: &mut App, cwd: Option<&str>) -> Result<(Vec<Listed>, Option<String>)> {
-    let packages = if app.settings().plugins.skills_enabled { app.packages()? } else { Vec::new() };
-    Ok((packages, cwd.map(|cwd| app.disk().planned(cwd))))
+fn skill_sources(plugins: &mut Plugins, cwd: Option<&str>) -> Result<(Vec<Listed>, Option<String>)> {
+    let packages = if plugins.settings.get().skills_enabled { plugins.packages()? } else { Vec::new() };
+    Ok((packages, cwd.map(|cwd| plugins.disk().planned(cwd))))
 }
 
 /// The skills of a session in `cwd`: valid ones only, and one of each name.
-pub fn skills(app: &mut App, cwd: Option<String>) -> Result<Vec<SkillOffer>> {
-    let (disk, (packages, scope)) = (app.disk(), skill_sources(app, cwd.as_deref())?);
+pub fn skills(plugins: &mut Plugins, cwd: Option<String>) -> Result<Vec<SkillOffer>> {
+    let (disk, (packages, scope)) = (plugins.disk(), skill_sources(plugins, cwd.as_deref())?);
     let offer = |(listed, Skill { head, folder, file }): (&Listed, &Skill)| SkillOffer {
         name: head.name.clone(),
         description: head.description.clone(),
@@ -162,18 +164,18 @@ pub fn skills(app: &mut App, cwd: Option<String>) -> Result<Vec<SkillOffer>> {
 }
 
 /// A skill's instructions, if its package is at this moment still the approved one.
-pub fn skill_body(app: &mut App, SkillRequest { name, cwd }: SkillRequest) -> Result<Option<String>> {
-    let (packages, scope) = skill_sources(app, cwd.as_deref())?;
+pub fn skill_body(plugins: &mut Plugins, SkillRequest { name, cwd }: SkillRequest) -> Result<Option<String>> {
+    let (packages, scope) = skill_sources(plugins, cwd.as_deref())?;
     let named = skills_in_use(&packages, scope.as_deref()).into_iter().find(|(_, skill)| skill.head.name == name);
     let Some((offered, skill)) = named else {
         return Ok(None);
     };
-    app.plugins.cache.doubt(&|folder| folder == offered.folder);
-    let current = app.survey(std::slice::from_ref(&offered.store))?;
+    plugins.cache.doubt(&|folder| folder == offered.folder);
+    let current = plugins.survey(std::slice::from_ref(&offered.store))?;
     let Some(listed) = current.iter().find(|listed| listed.id == offered.id && listed.approved) else {
         return Ok(None);
     };
     let unreadable = |fault: Fault| Error::storage(format!("{}: {}", skill.file, fault.message));
-    let bytes = listed.package.tree.text(&app.disk(), &skill.file).map_err(unreadable)?;
+    let bytes = listed.package.tree.text(&plugins.disk(), &skill.file).map_err(unreadable)?;
     Ok(Some(skill::parse(&bytes, &name).map_err(unreadable)?.1.into()))
 }

@@ -7,14 +7,14 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value, json};
 
+use super::PluginSettings;
+use super::Plugins;
 use super::catalog::servers_in_use;
 use super::ledger::Ledger;
 use super::settings::HOME;
-use crate::app::App;
-use crate::error::{Error, Result};
-use crate::patch::{self, Patch, ROW_PREFIX};
-use crate::settings::{Layers, Settings};
-use crate::yaml;
+use crate::base::error::{Error, Result};
+use crate::base::patch::{self, Patch, ROW_PREFIX};
+use crate::base::yaml;
 
 pub const MCP_CLIENT: &str = "@deepseek-ai/dsh-mcp-client";
 const PATCH_FILE: &str = "cordis.patch.yml";
@@ -43,47 +43,48 @@ pub struct Plan {
 }
 
 /// Writes whatever is out of date. After a failure no file is half-changed, and none has a second section.
-pub fn sync(app: &mut App) -> Result<Plan> {
+pub fn sync(plugins: &mut Plugins) -> Result<Plan> {
     // Without the lock first: usually there is nothing to do, and otherwise this does the slow reading.
-    let first = plan(app)?;
+    let first = plan(plugins)?;
     if first.target.is_none() && first.edits.is_empty() && first.is_recorded {
         return Ok(first);
     }
-    app.exclusively(|app| {
-        let plan = plan(app)?;
+    plugins.exclusively(|plugins| {
+        let plan = plan(plugins)?;
         let (added, cleared): (Vec<_>, Vec<_>) =
             plan.edits.iter().partition(|(path, _)| plan.target.as_ref() == Some(path));
-        cleared.into_iter().try_for_each(|(path, bytes)| app.fs.write(path, bytes))?;
+        cleared.into_iter().try_for_each(|(path, bytes)| plugins.env.fs.write(path, bytes))?;
         if !plan.is_recorded {
-            app.edit_ledger(&mut |ledger| {
+            plugins.edit_ledger(&mut |ledger| {
                 (ledger.patch, ledger.unseen_rows) = (plan.target.clone(), plan.unseen_rows.clone())
             })?;
         }
-        added.into_iter().try_for_each(|(path, bytes)| app.fs.write(path, bytes))?;
+        added.into_iter().try_for_each(|(path, bytes)| plugins.env.fs.write(path, bytes))?;
         Ok(plan)
     })
 }
 
 /// Changes no patch file, but makes the folders that the rows' servers need.
-pub fn plan(app: &mut App) -> Result<Plan> {
-    let ledger = app.ledger()?;
-    let mut files = known_files(app, &ledger);
+pub fn plan(plugins: &mut Plugins) -> Result<Plan> {
+    let ledger = plugins.ledger()?;
+    let mut files = known_files(plugins, &ledger);
     let mut plan = Plan::default();
-    let leader = leader(app, &ledger, &files, &mut plan.unseen_rows);
-    plan.target = leader.as_ref().and_then(|settings| app.patch_of(settings));
+    let leader = leader(plugins, &ledger, &files, &mut plan.unseen_rows);
+    plan.target = leader.as_ref().and_then(|settings| plugins.patch_of(settings));
     plan.is_recorded = plan.target == ledger.patch && plan.unseen_rows == ledger.unseen_rows;
     if let Some(target) = &plan.target {
-        add_file(app, &mut files, target);
+        add_file(plugins, &mut files, target);
     }
-    let own = app.settings();
-    if let Some((own, target)) = app.patch_of(&own).zip(plan.target.as_ref()).filter(|(own, target)| own != *target) {
+    let own = plugins.settings.get();
+    if let Some((own, target)) = plugins.patch_of(&own).zip(plan.target.as_ref()).filter(|(own, target)| own != *target)
+    {
         plan.warnings.push(format!("{own} is not used: one home has one managed patch, and a profile names {target}."));
     }
     for file in &files {
         let bytes = file.bytes.as_ref().map(|bytes| bytes.as_deref().unwrap_or_default());
         let rows = match &leader {
             Some(settings) if plan.target.as_ref() == Some(&file.path) => {
-                rows(app, settings, bytes.map_err(Error::clone)?, &files, &mut plan)?
+                rows(plugins, settings, bytes.map_err(Error::clone)?, &files, &mut plan)?
             }
             _ if bytes.is_ok_and(patch::mentions_us) => Vec::new(),
             _ => continue,
@@ -100,24 +101,24 @@ pub fn plan(app: &mut App) -> Result<Plan> {
 }
 
 /// The home's patch first, then each profile's, then any other that may hold our section.
-pub fn known_files(app: &mut App, ledger: &Ledger) -> Vec<PatchFile> {
-    let profiles = format!("{}/profiles", app.place.dsh_home);
-    let names = app.disk().names_in(&profiles);
-    let own = app.settings();
+pub fn known_files(plugins: &mut Plugins, ledger: &Ledger) -> Vec<PatchFile> {
+    let profiles = format!("{}/profiles", plugins.env.place.dsh_home);
+    let names = plugins.disk().names_in(&profiles);
+    let own = plugins.settings.get();
     let paths = [format!("{HOME}/{PATCH_FILE}")].into_iter();
     let paths = paths.chain(names.iter().map(|name| format!("{profiles}/{name}/{PATCH_FILE}")));
     let mut files = Vec::new();
-    for path in paths.chain(ledger.patch.clone()).chain(app.patch_of(&own)) {
-        add_file(app, &mut files, &app.locate(&path, ""));
+    for path in paths.chain(ledger.patch.clone()).chain(plugins.patch_of(&own)) {
+        add_file(plugins, &mut files, &plugins.locate(&path, ""));
     }
     files
 }
 
-fn add_file(app: &App, files: &mut Vec<PatchFile>, path: &str) {
+fn add_file(plugins: &Plugins, files: &mut Vec<PatchFile>, path: &str) {
     if files.iter().any(|file| file.path == path) {
         return;
     }
-    let bytes = match app.fs.read(path) {
+    let bytes = match plugins.env.fs.read(path) {
         Err(error) if error.is_missing() => Ok(None),
         read => read.map(Some).map_err(|why| Error::storage(format!("{path} cannot be read: {why}"))),
     };
@@ -128,11 +129,11 @@ fn add_file(app: &App, files: &mut Vec<PatchFile>, path: &str) {
 
 /// The settings that decide the section: the first that name the home's patch, or else the first that name any.
 fn leader(
-    app: &mut App,
+    plugins: &mut Plugins,
     ledger: &Ledger,
     files: &[PatchFile],
     unseen: &mut Map<String, Value>,
-) -> Option<Rc<Settings>> {
+) -> Option<Rc<PluginSettings>> {
     let config_in = |file: &PatchFile| {
         let row =
             file.entries.their_rows().into_iter().rfind(|row| row["id"] == "sextant" && row.get("config").is_some());
@@ -143,28 +144,34 @@ fn leader(
         Some(config) => vec![config],
         None => files.iter().filter_map(config_in).collect(),
     };
-    let own = app.place.row_config["plugins"].clone();
+    let own = plugins.settings.row();
     *unseen = ledger.unseen_rows.clone();
-    if let Some(profile) = app.plugins.profile.clone() {
-        if !own.is_null() && !seen.contains(&own) && app.settings().plugins.patch().is_some() {
+    if let Some(profile) = plugins.profile.clone() {
+        if !own.is_null() && !seen.contains(&own) && plugins.settings.get().patch().is_some() {
             unseen.insert(profile, own);
         } else {
             unseen.shift_remove(&profile);
         }
     }
     let configs = unseen.values().chain(&seen).filter(|config| !config.is_null());
-    let settings = configs.map(|config| Layers::new(json!({ "plugins": config })).current(&app.store).settings.clone());
-    let mut candidates: Vec<Rc<Settings>> = settings.collect();
-    candidates.push(app.settings());
-    candidates.retain(|settings| settings.plugins.patch().is_some());
+    let settings = configs.map(|config| plugins.settings.under_row(config));
+    let mut candidates: Vec<Rc<PluginSettings>> = settings.collect();
+    candidates.push(plugins.settings.get());
+    candidates.retain(|settings| settings.patch().is_some());
     candidates
         .into_iter()
-        .min_by_key(|settings| app.patch_of(settings).as_ref() != files.first().map(|file| &file.path))
+        .min_by_key(|settings| plugins.patch_of(settings).as_ref() != files.first().map(|file| &file.path))
 }
 
 /// A row for each server in use outside projects, which are no business of other profiles.
-fn rows(app: &mut App, settings: &Settings, file: &[u8], files: &[PatchFile], plan: &mut Plan) -> Result<Vec<Value>> {
-    if !(settings.plugins.enabled && settings.plugins.mcp_enabled) {
+fn rows(
+    plugins: &mut Plugins,
+    settings: &PluginSettings,
+    file: &[u8],
+    files: &[PatchFile],
+    plan: &mut Plan,
+) -> Result<Vec<Value>> {
+    if !(settings.enabled && settings.mcp_enabled) {
         return Ok(Vec::new());
     }
     let name_of = |row: &Value| Some(row["config"]["serverName"].as_str()?.to_string());
@@ -175,15 +182,15 @@ fn rows(app: &mut App, settings: &Settings, file: &[u8], files: &[PatchFile], pl
     let is_ours = |row: &Value| row["id"].as_str().is_some_and(|id| id.starts_with(ROW_PREFIX));
     let taken: Vec<String> = their_rows.filter(|row| !is_ours(row)).filter_map(name_of).collect();
 
-    let mut stores = app.stores(&settings.plugins);
+    let mut stores = plugins.stores(&settings);
     stores.retain(|store| !store.is_project);
-    let packages = app.survey_to_run(&stores, &written)?;
+    let packages = plugins.survey_to_run(&stores, &written)?;
     let mut rows = Vec::new();
     for (listed, server) in servers_in_use(&packages) {
         let name = &server.name;
         if taken.contains(name) {
             plan.warnings.push(format!("The server {name} gets no row, because one of your own rows has that name."));
-        } else if let Err(why) = app.prepare(listed, server) {
+        } else if let Err(why) = plugins.prepare(listed, server) {
             plan.warnings.push(format!("The server {name} gets no row: {why}"));
         } else {
             plan.servers.push(name.into());
@@ -195,8 +202,8 @@ fn rows(app: &mut App, settings: &Settings, file: &[u8], files: &[PatchFile], pl
     Ok(rows)
 }
 
-impl App {
-    pub(super) fn patch_of(&self, settings: &Settings) -> Option<String> {
-        Some(self.locate(settings.plugins.patch()?, ""))
+impl Plugins {
+    pub(super) fn patch_of(&self, settings: &PluginSettings) -> Option<String> {
+        Some(self.locate(settings.patch()?, ""))
     }
 }

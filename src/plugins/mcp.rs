@@ -9,7 +9,7 @@ use super::problem::{
     Effect, Fault, Fields, Problem, check_schema, closed, json_object, optional_text, required_text, text_list,
     text_map,
 };
-use crate::yaml::JS_EXPR;
+use crate::base::yaml::JS_EXPR;
 
 pub const FILE: &str = "mcp.json";
 pub const ROOT: &str = "${PLUGIN_ROOT}";

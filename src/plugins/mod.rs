@@ -20,7 +20,6 @@ mod view;
 
 use std::collections::HashMap;
 
-pub use checkup::findings;
 use choices::{PluginApproval, PluginSwitch};
 use package::Package;
 use problem::Problem;
@@ -31,13 +30,16 @@ use tree::Tree;
 use ts_rs::TS;
 use view::PackageView;
 
-use crate::app::App;
-use crate::bridge::{Route, Table};
-use crate::error::{Error, Result};
-use crate::fs::Kind;
+use crate::base::env::Env;
+use crate::base::error::{Error, Result};
+use crate::base::finding::Finding;
+use crate::base::fs::Kind;
+use crate::base::section::SectionHandle;
+use crate::base::table::{Route, Table};
 
-#[derive(Default)]
 pub struct Plugins {
+    env: Env,
+    settings: SectionHandle<PluginSettings>,
     cache: catalog::Cache,
     /// The real folders of the sessions that this DSH has served, oldest first.
     projects: Vec<String>,
@@ -83,53 +85,64 @@ struct PluginValidation {
     problems: Vec<Problem>,
 }
 
-pub fn declare(table: &mut impl Table) {
+pub fn declare(table: &mut impl Table<Plugins>) {
     table.route::<(), PluginPage>(Route::get("plugins"));
     table.route::<PluginSwitch, PluginPage>(Route::post("plugins.switch").local_only());
     table.route::<PluginApproval, PluginPage>(Route::post("plugins.approve").local_only());
 
-    table.call("plugins.list", |app, ()| list(app));
-    table.call("plugins.show", |app, wanted: String| {
-        let packages = app.packages()?;
-        Ok(view::one(&app.disk(), catalog::pick(app, &packages, &wanted)?))
+    table.call("plugins.list", |plugins, ()| list(plugins));
+    table.call("plugins.show", |plugins, wanted: String| {
+        let packages = plugins.packages()?;
+        Ok(view::one(&plugins.disk(), catalog::pick(plugins, &packages, &wanted)?))
     });
-    table.call("plugins.validate", |app, folder: String| validate(app, &folder));
+    table.call("plugins.validate", |plugins, folder: String| validate(plugins, &folder));
     table.call("plugins.switch", choices::switch);
     table.call("plugins.approve", choices::approve);
-    table.call("plugins.syncPatch", |app, ()| Ok(managed::sync(app)?.warnings));
+    table.call("plugins.syncPatch", |plugins, ()| Ok(managed::sync(plugins)?.warnings));
 
     table.call("plugins.begin", install::begin);
-    table.call("plugins.stage", |app, ()| install::stage(app));
-    table.call("plugins.commit", |app, ()| install::commit(app));
-    table.call("plugins.finish", |app, ()| install::finish(app));
+    table.call("plugins.stage", |plugins, ()| install::stage(plugins));
+    table.call("plugins.commit", |plugins, ()| install::commit(plugins));
+    table.call("plugins.finish", |plugins, ()| install::finish(plugins));
     table.call("plugins.uninstall", install::uninstall);
 
     table.call("plugins.plan", live::plan);
-    table.call("plugins.openProject", |app, cwd: String| Ok(live::open_project(app, &cwd)));
+    table.call("plugins.openProject", |plugins, cwd: String| Ok(live::open_project(plugins, &cwd)));
     table.call("plugins.skills", live::skills);
     table.call("plugins.skillBody", live::skill_body);
 }
 
-/// Brings the managed patch in line with the settings, so that a change takes effect with no host running.
-pub fn settings_changed(app: &mut App) -> Result<()> {
-    managed::sync(app).map(drop)
+impl Plugins {
+    pub fn new(env: Env, settings: SectionHandle<PluginSettings>) -> Self {
+        let (cache, projects, running) = Default::default();
+        Self { env, settings, cache, projects, profile: None, running, install: None, has_lock: false }
+    }
+
+    /// Brings the managed patch in line with the settings, so that a change takes effect with no host running.
+    pub fn settings_changed(&mut self) -> Result<()> {
+        managed::sync(self).map(drop)
+    }
+
+    pub fn findings(&mut self, fix: bool) -> Vec<Finding> {
+        checkup::findings(self, fix)
+    }
 }
 
-fn list(app: &mut App) -> Result<PluginList> {
-    let (disk, settings) = (app.disk(), app.settings());
+fn list(plugins: &mut Plugins) -> Result<PluginList> {
+    let (disk, settings) = (plugins.disk(), plugins.settings.get());
     Ok(PluginList {
-        packages: view::all(&disk, &app.packages()?),
-        stores: app.stores(&settings.plugins).iter().map(|store| disk.native(&store.path)).collect(),
-        warnings: app.store_problems(&settings.plugins),
+        packages: view::all(&disk, &plugins.packages()?),
+        stores: plugins.stores(&settings).iter().map(|store| disk.native(&store.path)).collect(),
+        warnings: plugins.store_problems(&settings),
     })
 }
 
-fn validate(app: &App, folder: &str) -> Result<PluginValidation> {
-    let (disk, path) = (app.disk(), app.locate(folder, &app.place.cwd));
+fn validate(plugins: &Plugins, folder: &str) -> Result<PluginValidation> {
+    let (disk, path) = (plugins.disk(), plugins.locate(folder, &plugins.env.place.cwd));
     if disk.kind(&path) != Some(Kind::Dir) {
         return Err(Error::not_found(format!("{folder} is not a folder")));
     }
-    let package = Package::load(&disk, Tree::read(&disk, &path), &catalog::data_folder(&app.data_home(), &path));
+    let package = Package::load(&disk, Tree::read(&disk, &path), &catalog::data_folder(&plugins.data_home(), &path));
     Ok(PluginValidation {
         rejected: package.manifest.is_none(),
         name: package.manifest.map(|manifest| manifest.name),

@@ -8,8 +8,8 @@ use super::problem::{Effect, Fault, Problem};
 use super::server::{Folders, Server};
 use super::skill::{self, Frontmatter};
 use super::tree::{LEADS_OUT, Tree};
-use crate::error::{Error, Result};
-use crate::fs::{Disk, Kind};
+use crate::base::error::{Error, Result};
+use crate::base::fs::{Disk, Kind};
 
 const MAX_PROBLEMS: usize = 500;
 

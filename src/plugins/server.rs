@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::mcp::{DATA, ROOT, Transport, after};
 use super::problem::Fault;
-use crate::fs::{Disk, Kind, sha256};
+use crate::base::fs::{Disk, Kind, sha256};
 
 const MAX_NAME: usize = 32;
 
@@ -149,7 +149,7 @@ mod tests {
     use std::rc::Rc;
 
     use super::*;
-    use crate::fs::MemoryFs;
+    use crate::base::fs::MemoryFs;
 
     fn on_windows(command: &str, cwd: &str) -> Result<Value, Fault> {
         let disk = Disk { fs: Rc::new(MemoryFs::default()), windows: true };

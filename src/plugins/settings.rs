@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::app::App;
-use crate::fs::{Disk, is_absolute};
-use crate::settings::Section;
+use super::Plugins;
+use crate::base::fs::{Disk, is_absolute};
+use crate::base::section::Section;
 
 pub const HOME: &str = "$DSH_HOME";
 
@@ -39,12 +39,12 @@ impl Default for PluginSettings {
 impl Section for PluginSettings {
     const PAGE_WRITABLE: &[&str] = &["enabled", "skillsEnabled", "mcpEnabled", "syncOnChange"];
 
-    fn validate(&self) -> Result<(), String> {
+    fn validate(&self) -> Result<(), crate::base::message::Message> {
         if self.stores.iter().any(|store| store.trim().is_empty()) {
             return Err("a store must not be an empty path".into());
         }
         if self.patch().is_some_and(is_relative) {
-            return Err(format!("the patch file's path must be absolute, or start with {HOME} or ~"));
+            return Err(format!("the patch file's path must be absolute, or start with {HOME} or ~").into());
         }
         Ok(())
     }
@@ -75,16 +75,16 @@ pub struct Store {
     pub scope: Option<String>,
 }
 
-impl App {
+impl Plugins {
     pub(super) fn disk(&self) -> Disk {
-        Disk { fs: self.fs.clone(), windows: self.place.platform == "win32" }
+        Disk { fs: self.env.fs.clone(), windows: self.env.place.platform == "win32" }
     }
 
     /// The real path of what a setting or the command line names, read from the folder `from`.
     pub(super) fn locate(&self, path: &str, from: &str) -> String {
         self.disk().planned(&match split_first(path) {
-            (HOME, rest) => format!("{}{rest}", self.place.dsh_home),
-            ("~", rest) => format!("{}{rest}", self.place.user_home),
+            (HOME, rest) => format!("{}{rest}", self.env.place.dsh_home),
+            ("~", rest) => format!("{}{rest}", self.env.place.user_home),
             _ if is_absolute(path) => path.into(),
             _ => format!("{}/{path}", self.disk().tidy(from)),
         })
@@ -93,9 +93,9 @@ impl App {
     /// The stores in order of precedence: those of `settings`, then those of the sessions' projects.
     pub(super) fn stores(&self, settings: &PluginSettings) -> Vec<Store> {
         let mut stores: Vec<Store> = Vec::new();
-        for scope in [None].into_iter().chain(self.plugins.projects.iter().map(Some)) {
+        for scope in [None].into_iter().chain(self.projects.iter().map(Some)) {
             for name in settings.stores.iter().filter(|name| scope.is_none() || is_relative(name)) {
-                let path = self.locate(name, scope.unwrap_or(&self.place.cwd));
+                let path = self.locate(name, scope.unwrap_or(&self.env.place.cwd));
                 let is_project = is_relative(name);
                 match stores.iter_mut().find(|store| store.path == path) {
                     Some(known) => known.is_project &= is_project,

@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::manifest;
 use super::problem::{Fault, Fields, required_text};
-use crate::text::without_bom;
-use crate::yaml;
+use crate::base::text::without_bom;
+use crate::base::yaml;
 
 pub const FILE: &str = "SKILL.md";
 const MAX_DESCRIPTION: usize = 1024;

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::app::App;
-use crate::error::{Error, Result};
-use crate::fs::Kind;
+use super::Plugins;
+use crate::base::error::{Error, Result};
+use crate::base::fs::Kind;
 
 /// All that git may speak. This shuts out `ext::` and every other remote helper, after a redirect too.
 pub const PROTOCOLS: [&str; 5] = ["https", "http", "ssh", "git", "file"];
@@ -33,9 +33,11 @@ impl std::fmt::Display for Source {
 
 impl Source {
     /// Reads `LOCATION[#SUBFOLDER]`, or the address of a folder's page on GitHub.
-    pub fn parse(app: &App, text: &str, branch: Option<String>) -> Result<Self> {
-        let folder =
-            |text| Some(app.locate(text, &app.place.cwd)).filter(|path| app.disk().kind(path) == Some(Kind::Dir));
+    pub fn parse(plugins: &Plugins, text: &str, branch: Option<String>) -> Result<Self> {
+        let folder = |text| {
+            Some(plugins.locate(text, &plugins.env.place.cwd))
+                .filter(|path| plugins.disk().kind(path) == Some(Kind::Dir))
+        };
         let (location, subfolder) = text.split_once('#').filter(|_| folder(text).is_none()).unwrap_or((text, ""));
         let mut source = Self { location: location.into(), git: true, subfolder: subfolder.into(), branch };
         if let Some(path) = folder(location).filter(|_| !location.is_empty()) {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::manifest;
 use super::problem::Fault;
-use crate::error::{Error, Result};
-use crate::fs::{Disk, Entry, Kind, Stat, sha256};
+use crate::base::error::{Error, Result};
+use crate::base::fs::{Disk, Entry, Kind, Stat, sha256};
 
 const MAX_ENTRIES: usize = 100_000;
 const MAX_DEPTH: usize = 64;

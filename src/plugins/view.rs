@@ -9,7 +9,7 @@ use super::catalog::Listed;
 use super::mcp::{self, Transport, names_a_secret};
 use super::problem::{Effect, Fault, Problem, shown};
 use super::server::Server;
-use crate::fs::Disk;
+use crate::base::fs::Disk;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
+use super::Questions;
 use super::batch::{Batch, BatchOrigin};
 use super::classifier::{self, ClassifierRequest};
 use super::question::{Question, parse_questions};
 use super::{Classifier, detect, ledger, words};
-use crate::app::App;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// For each session, counting those from the tool. Prose adds at most one.
 const MAX_OPEN_BATCHES: usize = 20;
@@ -32,8 +32,8 @@ pub struct PendingAsk {
     note: &'static str,
 }
 
-pub fn ask(app: &mut App, ToolAsk { session_id, id, args }: ToolAsk) -> Result<PendingAsk> {
-    let asked = Batch::new(id, session_id.clone(), BatchOrigin::Tool, parse_questions(&args)?, app.now);
+pub fn ask(app: &mut Questions, ToolAsk { session_id, id, args }: ToolAsk) -> Result<PendingAsk> {
+    let asked = Batch::new(id, session_id.clone(), BatchOrigin::Tool, parse_questions(&args)?, app.env.now());
     let pending = |batch_id: &str, note| Ok(PendingAsk { status: "pending", batch_id: batch_id.into(), note });
     ledger::update(app, &session_id, |batches| {
         // A batch whose answer is on its way counts too: the model cannot know of that yet.
@@ -76,14 +76,14 @@ pub struct TurnEnding {
 }
 
 /// What to ask the session's model about a final message; `None` when the rules decide alone.
-pub fn classifier_request(app: &mut App, text: &str) -> Option<ClassifierRequest> {
-    let settings = &app.settings().questions;
+pub fn classifier_request(app: &mut Questions, text: &str) -> Option<ClassifierRequest> {
+    let settings = &app.settings.get();
     (settings.detect && settings.classifier == Classifier::Model).then(|| classifier::request(text))?
 }
 
 /// Opens a batch for the questions in a turn's final message, in place of an earlier such batch. True if it did.
-pub fn notice(app: &mut App, TurnEnding { session_id, id, text, woke_at, verdict }: TurnEnding) -> Result<bool> {
-    if !app.settings().questions.detect {
+pub fn notice(app: &mut Questions, TurnEnding { session_id, id, text, woke_at, verdict }: TurnEnding) -> Result<bool> {
+    if !app.settings.get().detect {
         return Ok(false);
     }
     let judged = verdict.and_then(|verdict| classifier::questions(&text, &verdict));
@@ -96,7 +96,7 @@ pub fn notice(app: &mut App, TurnEnding { session_id, id, text, woke_at, verdict
     if questions.is_empty() {
         return Ok(false);
     }
-    let found = Batch::new(id, session_id.clone(), BatchOrigin::Prose, questions, app.now);
+    let found = Batch::new(id, session_id.clone(), BatchOrigin::Prose, questions, app.env.now());
     ledger::update(app, &session_id, |batches| {
         close_prose(batches, found.created_at);
         batches.push(found);
@@ -105,11 +105,11 @@ pub fn notice(app: &mut App, TurnEnding { session_id, id, text, woke_at, verdict
 }
 
 /// The user wrote in the chat, which is the answer to a question asked there. True if one was open.
-pub fn replied(app: &mut App, session_id: &str) -> Result<bool> {
+pub fn replied(app: &mut Questions, session_id: &str) -> Result<bool> {
     if !ledger::read(app, session_id).iter().any(|batch| batch.is_open(BatchOrigin::Prose)) {
         return Ok(false);
     }
-    let now = app.now;
+    let now = app.env.now();
     ledger::update(app, session_id, |batches| {
         close_prose(batches, now);
         Ok(true)

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Questions;
 use super::batch::{Batch, BatchState, Hitch};
 use super::ledger;
 use super::question::QuestionAnswer;
-use crate::app::App;
-use crate::bridge::{Route, Table};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::table::{Route, Table};
 
 #[derive(Serialize, TS)]
 struct InboxBatch {
@@ -71,22 +71,22 @@ struct BatchReceipt {
     hitch: Option<Hitch>,
 }
 
-fn list(app: &mut App) -> Result<QuestionInbox> {
-    let files = if app.settings().questions.enabled { ledger::read_all(app)? } else { Vec::new() };
+fn list(app: &mut Questions) -> Result<QuestionInbox> {
+    let files = if app.settings.get().enabled { ledger::read_all(app)? } else { Vec::new() };
     let mut listed: Vec<&Batch> = files.iter().flat_map(|file| file.iter()).filter(|it| it.is_in_inbox()).collect();
     listed.sort_by_cached_key(|batch| batch.created_at);
     let states: String = listed.iter().map(|it| format!("{}{:?}{:?}", it.id, it.state, it.hitch)).collect();
     let batches = listed.into_iter().map(|it| InboxBatch { docked: it.is_docked(), batch: it.clone() }).collect();
-    Ok(QuestionInbox { revision: crate::store::digest(states.as_bytes()), batches })
+    Ok(QuestionInbox { revision: crate::base::store::digest(states.as_bytes()), batches })
 }
 
-fn act(app: &mut App, batch_id: String, change: &dyn Fn(&mut Batch, u64) -> Result<()>) -> Result<BatchReceipt> {
+fn act(app: &mut Questions, batch_id: String, change: &dyn Fn(&mut Batch, u64) -> Result<()>) -> Result<BatchReceipt> {
     let Batch { session_id, state, hitch, .. } = ledger::update_batch(app, &batch_id, change)?;
     Ok(BatchReceipt { batch_id, session_id, state: state.shown(), hitch })
 }
 
 /// Notes it when the session is closed. For a live one the shim goes on to deliver.
-fn retry(app: &mut App, BatchRetry { batch_id, live }: BatchRetry) -> Result<BatchReceipt> {
+fn retry(app: &mut Questions, BatchRetry { batch_id, live }: BatchRetry) -> Result<BatchReceipt> {
     act(app, batch_id, &|batch, _| {
         if batch.state == BatchState::Open {
             return Err(batch.conflict());
@@ -98,7 +98,7 @@ fn retry(app: &mut App, BatchRetry { batch_id, live }: BatchRetry) -> Result<Bat
     })
 }
 
-pub fn declare(table: &mut impl Table) {
+pub fn declare(table: &mut impl Table<Questions>) {
     table.route::<(), QuestionInbox>(Route::get("questions"));
     table.route::<InboxWatch, InboxNews>(Route::get("questions.watch"));
     table.route::<BatchAnswer, BatchReceipt>(Route::post("answer"));

@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Questions;
 use super::batch::{Batch, BatchState};
-use crate::app::App;
-use crate::doctor::Finding;
-use crate::error::{Error, Result};
-use crate::fs;
-use crate::store::{Loaded, Store, digest};
+use crate::base::error::{Error, Result};
+use crate::base::finding::Finding;
+use crate::base::fs;
+use crate::base::store::{Loaded, Store, digest};
 
 const FOLDER: &str = "questions";
 /// Finished batches are kept for a while, so that a late second answer is told why it is refused.
@@ -23,8 +23,7 @@ struct SessionFile {
 }
 
 /// The files as last read, by name, each with its stamp.
-#[derive(Default)]
-pub struct Questions(HashMap<String, (String, Rc<[Batch]>)>);
+pub type Files = HashMap<String, (String, Rc<[Batch]>)>;
 
 /// DSH's own ids name their files. A client may choose any other id, which could be unsafe as a name.
 fn file_of(session_id: &str) -> String {
@@ -61,50 +60,54 @@ fn prune(batches: &mut Vec<Batch>, now: u64) {
 }
 
 /// A file that cannot be read counts as empty here: [`findings`] reports it, and a write keeps it aside or refuses.
-fn read_file(app: &mut App, file: &str) -> Rc<[Batch]> {
-    let Some(stamp) = app.store.stamp(file) else { return Rc::default() };
-    if let Some((_, batches)) = app.questions.0.get(file).filter(|(known, _)| *known == stamp) {
+fn read_file(app: &mut Questions, file: &str) -> Rc<[Batch]> {
+    let Some(stamp) = app.env.store.stamp(file) else { return Rc::default() };
+    if let Some((_, batches)) = app.files.get(file).filter(|(known, _)| *known == stamp) {
         return batches.clone();
     }
-    let Ok(Loaded::Found(SessionFile { batches })) = app.store.load(file) else { return Rc::default() };
+    let Ok(Loaded::Found(SessionFile { batches })) = app.env.store.load(file) else { return Rc::default() };
     let batches: Rc<[Batch]> = batches.into();
-    app.questions.0.insert(file.into(), (stamp, batches.clone()));
+    app.files.insert(file.into(), (stamp, batches.clone()));
     batches
 }
 
-fn update_file<R>(app: &mut App, file: &str, change: impl FnOnce(&mut Vec<Batch>) -> Result<R>) -> Result<R> {
-    app.questions.0.remove(file);
-    app.store.update(file, app.now, |SessionFile { batches }| {
+fn update_file<R>(app: &mut Questions, file: &str, change: impl FnOnce(&mut Vec<Batch>) -> Result<R>) -> Result<R> {
+    app.files.remove(file);
+    app.env.store.update(file, app.env.now(), |SessionFile { batches }| {
         let result = change(batches)?;
-        prune(batches, app.now);
+        prune(batches, app.env.now());
         Ok(result)
     })
 }
 
-pub fn read(app: &mut App, session_id: &str) -> Rc<[Batch]> {
+pub fn read(app: &mut Questions, session_id: &str) -> Rc<[Batch]> {
     read_file(app, &file_of(session_id))
 }
 
 /// Changes a session's batches under the file's lock. They are on disk when this returns.
-pub fn update<R>(app: &mut App, session_id: &str, change: impl FnOnce(&mut Vec<Batch>) -> Result<R>) -> Result<R> {
+pub fn update<R>(
+    app: &mut Questions,
+    session_id: &str,
+    change: impl FnOnce(&mut Vec<Batch>) -> Result<R>,
+) -> Result<R> {
     update_file(app, &file_of(session_id), change)
 }
 
 /// The batches of every session, a file at a time.
-pub fn read_all(app: &mut App) -> Result<Vec<Rc<[Batch]>>> {
-    Ok(files(&app.store)?.iter().map(|file| read_file(app, file)).collect())
+pub fn read_all(app: &mut Questions) -> Result<Vec<Rc<[Batch]>>> {
+    Ok(files(&app.env.store)?.iter().map(|file| read_file(app, file)).collect())
 }
 
 /// Changes one batch under its file's lock, so that of two changes at once the second sees the first.
-pub fn update_batch(app: &mut App, id: &str, change: &dyn Fn(&mut Batch, u64) -> Result<()>) -> Result<Batch> {
+pub fn update_batch(app: &mut Questions, id: &str, change: &dyn Fn(&mut Batch, u64) -> Result<()>) -> Result<Batch> {
     let missing = || Error::not_found("there is no such batch; finished ones are forgotten after a day");
     let holds = |batches: &[Batch]| batches.iter().any(|batch| batch.id == id);
-    let known = app.questions.0.iter().find(|(_, (_, batches))| holds(batches)).map(|(file, _)| file.clone());
+    let known = app.files.iter().find(|(_, (_, batches))| holds(batches)).map(|(file, _)| file.clone());
     let file = match known {
         Some(file) => file,
-        None => files(&app.store)?.into_iter().find(|file| holds(&read_file(app, file))).ok_or_else(missing)?,
+        None => files(&app.env.store)?.into_iter().find(|file| holds(&read_file(app, file))).ok_or_else(missing)?,
     };
-    let now = app.now;
+    let now = app.env.now();
     update_file(app, &file, |batches| {
         let batch = batches.iter_mut().find(|batch| batch.id == id).ok_or_else(missing)?;
         change(batch, now)?;
@@ -113,12 +116,12 @@ pub fn update_batch(app: &mut App, id: &str, change: &dyn Fn(&mut Batch, u64) ->
 }
 
 /// Removes the files that hold only expired batches.
-pub fn sweep(app: &mut App) -> Result<()> {
-    let (store, now) = (app.store.clone(), app.now);
+pub fn sweep(app: &mut Questions) -> Result<()> {
+    let (store, now) = (app.env.store.clone(), app.env.now());
     let is_spent = |batches: &[Batch]| batches.iter().all(|batch| has_expired(batch, now));
     for file in files(&store)? {
         if is_spent(&read_file(app, &file)) {
-            app.questions.0.remove(&file);
+            app.files.remove(&file);
             let path = store.path(&file);
             fs::locked(&*store.fs, &path, || match store.load(&file) {
                 Ok(Loaded::Found(SessionFile { batches })) if is_spent(&batches) => Ok(store.fs.remove(&path)?),
@@ -133,10 +136,10 @@ pub fn sweep(app: &mut App) -> Result<()> {
 pub fn findings(store: &Store) -> Vec<Finding> {
     let problem = |file: &String| match store.load::<SessionFile>(file) {
         Ok(Loaded::Damaged(why)) => Some(format!("{} is damaged: {why}", store.path(file))),
-        loaded => loaded.err().map(|error| error.message),
+        loaded => loaded.err().map(|error| error.message.en),
     };
     let problems =
-        files(store).map_or_else(|error| vec![error.message], |all| all.iter().filter_map(problem).collect());
+        files(store).map_or_else(|error| vec![error.message.en], |all| all.iter().filter_map(problem).collect());
     let fix = "Its questions are not shown. Mend the file, or delete it and let the agent ask again.";
     problems.into_iter().map(|message| Finding::warning("questions", message, fix)).collect()
 }

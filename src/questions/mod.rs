@@ -12,15 +12,15 @@ mod words;
 
 use batch::{Batch, Hitch};
 use delivery::{AgentView, DeliveryCue};
-pub use ledger::Questions;
 pub use question::{Question, QuestionOption};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::app::App;
-use crate::bridge::Table;
-use crate::doctor::Finding;
-use crate::settings::Section;
+use crate::base::env::Env;
+use crate::base::finding::Finding;
+use crate::base::section::Section;
+use crate::base::section::SectionHandle;
+use crate::base::table::Table;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -70,14 +70,14 @@ struct CardMoment {
 }
 
 /// The batch that DSH's own card should show now, if any.
-fn card(app: &mut App, CardMoment { session_id, running, closed }: CardMoment) -> Option<Batch> {
-    if running || !app.settings().questions.native_card {
+fn card(app: &mut Questions, CardMoment { session_id, running, closed }: CardMoment) -> Option<Batch> {
+    if running || !app.settings.get().native_card {
         return None;
     }
     ledger::read(app, &session_id).iter().find(|batch| batch.is_docked() && !closed.contains(&batch.id)).cloned()
 }
 
-pub fn declare(table: &mut impl Table) {
+pub fn declare(table: &mut impl Table<Questions>) {
     inbox::declare(table);
     table.call("questions.tool", |_, ()| Ok(words::tool()));
     table.call("questions.ask", asking::ask);
@@ -93,7 +93,7 @@ pub fn declare(table: &mut impl Table) {
         Ok(ledger::read(app, &session).iter().filter(|it| it.is_owed()).map(|it| it.id.clone()).collect::<Vec<_>>())
     });
     table.call("questions.plan", |app, DeliveryMoment { session_id, cue, agent }| {
-        let now = app.now;
+        let now = app.env.now();
         ledger::update(app, &session_id, |batches| Ok(delivery::plan(batches, cue, &agent, now)))
     });
     table.call("questions.refused", |app, id: String| {
@@ -112,6 +112,18 @@ pub fn declare(table: &mut impl Table) {
     });
 }
 
-pub fn findings(app: &mut App) -> Vec<Finding> {
-    ledger::findings(&app.store)
+pub struct Questions {
+    env: Env,
+    settings: SectionHandle<QuestionSettings>,
+    files: ledger::Files,
+}
+
+impl Questions {
+    pub fn new(env: Env, settings: SectionHandle<QuestionSettings>) -> Self {
+        Self { env, settings, files: Default::default() }
+    }
+
+    pub fn findings(&self) -> Vec<Finding> {
+        ledger::findings(&self.env.store)
+    }
 }

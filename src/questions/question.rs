@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::error::{Error, Result};
-use crate::text::{clip, one_line};
+use crate::base::error::{Error, Result};
+use crate::base::text::{clip, one_line};
 
 pub const MAX_QUESTIONS: usize = 10;
 pub const MAX_OPTIONS: usize = 20;

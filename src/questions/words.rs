@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::batch::{Batch, BatchState};
 use super::question::{MAX_OPTIONS, MAX_QUESTIONS, Question, QuestionAnswer};
-use crate::text::{clip, is_han, one_line};
+use crate::base::text::{clip, is_han, one_line};
 
 const DESCRIPTION: &str = "Ask the user questions without waiting for the answer. Returns `pending` and a batch id at \
     once; the answer arrives later as a message. Pending is not permission: meanwhile, do only work that does not \

@@ -1,8 +1,8 @@
 //! Finds the user's Chrome, Edge or Chromium, and says how to run it.
 
 use super::engines::{Request, USER_AGENT};
-use crate::app::Place;
-use crate::fs::{Fs, Kind};
+use crate::base::env::Place;
+use crate::base::fs::{Fs, Kind};
 
 pub const VARIABLES: [&str; 2] = ["DSH_SEXTANT_CHROME", "CHROME_PATH"];
 
@@ -83,7 +83,7 @@ pub fn arguments(request: &Request, timeout_ms: u64, root: bool) -> Vec<String> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fs::MemoryFs;
+    use crate::base::fs::MemoryFs;
 
     fn found(platform: &str, env: &[(&str, &str)], installed: &str) -> Option<String> {
         let env = env.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect();

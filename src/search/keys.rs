@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Search;
 use super::engines::{self, ENGINES, Engine};
 use super::settings::SearchSettings;
-use crate::app::App;
-use crate::error::{Error, Result};
-use crate::settings::{Op, Writer};
+use crate::base::error::{Error, Result};
+use crate::base::section::Op;
 
 /// What DSH's credential service answers for a name.
 #[derive(Clone, PartialEq, Eq, Hash, Deserialize, TS)]
@@ -85,11 +85,10 @@ pub struct KeyWrite {
     value: Option<String>,
 }
 
-pub fn check(app: &mut App, change: KeyChange) -> Result<KeyWrite> {
-    let (engine, settings) = (engines::find(&change.engine)?, app.settings());
-    let name = *names(engine, &settings.search)
-        .first()
-        .ok_or_else(|| Error::invalid(format!("{} takes no key", engine.name)))?;
+pub fn check(app: &mut Search, change: KeyChange) -> Result<KeyWrite> {
+    let (engine, settings) = (engines::find(&change.engine)?, app.settings.get());
+    let name =
+        *names(engine, &settings).first().ok_or_else(|| Error::invalid(format!("{} takes no key", engine.name)))?;
     let value = change.value.map(|value| value.trim().to_string());
     if value.as_deref().is_some_and(|key| !is_well_formed(key)) {
         return Err(Error::invalid("a key is one word of ASCII letters, digits and punctuation; paste it again"));
@@ -105,7 +104,7 @@ pub struct KeySaved {
 
 /// Saving a key switches its engine on. Removing it withdraws that consent, so that a key in the
 /// environment does not take over unasked.
-pub fn saved(app: &mut App, KeySaved { engine, present }: KeySaved) -> Result<()> {
+pub fn saved(app: &mut Search, KeySaved { engine, present }: KeySaved) -> Result<()> {
     let optional = engines::find(&engine)?.key.as_ref().is_some_and(|key| key.without.is_some());
     let set = |field: &str| Op::new(format!("search.engines.{engine}.{field}"), present);
     let ops = match (optional, present) {
@@ -113,5 +112,5 @@ pub fn saved(app: &mut App, KeySaved { engine, present }: KeySaved) -> Result<()
         (true, false) => vec![set("useKey")],
         (false, _) => vec![set("enabled")],
     };
-    app.edit_settings(Writer::Owner, None, &ops).map(drop)
+    app.settings.edit(&ops).map(drop)
 }

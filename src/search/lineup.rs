@@ -11,7 +11,7 @@ use super::engines::{self, Ask, ENGINES, Engine, Filters, Kind, Pace};
 use super::keys::{self, Keys};
 use super::query::Query;
 use super::settings::SearchSettings;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 pub fn hash_of(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -43,7 +43,7 @@ impl Seat {
     pub fn ask<'a>(&'a self, query: &'a Query, wanted: usize, now: u64) -> Ask<'a> {
         let Engine { limit, counts, .. } = *self.engine;
         let (base, key, filters) = (&self.base, self.key.as_deref(), self.filters);
-        Ask { query, base, key, count: counts.covering(wanted), limit, filters, now }
+        Ask { query, base, key, count: counts.covering(wanted), limit, filters, now, session: 0 }
     }
 }
 

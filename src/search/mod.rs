@@ -2,7 +2,6 @@
 
 mod browser;
 pub mod chain;
-mod date;
 pub mod engines;
 pub mod keys;
 pub mod lineup;
@@ -19,14 +18,17 @@ pub mod verdict;
 
 pub use chain::{Answer, Searcher};
 use chain::{Attempt, Event, SearchRequest, Start};
-use probe::Probe;
 pub use row::Source;
 use serde::Deserialize;
 pub use settings::SearchSettings;
-use status::SearchState;
+pub use status::{SearchStatus, Surroundings};
 use ts_rs::TS;
 
-use crate::bridge::{Route, Table};
+use crate::base::date;
+use crate::base::env::Env;
+use crate::base::section::SectionHandle;
+use crate::base::table::{Output, Route, Table};
+use crate::reader::Reader;
 
 #[derive(Deserialize, TS)]
 struct ReplyHead {
@@ -47,32 +49,48 @@ struct ProgressRequest {
     id: String,
 }
 
-pub fn declare(table: &mut impl Table) {
-    table.route::<(), SearchState>(Route::get("state"));
-    table.route::<(), Probe>(Route::get("probe"));
+pub struct Search {
+    env: Env,
+    settings: SectionHandle<SearchSettings>,
+    pub searcher: Searcher,
+    pub reader: Reader,
+}
+
+impl Search {
+    pub fn new(env: Env, settings: SectionHandle<SearchSettings>, reader: Reader) -> Self {
+        Self { env, settings, searcher: Searcher::default(), reader }
+    }
+
+    pub fn feed(&mut self, id: u32, bytes: &[u8]) -> Option<chain::Step> {
+        self.searcher.handle(id, Event::Bytes(bytes), self.env.now())
+    }
+}
+
+/// `State` is the [`SearchStatus`] with the settings beside it, which several routes answer with.
+pub fn declare<State: Output>(table: &mut impl Table<Search>) {
+    table.route::<(), State>(Route::get("state"));
     table.route::<SearchRequest, Answer>(Route::post("search"));
     table.route::<ProgressRequest, Vec<Attempt>>(Route::get("progress"));
-    table.route::<keys::KeyChange, SearchState>(Route::post("key").local_only());
-    table.route::<takeover::TakeoverSwitch, SearchState>(Route::post("takeover").local_only());
+    table.route::<keys::KeyChange, State>(Route::post("key").local_only());
+    table.route::<takeover::TakeoverSwitch, State>(Route::post("takeover").local_only());
 
     table.call("search.start", |app, start: Start| {
-        let settings = app.settings();
-        app.search.browser(&app.place, &*app.fs, false);
-        app.search.start(start, &settings.search, app.now)
+        app.settings.usable()?;
+        let settings = app.settings.get();
+        app.searcher.browser(&app.env.place, &*app.env.fs, false);
+        app.searcher.start(start, &settings, app.env.now())
     });
     table.call("search.head", |app, ReplyHead { id, status, headers }| {
-        Ok(app.search.handle(id, Event::Head { status, headers }, app.now))
+        Ok(app.searcher.handle(id, Event::Head { status, headers }, app.env.now()))
     });
     table.call("search.end", |app, ReplyEnd { id, error }| {
-        Ok(app.search.handle(id, error.map_or(Event::End, Event::Failed), app.now))
+        Ok(app.searcher.handle(id, error.map_or(Event::End, Event::Failed), app.env.now()))
     });
-    table.call("search.wake", |app, ()| Ok(app.search.step(app.now)));
-    table.call("search.abort", |app, caller: String| Ok(app.search.abort(&caller, app.now)));
-    table.call("search.progress", |app, ProgressRequest { id }| Ok(app.search.progress(&id, app.now)));
+    table.call("search.wake", |app, ()| Ok(app.searcher.step(app.env.now())));
+    table.call("search.abort", |app, caller: String| Ok(app.searcher.abort(&caller, app.env.now())));
+    table.call("search.progress", |app, ProgressRequest { id }| Ok(app.searcher.progress(&id, app.env.now())));
     table.call("search.preview", |_, request| preview::preview(request));
-    table.call("search.state", |app, surroundings| Ok(status::state(app, &surroundings)));
-    table.call("search.probe", probe::probe);
-    table.call("keys.names", |app, all: bool| Ok(keys::to_resolve(&app.settings().search, all)));
+    table.call("keys.names", |app, all: bool| Ok(keys::to_resolve(&app.settings.get(), all)));
     table.call("keys.check", keys::check);
     table.call("keys.saved", keys::saved);
     table.call("takeover.review", takeover::review);

@@ -9,7 +9,7 @@ use super::outcome::Outcome;
 use super::query::Query;
 use super::row::Source;
 use super::verdict::{Verdict, judge};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 #[derive(Debug, Serialize, TS)]
 pub struct ParsedReply {

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::engines::{self, Filters};
 use super::lineup::Route;
 use super::query::{ParsedQuery, Query};
-use crate::error::Result;
+use crate::base::error::Result;
 
 /// What decides when an engine is asked.
 #[derive(Deserialize, TS)]

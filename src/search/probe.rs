@@ -1,25 +1,16 @@
 //! What `doctor` and the `probe` route find about search. No request is sent.
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
+use super::Search;
+use super::SearchSettings;
 use super::browser::VARIABLES;
 use super::engines;
 use super::keys::KeySource;
 use super::lineup::LeftOut;
-use super::status::{EngineStatus, SearchState, Surroundings, state};
+use super::status::{EngineStatus, SearchStatus, Surroundings, state};
 use super::takeover::PROVIDER;
-use crate::app::App;
-use crate::doctor::{self, Finding};
-use crate::error::Result;
+use crate::base::finding::Finding;
 
-#[derive(Serialize, TS)]
-pub struct Probe {
-    findings: Vec<Finding>,
-    state: SearchState,
-}
-
-fn engine_finding(state: &SearchState, status: &EngineStatus) -> Option<Finding> {
+fn engine_finding(search: &SearchSettings, status: &EngineStatus) -> Option<Finding> {
     let (id, name) = (status.id, status.name);
     let offer = |field: &str| {
         let key = status.key.as_ref().filter(|key| key.source != KeySource::Missing && !key.in_use)?;
@@ -32,8 +23,8 @@ fn engine_finding(state: &SearchState, status: &EngineStatus) -> Option<Finding>
     match status.left_out {
         Some(LeftOut::KeyOffered) => offer("enabled"),
         Some(LeftOut::SwitchedOff | LeftOut::NoBrowser) => None,
-        Some(why) => state.view.settings.search.engine(id).enabled.filter(|on| *on).and_then(|_| {
-            let why = why.explain(engines::find(id).ok()?, &state.view.settings.search);
+        Some(why) => search.engine(id).enabled.filter(|on| *on).and_then(|_| {
+            let why = why.explain(engines::find(id).ok()?, search);
             Some(Finding::warning(
                 "engines",
                 format!("{name} is switched on but left out."),
@@ -51,17 +42,17 @@ fn engine_finding(state: &SearchState, status: &EngineStatus) -> Option<Finding>
     }
 }
 
-fn proxy_finding(app: &App) -> Finding {
-    let Some(name) = ["HTTPS_PROXY", "ALL_PROXY"].into_iter().find(|name| app.place.var(name).is_some()) else {
+fn proxy_finding(app: &Search) -> Finding {
+    let Some(name) = ["HTTPS_PROXY", "ALL_PROXY"].into_iter().find(|name| app.env.place.var(name).is_some()) else {
         return Finding::ok("network", "No proxy is set, so requests go out directly.");
     };
-    if app.place.var(name).is_some_and(|url| url.starts_with("socks")) {
+    if app.env.place.var(name).is_some_and(|url| url.starts_with("socks")) {
         Finding::warning(
             "network",
             format!("{name} is a SOCKS proxy, which Node does not use."),
             "Set HTTPS_PROXY to the proxy's HTTP port.",
         )
-    } else if app.place.var("NODE_USE_ENV_PROXY") == Some("1") {
+    } else if app.env.place.var("NODE_USE_ENV_PROXY") == Some("1") {
         Finding::ok("network", format!("Requests follow {name}."))
     } else {
         let message = format!("{name} is set. DSH 0.2 follows it; DSH 0.1 and this CLI go out directly.");
@@ -69,8 +60,8 @@ fn proxy_finding(app: &App) -> Finding {
     }
 }
 
-fn findings(app: &App, state: &SearchState, running: bool) -> Vec<Finding> {
-    let search = &state.view.settings.search;
+fn findings(app: &Search, state: &SearchStatus, running: bool) -> Vec<Finding> {
+    let search = &app.settings.get();
     let chain: Vec<&str> =
         state.engines.iter().filter(|engine| engine.left_out.is_none()).map(|engine| engine.id).collect();
     let mut findings = vec![match &chain[..] {
@@ -91,8 +82,8 @@ fn findings(app: &App, state: &SearchState, running: bool) -> Vec<Finding> {
             Finding::ok("search", message)
         }
     }));
-    findings.extend(state.engines.iter().filter_map(|engine| engine_finding(state, engine)));
-    findings.push(match (&state.browser, VARIABLES.iter().find(|name| app.place.var(name).is_some())) {
+    findings.extend(state.engines.iter().filter_map(|engine| engine_finding(search, engine)));
+    findings.push(match (&state.browser, VARIABLES.iter().find(|name| app.env.place.var(name).is_some())) {
         (Some(path), _) => Finding::ok("browser", format!("Found {path}.")),
         (None, Some(name)) => {
             Finding::warning("browser", format!("{name} does not name a file."), "Correct or unset it.")
@@ -103,16 +94,10 @@ fn findings(app: &App, state: &SearchState, running: bool) -> Vec<Finding> {
     findings
 }
 
-#[derive(Deserialize, TS)]
-pub struct Checkup {
-    surroundings: Surroundings,
-    /// Mend what is ours.
-    fix: bool,
-}
-
-pub fn probe(app: &mut App, Checkup { surroundings, fix }: Checkup) -> Result<Probe> {
-    app.search.browser(&app.place, &*app.fs, true);
-    let state = state(app, &surroundings);
-    let findings = [findings(app, &state, surroundings.selection.is_some()), doctor::check(app, fix)].concat();
-    Ok(Probe { findings, state })
+impl Search {
+    pub fn findings(&mut self, surroundings: &Surroundings) -> Vec<Finding> {
+        self.searcher.browser(&self.env.place, &*self.env.fs, true);
+        let state = state(self, surroundings);
+        findings(self, &state, surroundings.selection.is_some())
+    }
 }

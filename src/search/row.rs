@@ -6,13 +6,13 @@ use ts_rs::TS;
 use url::{Position, Url};
 
 use super::date;
-use crate::text::{clip, one_line};
+use crate::base::text::{clip, one_line};
 
 const MAX_TITLE_CHARS: usize = 200;
 const MAX_SNIPPET_CHARS: usize = 500;
 const MAX_URL_BYTES: usize = 2048;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Source {
     pub title: String,

@@ -7,7 +7,7 @@ use ts_rs::TS;
 use url::Url;
 
 use super::engines::{self, Kind};
-use crate::settings::Section;
+use crate::base::section::Section;
 
 pub const MAX_RESULTS: usize = 50;
 
@@ -82,7 +82,7 @@ impl SearchSettings {
     }
 }
 
-fn require(holds: bool, why: &str) -> Result<(), String> {
+fn require(holds: bool, why: &str) -> Result<(), crate::base::message::Message> {
     if holds { Ok(()) } else { Err(why.into()) }
 }
 
@@ -99,7 +99,7 @@ impl Section for SearchSettings {
         "engines.searxng.baseUrl",
     ];
 
-    fn validate(&self) -> Result<(), String> {
+    fn validate(&self) -> Result<(), crate::base::message::Message> {
         require((1..=MAX_RESULTS).contains(&self.max_results), "the result count must be from 1 to 50")?;
         let Timeouts { html, rss, api, browser, total } = self.timeouts;
         let in_range = [html, rss, api, browser, total].iter().all(|ms| (100..=120_000).contains(ms));

@@ -3,13 +3,12 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Search;
 use super::chain::EngineHealth;
 use super::engines::{Engine, Filters, Kind};
 use super::keys::{self, KeySource, Keys};
 use super::lineup::{LeftOut, Lineup, Seat};
 use super::takeover::Selection;
-use crate::app::App;
-use crate::settings::SettingsView;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -45,9 +44,7 @@ pub struct EngineStatus {
 }
 
 #[derive(Serialize, TS)]
-pub struct SearchState {
-    #[serde(flatten)]
-    pub view: SettingsView,
+pub struct SearchStatus {
     /// In the order in force.
     pub engines: Vec<EngineStatus>,
     /// The provider that answers `web_search` now: `sextant`, another's id, or `null` if DSH picks one.
@@ -64,7 +61,7 @@ pub struct Surroundings {
     pub selection: Option<Selection>,
 }
 
-fn engine_status(app: &App, lineup: &Lineup, engine: &'static Engine, seat: Result<Seat, LeftOut>) -> EngineStatus {
+fn engine_status(app: &Search, lineup: &Lineup, engine: &'static Engine, seat: Result<Seat, LeftOut>) -> EngineStatus {
     let found = keys::find(engine, lineup.settings, lineup.keys);
     let key = engine.key.as_ref().map(|key| KeyStatus {
         name: found.map_or(keys::names(engine, lineup.settings)[0], |(name, _)| name).into(),
@@ -86,14 +83,20 @@ fn engine_status(app: &App, lineup: &Lineup, engine: &'static Engine, seat: Resu
         needs_address: engine.service.base.is_none(),
         filters: usable.as_ref().map_or(engine.service.filters, |seat| seat.filters),
         key,
-        health: usable.map(|seat| app.search.health().view(&seat, app.now)).unwrap_or_default(),
+        health: usable.map(|seat| app.searcher.health().view(&seat, app.env.now())).unwrap_or_default(),
     }
 }
 
-pub fn state(app: &mut App, Surroundings { keys, selection }: &Surroundings) -> SearchState {
-    let view = app.settings_view().clone();
-    let browser = app.search.browser(&app.place, &*app.fs, false);
-    let lineup = Lineup { settings: &view.settings.search, keys, browser: browser.as_deref() };
+pub fn state(app: &mut Search, Surroundings { keys, selection }: &Surroundings) -> SearchStatus {
+    let settings = app.settings.get();
+    let browser = app.searcher.browser(&app.env.place, &*app.env.fs, false);
+    let lineup = Lineup { settings: &settings, keys, browser: browser.as_deref() };
     let engines = lineup.all().into_iter().map(|(engine, seat)| engine_status(app, &lineup, engine, seat)).collect();
-    SearchState { engines, serving: selection.as_ref().and_then(|selection| selection.serving.clone()), browser, view }
+    SearchStatus { engines, serving: selection.as_ref().and_then(|selection| selection.serving.clone()), browser }
+}
+
+impl Search {
+    pub fn status(&mut self, surroundings: &Surroundings) -> SearchStatus {
+        state(self, surroundings)
+    }
 }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::app::App;
-use crate::error::Result;
-use crate::settings::{Op, Writer};
-use crate::store::Loaded;
+use super::Search;
+use crate::base::error::Result;
+use crate::base::section::Op;
+use crate::base::store::Loaded;
 
 pub const PROVIDER: &str = "sextant";
 /// The provider that every DSH ships.
@@ -92,10 +92,10 @@ fn decide(memory: &mut Memory, selection: &Selection, wanted: bool) -> Option<Ha
     Some(Handover { to })
 }
 
-pub fn review(app: &mut App, Review { selection, leaving }: Review) -> Result<Option<Handover>> {
-    let settings = app.settings();
-    let wanted = settings.search.enabled && settings.search.takeover && !leaving;
-    let mut memory = match app.store.load(FILE) {
+pub fn review(app: &mut Search, Review { selection, leaving }: Review) -> Result<Option<Handover>> {
+    let settings = app.settings.get();
+    let wanted = settings.enabled && settings.takeover && !leaving;
+    let mut memory = match app.env.store.load(FILE) {
         Ok(Loaded::Found(memory)) => memory,
         _ => Memory::default(),
     };
@@ -103,7 +103,7 @@ pub fn review(app: &mut App, Review { selection, leaving }: Review) -> Result<Op
     let handover = decide(&mut memory, &selection, wanted);
     if !leaving && before != (memory.previous.clone(), memory.claim.clone()) {
         // On a read-only disk the handover still happens; only the memory of it is lost.
-        let _ = app.store.update(FILE, app.now, |stored| {
+        let _ = app.env.store.update(FILE, app.env.now(), |stored| {
             *stored = memory;
             Ok(())
         });
@@ -124,15 +124,15 @@ pub struct Switching {
 }
 
 /// The "Default search" switch. On is the user's explicit choice, so it also replaces another configured provider.
-pub fn switch(app: &mut App, Switching { switch: TakeoverSwitch { enabled }, selection }: Switching) -> Result<()> {
+pub fn switch(app: &mut Search, Switching { switch: TakeoverSwitch { enabled }, selection }: Switching) -> Result<()> {
     if enabled && !is_us(&selection.configured) {
         let claim = Claim { over: selection.configured };
-        app.store.update(FILE, app.now, |memory: &mut Memory| {
+        app.env.store.update(FILE, app.env.now(), |memory: &mut Memory| {
             memory.claim = Some(claim);
             Ok(())
         })?;
     }
-    app.edit_settings(Writer::Owner, None, &[Op::new("search.takeover", enabled)]).map(drop)
+    app.settings.edit(&[Op::new("search.takeover", enabled)]).map(drop)
 }
 
 #[cfg(test)]

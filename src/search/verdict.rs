@@ -8,7 +8,7 @@ use icu_normalizer::properties::{CanonicalDecompositionBorrowed, Decomposed};
 
 use super::query::Market;
 use super::row::Source;
-use crate::text::is_han;
+use crate::base::text::is_han;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {

@@ -6,13 +6,15 @@ use wasm_bindgen::prelude::*;
 use web_sys::AbortSignal;
 
 use super::{from_js, to_js};
-use crate::error::Error;
+
+/// Without it, the host sends each message as its English.
+const WHOLE_MESSAGES: &str = "x-sextant-messages";
 
 fn offline(why: impl ToString) -> JsValue {
-    Error::new(0, "OFFLINE", why.to_string()).into()
+    why.to_string().into()
 }
 
-/// Calls a route such as `POST mutate`. Rejects with the host's refusal, or with `OFFLINE`.
+/// Calls a route such as `POST mutate`. Rejects with the host's refusal, or with a string if the host was not reached.
 #[wasm_bindgen]
 pub async fn request(route: String, input: JsValue, signal: Option<AbortSignal>) -> Result<JsValue, JsValue> {
     let input: Value = from_js(input)?;
@@ -20,12 +22,12 @@ pub async fn request(route: String, input: JsValue, signal: Option<AbortSignal>)
     // Relative, because DSH may be served under a sub-path.
     let url = format!("api/dsh-sextant/{action}");
     let request = if method == "POST" {
-        let request = Request::post(&url).header("content-type", "application/json");
+        let request = Request::post(&url).header(WHOLE_MESSAGES, "whole").header("content-type", "application/json");
         request.abort_signal(signal.as_ref()).body(input.to_string())
     } else {
         let fields = input.as_object().into_iter().flatten();
         let query = fields.filter_map(|(name, value)| Some((name.as_str(), value.as_str()?)));
-        Request::get(&url).query(query).abort_signal(signal.as_ref()).build()
+        Request::get(&url).header(WHOLE_MESSAGES, "whole").query(query).abort_signal(signal.as_ref()).build()
     };
     let response = request.map_err(offline)?.send().await.map_err(offline)?;
     let text = response.text().await.map_err(offline)?;

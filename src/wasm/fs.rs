@@ -3,7 +3,7 @@
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use crate::fs::{Entry, Fs, FsError, FsResult, Kind, Stat};
+use crate::base::fs::{Entry, Fs, FsError, FsResult, Kind, Stat};
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,6 +34,10 @@ extern "C" {
     fn js_real_path(this: &Files, path: &str) -> Result<String, JsValue>;
     #[wasm_bindgen(method, catch, js_name = digest)]
     fn js_digest(this: &Files, path: &str) -> Result<String, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = isWritable)]
+    fn js_is_writable(this: &Files, path: &str) -> Result<bool, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = modified)]
+    fn js_modified(this: &Files, path: &str) -> Result<f64, JsValue>;
     #[wasm_bindgen(method, catch, js_name = lock)]
     fn js_lock(this: &Files, path: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(method, js_name = unlock)]
@@ -114,6 +118,14 @@ impl Fs for Files {
 
     fn digest(&self, path: &str) -> FsResult<String> {
         Ok(self.js_digest(path)?)
+    }
+
+    fn is_writable(&self, path: &str) -> bool {
+        self.js_is_writable(path).unwrap_or(false)
+    }
+
+    fn modified(&self, path: &str) -> Option<u64> {
+        self.js_modified(path).ok().map(|time| time as u64)
     }
 
     fn lock(&self, path: &str) -> FsResult<()> {

@@ -2,6 +2,7 @@
 
 mod client;
 mod fs;
+mod reader;
 
 use std::rc::Rc;
 
@@ -13,9 +14,7 @@ use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use crate::app::App;
-use crate::bridge;
-use crate::error::{Error, Result};
-use crate::search::chain::Event;
+use crate::base::error::{Error, Result};
 use crate::search::parse;
 
 fn to_js(value: &impl Serialize) -> JsValue {
@@ -46,16 +45,17 @@ impl Core {
         Ok(Self(App::new(fs, serde_json::from_value(from_js(place)?)?)))
     }
 
-    /// Runs one of the calls in the [`bridge`] table.
+    /// Runs one of the calls in the table.
     pub fn call(&mut self, name: &str, input: JsValue, now: f64) -> Result<JsValue> {
-        self.0.now = now as u64;
-        Ok(to_js(&bridge::call(&mut self.0, name, from_js(input)?)?))
+        self.0.env.set_time(now as u64);
+        Ok(to_js(&self.0.call(name, from_js(input)?)?))
     }
 
     /// Takes the next bytes of a search engine's reply.
     #[wasm_bindgen(unchecked_return_type = "import('#types').SearchStep | null")]
     pub fn feed(&mut self, id: u32, bytes: &[u8], now: f64) -> JsValue {
-        to_js(&self.0.search.handle(id, Event::Bytes(bytes), now as u64))
+        self.0.env.set_time(now as u64);
+        to_js(&self.0.search.feed(id, bytes))
     }
 
     /// Reads a saved reply of `engine`. `query` may be empty.

@@ -9,9 +9,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::{fs, io};
 
 use serde_json::{Value, json};
-use sextant::app::{App, Place};
-use sextant::error::Error;
-use sextant::fs::{Entry, Fs, FsError, FsResult, Kind, Stat};
+use sextant::app::App;
+use sextant::base::env::Place;
+use sextant::base::error::Error;
+use sextant::base::fs::{Entry, Fs, FsError, FsResult, Kind, Stat};
 
 pub const PLUGIN_SCHEMA: &str = "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json";
 pub const MCP_SCHEMA: &str = "https://agent-plugins.org/schemas/1.0.0/mcp.schema.json";
@@ -190,8 +191,8 @@ pub struct Process(pub App);
 
 impl Process {
     pub fn attempt(&mut self, name: &str, input: Value) -> Result<Value, Error> {
-        self.0.now = next();
-        sextant::bridge::call(&mut self.0, &format!("plugins.{name}"), input)
+        self.0.env.set_time(next());
+        self.0.call(&format!("plugins.{name}"), input)
     }
 
     pub fn call(&mut self, name: &str, input: Value) -> Value {

@@ -9,7 +9,7 @@ fn parsed(raw: &str) -> Value {
 }
 
 fn refusal(raw: &str) -> String {
-    Query::parse(raw).unwrap_err().message
+    Query::parse(raw).unwrap_err().message.en
 }
 
 #[test]

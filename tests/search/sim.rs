@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
-use sextant::app::Place;
-use sextant::fs::{Fs, MemoryFs};
+use sextant::base::env::Place;
+use sextant::base::fs::{Fs, MemoryFs};
 use sextant::search::chain::{Command, Event, SearchRequest, Start, Step};
 use sextant::search::engines::ENGINES;
 use sextant::search::keys::{Credential, Keys};
@@ -143,7 +143,7 @@ impl Sim {
         let caller = self.serial.to_string();
         let request = SearchRequest { query: query.into(), ..SearchRequest::default() };
         let start = Start { caller: caller.clone(), request, keys: self.keys.clone(), for_model: false };
-        let step = self.searcher.start(start, &self.settings, self.now).map_err(|error| error.message)?;
+        let step = self.searcher.start(start, &self.settings, self.now).map_err(|error| error.message.en)?;
         self.apply(Some(step));
         Ok(caller)
     }

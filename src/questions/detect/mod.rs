@@ -13,7 +13,7 @@ use cues::*;
 use lines::{Kind, Line};
 
 use super::question::{MAX_QUESTION, MAX_QUESTIONS, Question};
-use crate::text::{clip, is_han};
+use crate::base::text::{clip, is_han};
 
 /// Only this many sentences from the end are weighed: the writer of an earlier question did not stop for it.
 const WINDOW: usize = 60;

@@ -2,8 +2,8 @@
 
 use super::cues::{ALTERNATIVES, CHOICE, OPTION_TITLE, REFERS_BACK};
 use super::lines::{Kind, Line};
+use crate::base::text::{clip, is_han};
 use crate::questions::question::{MAX_DESCRIPTION, MAX_LABEL, MAX_OPTIONS, QuestionOption};
-use crate::text::{clip, is_han};
 
 /// How far from its question, in lines, an option can be.
 const REACH: usize = 80;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::search::engines::Filters;
 use crate::search::outcome::Outcome;
 use crate::search::query::Query;

@@ -23,9 +23,9 @@ use super::keys::Keys;
 use super::lineup::{Lineup, Route, hash_of};
 use super::query::Query;
 use super::settings::{MAX_RESULTS, SearchSettings};
-use crate::app::Place;
-use crate::error::{Error, Result};
-use crate::fs::Fs;
+use crate::base::env::Place;
+use crate::base::error::{Error, Result};
+use crate::base::fs::Fs;
 
 const CACHE_MS: u64 = 5 * 60 * 1000;
 const CACHE_ENTRIES: NonZeroUsize = NonZeroUsize::new(200).unwrap();

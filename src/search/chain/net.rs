@@ -7,7 +7,7 @@ use ts_rs::TS;
 use url::Url;
 
 use super::answer::{Answer, WebResult};
-use crate::error::Error;
+use crate::base::error::Error;
 use crate::search::browser;
 use crate::search::engines::Request;
 use crate::search::lineup::Seat;

@@ -58,6 +58,7 @@ pub struct Ask<'a> {
     pub limit: Limit,
     pub filters: Filters,
     pub now: u64,
+    pub session: u64,
 }
 
 #[derive(Debug, Clone)]

@@ -22,7 +22,7 @@ pub use ask::{Ask, Limit, Request, USER_AGENT};
 pub use reply::{Reading, Reply};
 
 use super::query::Query;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// In their default order, except that engines in use with a key or an address go first.
 pub const ENGINES: &[&Engine] = &[

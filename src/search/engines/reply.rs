@@ -40,7 +40,7 @@ pub fn code(value: &Value) -> String {
 /// `Null` unless the bytes are JSON.
 pub fn json(bytes: &[u8]) -> Value {
     let sane = memchr::memchr_iter(b',', bytes).count() <= MAX_JSON_COMMAS;
-    sane.then(|| serde_json::from_slice(crate::text::without_bom(bytes)).ok()).flatten().unwrap_or_default()
+    sane.then(|| serde_json::from_slice(crate::base::text::without_bom(bytes)).ok()).flatten().unwrap_or_default()
 }
 
 /// Where an API keeps a row's parts. Of several names, the first with text is taken.

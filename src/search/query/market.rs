@@ -1,7 +1,7 @@
 //! The market to ask for, from the script that the query is written in. A Chinese query in an
 //! English market is a known way to get junk from Bing.
 
-use crate::text::is_han;
+use crate::base::text::is_han;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Market {

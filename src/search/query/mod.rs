@@ -11,8 +11,8 @@ use ts_rs::TS;
 
 use super::date::Period;
 use super::row::Source;
-use crate::error::{Error, Result};
-use crate::text::one_line;
+use crate::base::error::{Error, Result};
+use crate::base::text::one_line;
 
 const MAX_CHARS: usize = 2000;
 

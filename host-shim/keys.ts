@@ -1,0 +1,66 @@
+/** Keys, in DSH's credential service where there is one, and else in its files: the CLI and headless profiles have none. */
+
+import type { Credential } from '#types'
+import type { Context } from './cordis.ts'
+import { type Core, CoreError, explain, messageOf } from './core.ts'
+import { KEY_EVENTS } from './dsh.ts'
+import { readEnvFile } from './env-file.ts'
+import { message } from './message.ts'
+
+interface Credentials {
+  resolve(name: string): Promise<Credential | undefined>
+  describe(name: string): Promise<{ writable: boolean }>
+  set(name: string, value: string): Promise<void>
+  unset(name: string): Promise<void>
+}
+
+const notSaved = message<'name' | 'why'>('keys.not_saved', '{name} could not be saved: {why}', '无法保存 {name}：{why}')
+
+export class Keys {
+  private readonly core: Core
+  private readonly ctx: Context | undefined
+
+  constructor(core: Core, ctx?: Context) {
+    this.core = core
+    this.ctx = ctx
+  }
+
+  /** `source` is `file` for a stored key. Anything else is some form of the environment. */
+  async find(name: string): Promise<Credential | undefined> {
+    const found = await this.service?.resolve(name).catch((error) => {
+      this.core.call('doctor.notice', { area: 'keys', message: explain(error) })
+    })
+    if (found) return { value: found.value, source: found.source }
+    const stored = this.service ? undefined : this.core.call('profile.keys', null)[name]
+    if (stored) return { value: stored, source: 'file' }
+    const { cwd, dshHome } = this.core.place
+    const value = process.env[name] || (this.service ? undefined : readEnvFile(cwd)[name] || readEnvFile(dshHome)[name])
+    return value ? { value, source: 'env' } : undefined
+  }
+
+  /** DSH 0.1 lets an exported variable win, and refuses to store a key of that name. */
+  async isReadOnly(name: string): Promise<boolean> {
+    return (await this.service?.describe(name).catch(() => undefined))?.writable === false
+  }
+
+  /** `null` removes the key. A failure never quotes it. */
+  async save(name: string, value: string | null): Promise<void> {
+    const { service } = this
+    try {
+      if (service) await (value === null ? service.unset(name) : service.set(name, value))
+      else await (await import('./key-file.ts')).saveKey(this.core.place.dshHome, name, value)
+    } catch (error) {
+      const why = value ? messageOf(error).replaceAll(value, '***') : messageOf(error)
+      throw new CoreError({ status: 409, code: 'UNAVAILABLE', message: notSaved({ name, why }) })
+    }
+  }
+
+  /** Tells `listener` when any process changes a stored key, for as long as `ctx` lives. */
+  onChange(ctx: Context, listener: (name: string) => void): void {
+    for (const event of KEY_EVENTS) ctx.on(event, listener)
+  }
+
+  private get service(): Credentials | undefined {
+    return this.ctx?.get<Credentials>('credentials')
+  }
+}

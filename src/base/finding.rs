@@ -1,0 +1,36 @@
+//! One line of `doctor`: what was found, and how to mend it.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::message::Message;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Ok,
+    Warning,
+    Error,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct Finding {
+    pub area: String,
+    pub level: Level,
+    pub message: Message,
+    pub fix: Option<Message>,
+}
+
+impl Finding {
+    pub fn ok(area: &str, message: impl Into<Message>) -> Self {
+        Self { area: area.into(), level: Level::Ok, message: message.into(), fix: None }
+    }
+
+    pub fn warning(area: &str, message: impl Into<Message>, fix: impl Into<Message>) -> Self {
+        Self { area: area.into(), level: Level::Warning, message: message.into(), fix: Some(fix.into()) }
+    }
+
+    pub fn error(area: &str, message: impl Into<Message>, fix: impl Into<Message>) -> Self {
+        Self { level: Level::Error, ..Self::warning(area, message, fix) }
+    }
+}

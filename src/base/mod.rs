@@ -1,0 +1,15 @@
+//! What every feature builds on. Nothing here knows of a feature.
+
+pub mod date;
+pub mod env;
+pub mod error;
+pub mod finding;
+pub mod fs;
+pub mod message;
+mod messages;
+pub mod patch;
+pub mod section;
+pub mod store;
+pub mod table;
+pub mod text;
+pub mod yaml;
