@@ -1,6 +1,6 @@
 /** Registers Sextant as a search provider, and keeps DSH's selection as the core says it should be. */
 
-import type { Selection } from '#types'
+import type { Selection, TakeoverSwitch } from '#types'
 import type { Context } from '../cordis.ts'
 import type { Host } from '../host.ts'
 import type { Driver } from './driver.ts'
@@ -10,6 +10,7 @@ export interface Provider {
   selection(): Selection
   /** Corrects the selection if need be. Never rejects. */
   review(): Promise<void>
+  switch(body: TakeoverSwitch): unknown
 }
 
 export function provide(ctx: Context, host: Host, driver: Driver): Provider {
@@ -54,5 +55,12 @@ export function provide(ctx: Context, host: Host, driver: Driver): Provider {
     settled = true
     return review()
   })
-  return { selection, review }
+  return {
+    selection,
+    review,
+    switch(body) {
+      host.core.call('takeover.switch', { switch: body, selection: selection() })
+      return review()
+    },
+  }
 }

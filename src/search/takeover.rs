@@ -22,6 +22,10 @@ pub struct Selection {
     pub configured: Option<String>,
     /// Who would answer a search now.
     pub serving: Option<String>,
+    /// Who would answer a fetch now.
+    #[ts(optional)]
+    #[allow(dead_code)]
+    pub fetching: Option<String>,
     pub registered: Vec<String>,
     /// Whether every plugin has had the time to register.
     pub settled: bool,
@@ -59,7 +63,7 @@ fn is_us(provider: &Option<String>) -> bool {
 }
 
 fn decide(memory: &mut Memory, selection: &Selection, wanted: bool) -> Option<Handover> {
-    let Selection { configured, serving, registered, settled } = selection;
+    let Selection { configured, serving, registered, settled, .. } = selection;
     let claimed = memory.claim.as_ref().is_some_and(|claim| claim.over == *configured);
     if wanted {
         if is_us(configured) && is_us(serving) {
@@ -135,13 +139,19 @@ pub fn switch(app: &mut Search, Switching { switch: TakeoverSwitch { enabled }, 
     app.settings.edit(&[Op::new("search.takeover", enabled)]).map(drop)
 }
 
+#[allow(dead_code)]
+pub fn declare(table: &mut impl crate::base::table::Table<Search>) {
+    table.call("takeover.review", review);
+    table.call("takeover.switch", switch);
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn selection(configured: &str, serving: &str) -> Selection {
         let registered = ["deepseek-official", "ddg", PROVIDER].map(String::from).into();
-        Selection { configured: Some(configured.into()), serving: Some(serving.into()), registered, settled: true }
+        Selection { configured: Some(configured.into()), serving: Some(serving.into()), registered, settled: true, fetching: None }
     }
 
     fn to(memory: &mut Memory, configured: &str, serving: &str, wanted: bool) -> Option<String> {
