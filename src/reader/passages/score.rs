@@ -1,0 +1,96 @@
+//! How likely each unit is to hold the answer.
+//!
+//! An answer is often in other words than the question, beside the sentence that has the question's own. So a term
+//! counts for the units around it too, and for all under the heading or the lead that has it.
+
+use super::units::{Kind, Unit};
+use crate::base::terms::{Found, Terms};
+
+/// A page with less of the query than this is off topic.
+const ON_TOPIC: f32 = 0.3;
+/// The title's terms say which page is wanted, and the others which part of it.
+const TITLE_SHARE: f32 = 0.4;
+/// What a term counts for the units under a heading, a table's head or a lead that has it.
+const INHERITED: f32 = 0.65;
+/// Answers follow the question's words more often than they precede them.
+const FORWARDS: Reach = Reach { share: 0.8, bytes: 300.0 };
+const BACKWARDS: Reach = Reach { share: 0.65, bytes: 150.0 };
+/// What is left of a term's reach across a heading.
+const PAST_HEADING: f32 = 0.4;
+/// The bonus of a unit with a number, when the query asks for one, and of the page's first units.
+const NUMBER_BONUS: f32 = 0.3;
+const OPENING_BONUS: f32 = 0.1;
+const OPENING_CHARS: f32 = 1500.0;
+const ASKS_FOR_NUMBER: &str = "how long|how much|how many|how often|how far|how big|how old| when | max| minimum| size| limit|\
+    price| cost| rate | date | year| version|多少|多久|多长|多大|几|价格|时候";
+
+struct Reach {
+    /// What a term counts for the next unit.
+    share: f32,
+    /// The distance over which that falls to about a third.
+    bytes: f32,
+}
+
+impl Reach {
+    /// What reaches beyond `unit`, from the units behind it and from its `own` mention.
+    fn beyond(&self, unit: &Unit, carried: f32, own: f32) -> f32 {
+        (carried * (-(unit.text.len() as f32) / self.bytes).exp()).max(own * self.share)
+    }
+}
+
+/// `None` if the page is off topic.
+pub fn of(query: &str, title: &str, units: &[Unit]) -> Option<Vec<f32>> {
+    let terms = Terms::of(query);
+    let found: Vec<Found> = units.iter().map(|unit| terms.find(&unit.text)).collect();
+    let in_title = terms.find(title);
+    let mut in_page = in_title.clone();
+    found.iter().for_each(|found| in_page.add(found));
+    if terms.list().is_empty() || terms.coverage(&in_page) < ON_TOPIC {
+        return None;
+    }
+
+    let mut scores = vec![0.0; units.len()];
+    for (at, term) in terms.list().iter().enumerate() {
+        let own: Vec<f32> = found.iter().map(|found| found.strengths[at]).collect();
+        let units_with_it = own.iter().map(|strength| strength * strength).sum::<f32>().max(1.0);
+        // Within one page, how few units have a term says more than how rare it is in the language.
+        let rarity_here = (1.0 + (units.len() as f32 + 1.0) / (units_with_it + 0.5)).ln();
+        let title_share = if in_title.strengths[at] >= 1.0 { TITLE_SHARE } else { 1.0 };
+        let weight = term.weight.sqrt() * rarity_here.powf(1.3) * title_share;
+        scores.iter_mut().zip(nearness(&own, units)).for_each(|(score, near)| *score += weight * near);
+    }
+
+    let query = format!(" {} ", query.to_lowercase());
+    let wants_number = ASKS_FOR_NUMBER.split('|').any(|cue| query.contains(cue));
+    let mut offset = 0.0f32;
+    for (score, unit) in scores.iter_mut().zip(units) {
+        let has_number = wants_number && unit.text.contains(|c: char| c.is_ascii_digit());
+        *score *= 1.0 + NUMBER_BONUS * f32::from(has_number) + OPENING_BONUS * (-offset / OPENING_CHARS).exp();
+        // A long unit has more terms by chance, and takes more of the room.
+        *score /= (unit.chars as f32 + 50.0).powf(0.15);
+        offset += unit.chars as f32;
+    }
+    Some(scores)
+}
+
+/// For each unit, how near it is to a term that the units have with the strengths `own`.
+fn nearness(own: &[f32], units: &[Unit]) -> Vec<f32> {
+    let with_inherited = |(unit, itself): (&Unit, &f32)| {
+        let above = [unit.heading, unit.table_head, unit.lead].into_iter().flatten();
+        above.map(|at| own[at] * INHERITED).fold(*itself, f32::max)
+    };
+    let mut near: Vec<f32> = units.iter().zip(own).map(with_inherited).collect();
+    let crossing = |unit: &Unit| if unit.kind == Kind::Heading { PAST_HEADING } else { 1.0 };
+    let mut carried = 0.0f32;
+    for (at, unit) in units.iter().enumerate() {
+        carried *= crossing(unit);
+        near[at] = near[at].max(carried);
+        carried = FORWARDS.beyond(unit, carried, own[at]);
+    }
+    carried = 0.0;
+    for (at, unit) in units.iter().enumerate().rev() {
+        near[at] = near[at].max(carried);
+        carried = BACKWARDS.beyond(unit, carried, own[at]) * crossing(unit);
+    }
+    near
+}
