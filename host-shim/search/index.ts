@@ -38,7 +38,6 @@ export function mountSearch(ctx: Context, host: Host): Search {
   })
 
   const surroundings = async (): Promise<Surroundings> => {
-    await provider?.review()
     return { keys: await findKeys(core, keychain, true), selection: provider?.selection() ?? null }
   }
   const state = async (): Promise<SearchState> => core.call('search.state', await surroundings())
@@ -47,9 +46,9 @@ export function mountSearch(ctx: Context, host: Host): Search {
   router.on(ctx, 'GET probe', async () => core.call('doctor.probe', { surroundings: await surroundings(), fix: false }))
   router.on(ctx, 'POST search', (request, signal) => driver.run(request, signal))
   router.on(ctx, 'GET progress', (request) => core.call('search.progress', request))
-  router.on(ctx, 'POST takeover', (choice) => {
+  router.on(ctx, 'POST takeover', async (choice) => {
     if (!provider) throw conflict('this DSH has no web service')
-    core.call('takeover.switch', { switch: choice, selection: provider.selection() })
+    await provider.switch(choice)
     return state()
   })
   router.on(ctx, 'POST key', async (change) => {

@@ -5,6 +5,8 @@ pub mod chain;
 pub mod engines;
 pub mod keys;
 pub mod lineup;
+#[allow(dead_code)]
+mod messages;
 pub mod outcome;
 pub mod parse;
 mod preview;
@@ -93,6 +95,5 @@ pub fn declare<State: Output>(table: &mut impl Table<Search>) {
     table.call("keys.names", |app, all: bool| Ok(keys::to_resolve(&app.settings.get(), all)));
     table.call("keys.check", keys::check);
     table.call("keys.saved", keys::saved);
-    table.call("takeover.review", takeover::review);
-    table.call("takeover.switch", takeover::switch);
+    takeover::declare(table);
 }

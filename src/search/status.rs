@@ -49,6 +49,7 @@ pub struct SearchStatus {
     pub engines: Vec<EngineStatus>,
     /// The provider that answers `web_search` now: `sextant`, another's id, or `null` if DSH picks one.
     pub serving: Option<String>,
+    pub fetching: Option<String>,
     /// The browser's path.
     pub browser: Option<String>,
 }
@@ -92,7 +93,7 @@ pub fn state(app: &mut Search, Surroundings { keys, selection }: &Surroundings) 
     let browser = app.searcher.browser(&app.env.place, &*app.env.fs, false);
     let lineup = Lineup { settings: &settings, keys, browser: browser.as_deref() };
     let engines = lineup.all().into_iter().map(|(engine, seat)| engine_status(app, &lineup, engine, seat)).collect();
-    SearchStatus { engines, serving: selection.as_ref().and_then(|selection| selection.serving.clone()), browser }
+    SearchStatus { engines, fetching: selection.as_ref().and_then(|selection| selection.fetching.clone()), serving: selection.as_ref().and_then(|selection| selection.serving.clone()), browser }
 }
 
 impl Search {

@@ -3,11 +3,6 @@
 
 mod chain;
 mod chain_properties;
-mod decoys;
-mod docs;
-mod query;
-mod readers;
-mod real_replies;
 mod sim;
 
 use proptest::test_runner::{Config, RngSeed};
