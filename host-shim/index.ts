@@ -37,5 +37,6 @@ export function apply(ctx: Context, config: unknown): void {
     host.changed('settings.json')
     return kept
   })
+  host.router.on(ctx, 'POST proxy', ({ proxy }) => host.net.setProxy(proxy))
   host.attempt('routes', () => serve(ctx, host))
 }

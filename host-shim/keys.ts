@@ -16,6 +16,8 @@ interface Credentials {
 
 const notSaved = message<'name' | 'why'>('keys.not_saved', '{name} could not be saved: {why}', '无法保存 {name}：{why}')
 
+const keyFile = (): Promise<typeof import('./key-file.ts')> => import(new URL('key-file.js', import.meta.url).href)
+
 export class Keys {
   private readonly core: Core
   private readonly ctx: Context | undefined
@@ -48,7 +50,7 @@ export class Keys {
     const { service } = this
     try {
       if (service) await (value === null ? service.unset(name) : service.set(name, value))
-      else await (await import('./key-file.ts')).saveKey(this.core.place.dshHome, name, value)
+      else await (await keyFile()).saveKey(this.core.place.dshHome, name, value)
     } catch (error) {
       const why = value ? messageOf(error).replaceAll(value, '***') : messageOf(error)
       throw new CoreError({ status: 409, code: 'UNAVAILABLE', message: notSaved({ name, why }) })

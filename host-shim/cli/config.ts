@@ -9,7 +9,7 @@ export const config: Command = {
     ['config unset KEY', "Go back to the row's config or the default"],
     ['config reset', 'Drop every saved setting, keeping a copy of the file'],
   ],
-  run({ core, args }) {
+  async run({ core, net, args }) {
     const [action, path = '', text = null] = args
     if (action === 'reset' && args.length === 1) {
       const kept = core.call('settings.reset', null)
@@ -17,6 +17,7 @@ export const config: Command = {
     }
     let value: unknown
     if (action === 'get' && args.length <= 2) value = core.call('config.get', path)
+    else if (action === 'set' && /^network\.proxy$/i.test(path) && text !== null && args.length === 3) value = await net.setProxy(text)
     else if (action === 'set' && path && args.length === 3) value = core.call('config.set', { path, text })
     else if (action === 'unset' && path && args.length === 2) value = core.call('config.set', { path, text: null })
     else throw new UsageError('config takes get [KEY], set KEY VALUE, unset KEY or reset')

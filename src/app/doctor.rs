@@ -9,6 +9,7 @@ use crate::base::error::Result;
 use crate::base::finding::Finding;
 use crate::base::message::Message;
 use crate::base::table::{Route, Table};
+use crate::network::ProxyCheck;
 use crate::search::{SearchStatus, Surroundings};
 
 const MAX_NOTICES: usize = 50;
@@ -31,6 +32,7 @@ struct Probe {
 #[derive(Deserialize, TS)]
 struct Checkup {
     surroundings: Surroundings,
+    proxy: ProxyCheck,
     /// Mend what is ours.
     fix: bool,
 }
@@ -46,10 +48,10 @@ fn state(app: &mut App, surroundings: &Surroundings) -> SearchState {
     SearchState { view: app.settings.view(), status: app.search.status(surroundings) }
 }
 
-fn probe(app: &mut App, Checkup { surroundings, fix }: Checkup) -> Result<Probe> {
+fn probe(app: &mut App, Checkup { surroundings, proxy, fix }: Checkup) -> Result<Probe> {
     let findings = [
         app.search.findings(&surroundings),
-        app.network.findings(),
+        app.network.findings(&proxy),
         app.notices.clone(),
         app.settings.view().problems,
         app.modes.findings(),

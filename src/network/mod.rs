@@ -1,24 +1,129 @@
-//! The way out: which proxy a request takes.
+//! The way out: which proxy a request takes. The shim makes the connection.
 
+mod bypass;
+mod messages;
+mod proxy;
+mod system;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+
+use bypass::bypasses;
+use proxy::{Choice, Proxy};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use url::Url;
 
 use crate::base::env::Env;
+use crate::base::error::{Error, Result};
 use crate::base::finding::Finding;
-use crate::base::section::{Section, SectionHandle};
-use crate::base::table::Table;
+use crate::base::message::Message;
+use crate::base::section::{Op, Section, SectionHandle, Stricter};
+use crate::base::table::{Route, Table};
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+/// The key that holds the address of `network.proxy` with its login.
+pub const LOGIN_KEY: &str = "SEXTANT_PROXY";
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
-pub struct NetworkSettings {}
+pub struct NetworkSettings {
+    /// `auto`, `off`, or an HTTP, HTTPS or SOCKS5 address without a login.
+    pub proxy: String,
+}
+
+impl Default for NetworkSettings {
+    fn default() -> Self {
+        Self { proxy: "auto".into() }
+    }
+}
 
 impl Section for NetworkSettings {
+    // The page uses the `proxy` route, which takes a login out of the address.
     const PAGE_WRITABLE: &[&str] = &[];
+
+    fn validate(&self) -> Result<(), Message> {
+        match Choice::parse(&self.proxy)? {
+            Choice::Through(proxy) if proxy.has_login() => Err(messages::login_in_settings()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Going out directly may be just what the user meant to prevent.
+    fn stricter(_: &[&str]) -> Stricter {
+        Stricter::Halt
+    }
+}
+
+/// What only the shim can find out about proxies.
+#[derive(Debug, Default, Deserialize, TS)]
+#[serde(default)]
+pub struct ProxyClues {
+    /// The proxy variables in `$DSH_HOME/.env`.
+    dotenv: HashMap<String, String>,
+    /// What the command of `network.needs` printed.
+    system: Option<String>,
+    /// The value of [`LOGIN_KEY`].
+    login: Option<String>,
+}
+
+/// Which of the [`ProxyClues`] matter under the settings in force.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct ProxyNeeds {
+    system_command: Option<Vec<String>>,
+    login_key: Option<&'static str>,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum Way {
+    /// No proxy is known for this address, so whatever the process does by itself.
+    Default,
+    /// Around any proxy that the process has.
+    Direct,
+    /// `url` holds the login, and `name` does not.
+    Proxy { url: String, name: Message },
+}
+
+#[derive(Deserialize, TS)]
+struct WayRequest {
+    url: String,
+    clues: ProxyClues,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+struct ProxyChange {
+    /// It may hold a login.
+    proxy: String,
+}
+
+/// What to do with [`LOGIN_KEY`] before a change is saved.
+#[derive(Serialize, TS)]
+struct LoginChange {
+    name: &'static str,
+    /// `null` removes it.
+    value: Option<String>,
+}
+
+/// A proxy, and where it is set.
+struct Found {
+    proxy: Proxy,
+    source: Message,
+    /// The system's own list of exceptions.
+    exceptions: Vec<String>,
+}
+
+impl Found {
+    fn name(&self) -> Message {
+        messages::named(self.proxy.address(), &self.source)
+    }
 }
 
 pub struct Network {
-    pub env: Env,
-    pub settings: SectionHandle<NetworkSettings>,
+    env: Env,
+    settings: SectionHandle<NetworkSettings>,
 }
 
 impl Network {
@@ -26,9 +131,112 @@ impl Network {
         Self { env, settings }
     }
 
-    pub fn findings(&self) -> Vec<Finding> {
-        Vec::new()
+    /// Fails while the settings are not known, which is what keeps every request at home then.
+    fn choice(&self) -> Result<Choice> {
+        self.settings.usable()?;
+        Choice::parse(&self.settings.get().proxy).map_err(Error::invalid)
+    }
+
+    fn variable<'a>(&'a self, name: &str, clues: &'a ProxyClues) -> Option<&'a str> {
+        let in_file = || clues.dotenv.iter().find(|(key, value)| key.eq_ignore_ascii_case(name) && !value.is_empty());
+        self.env.place.var(name).or_else(|| Some(in_file()?.1))
+    }
+
+    fn needs(&self) -> ProxyNeeds {
+        let choice = self.choice();
+        let is_auto = matches!(choice, Ok(Choice::Auto));
+        ProxyNeeds {
+            system_command: system::command(&self.env.place).filter(|_| is_auto),
+            login_key: matches!(choice, Ok(Choice::Through(_))).then_some(LOGIN_KEY),
+        }
+    }
+
+    fn find(&self, choice: Choice, secure: bool, clues: &ProxyClues) -> Result<Option<Found>> {
+        match choice {
+            Choice::Off => return Ok(None),
+            Choice::Through(proxy) => {
+                // A login belongs to the address that it was saved with.
+                let saved = clues.login.as_deref().and_then(|login| Proxy::parse(login).ok());
+                let proxy = saved.filter(|saved| saved.address() == proxy.address()).unwrap_or(proxy);
+                return Ok(Some(Found { proxy, source: messages::setting(), exceptions: Vec::new() }));
+            }
+            Choice::Auto => {}
+        }
+        // The order is DSH's own, and then the other scheme's proxy: someone who sets one means all of Sextant's requests.
+        let names = if secure { ["HTTPS_PROXY", "ALL_PROXY", "HTTP_PROXY"] } else { ["HTTP_PROXY", "ALL_PROXY", "HTTPS_PROXY"] };
+        let (address, source, exceptions) = match names.iter().find_map(|name| Some((name, self.variable(name, clues)?))) {
+            Some((name, address)) => (address.to_string(), Message::verbatim(name), Vec::new()),
+            None => {
+                let system = system::parse(clues.system.as_deref().unwrap_or_default());
+                let Some(address) = system.address(secure) else { return Ok(None) };
+                (address, messages::system(), system.exceptions)
+            }
+        };
+        match Proxy::parse(&address) {
+            Ok(proxy) => Ok(Some(Found { proxy, source, exceptions })),
+            Err(why) => Err(Error::new(502, "PROXY", messages::unusable(source, why))),
+        }
+    }
+
+    fn way(&self, WayRequest { url, clues }: WayRequest) -> Result<Way> {
+        let choice = self.choice()?;
+        let url = Url::parse(&url).map_err(|_| Error::invalid(messages::not_an_address(&url)))?;
+        if bypass::is_loopback(&url) {
+            return Ok(Way::Default);
+        }
+        let no_proxy = self.variable("NO_PROXY", &clues).unwrap_or_default().split([',', ' ', ';']);
+        if choice == Choice::Off || bypasses(no_proxy, &url) {
+            return Ok(Way::Direct);
+        }
+        Ok(match self.find(choice, url.scheme() != "http", &clues)? {
+            Some(found) if !bypasses(found.exceptions.iter().map(String::as_str), &url) => {
+                Way::Proxy { url: found.proxy.url(), name: found.name() }
+            }
+            _ => Way::Default,
+        })
+    }
+
+    /// `trouble` is why the shim could not connect to the proxy, if it tried and failed.
+    pub fn findings(&self, ProxyCheck { clues, trouble }: &ProxyCheck) -> Vec<Finding> {
+        let Ok(choice) = self.choice() else { return Vec::new() };
+        let has_script = choice == Choice::Auto && system::parse(clues.system.as_deref().unwrap_or_default()).has_script;
+        let is_off = choice == Choice::Off;
+        vec![match (self.find(choice, true, clues), trouble) {
+            (Err(error), _) => Finding::error("network", error.message, messages::correct_proxy()),
+            (Ok(Some(_)), Some(trouble)) => Finding::error("network", trouble.clone(), messages::start_proxy()),
+            (Ok(Some(found)), None) => Finding::ok("network", messages::through(found.name())),
+            (Ok(None), _) if has_script => Finding::warning("network", messages::script(), messages::name_proxy()),
+            (Ok(None), _) => Finding::ok("network", if is_off { messages::off() } else { messages::direct() }),
+        }]
     }
 }
 
-pub fn declare(_: &mut impl Table<Network>) {}
+#[derive(Default, Deserialize, TS)]
+pub struct ProxyCheck {
+    clues: ProxyClues,
+    trouble: Option<Message>,
+}
+
+/// The page shows an address without its login, so saving that again must not lose the login.
+fn login_change(network: &mut Network, ProxyChange { proxy }: ProxyChange) -> Result<Option<LoginChange>> {
+    let current = network.choice().ok();
+    Ok(match Choice::parse(&proxy).map_err(Error::invalid)? {
+        Choice::Through(proxy) if proxy.has_login() => Some(LoginChange { name: LOGIN_KEY, value: Some(proxy.url()) }),
+        same if current.as_ref() == Some(&same) => None,
+        _ => matches!(current, Some(Choice::Through(_))).then_some(LoginChange { name: LOGIN_KEY, value: None }),
+    })
+}
+
+fn save(network: &mut Network, ProxyChange { proxy }: ProxyChange) -> Result<String> {
+    let text = Choice::parse(&proxy).map_err(Error::invalid)?.without_login();
+    network.settings.edit(&[Op::new("network.proxy", text.clone())])?;
+    Ok(text)
+}
+
+pub fn declare(table: &mut impl Table<Network>) {
+    table.route::<ProxyChange, String>(Route::post("proxy").local_only());
+    table.call("network.needs", |network, ()| Ok(network.needs()));
+    table.call("network.way", |network, request| network.way(request));
+    table.call("network.loginChange", login_change);
+    table.call("network.save", save);
+}
