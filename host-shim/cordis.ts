@@ -10,7 +10,11 @@ export interface Context {
   plugin(plugin: unknown, config?: unknown): Fiber
   /** Runs `setup` now, and what it returns when this context is disposed. */
   effect(setup: () => Dispose, label?: string): Dispose
-  on<Args extends unknown[]>(event: string, listener: (...args: Args) => unknown): Dispose
+  on<Args extends unknown[]>(
+    event: string,
+    listener: (...args: Args) => unknown,
+    options?: { prepend: boolean },
+  ): Dispose
   logger(name: string): { warn(format: string, ...values: unknown[]): void }
 }
 

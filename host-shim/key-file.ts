@@ -28,7 +28,9 @@ export async function saveKey(dshHome: string, name: string, value: string | nul
   await mkdir(dshHome, { recursive: true, mode: 0o700 })
   await lock(`${file}.lock`)
   try {
-    const text = await readFile(file, 'utf8').catch((error) => (codeOf(error) === 'ENOENT' ? '' : Promise.reject(error)))
+    const text = await readFile(file, 'utf8').catch((error) =>
+      codeOf(error) === 'ENOENT' ? '' : Promise.reject(error),
+    )
     const document = parseDocument(text, { intAsBigInt: true })
     // By line only: the parser's own message quotes the file.
     const [error] = document.errors

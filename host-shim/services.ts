@@ -15,7 +15,7 @@ export interface Sessions {
 export interface Tools {
   register(definition: object): Dispose
   get(name: string, scope: unknown): unknown
-  guard(guard: (call: { name: string; agent?: Agent }) => string | undefined): Dispose
+  guard(guard: (call: { name: string; agent?: Agent; arguments?: unknown }) => string | undefined): Dispose
   schemas?(): { name: string }[]
 }
 
@@ -28,4 +28,5 @@ interface PromptPart {
 export interface SystemPrompt {
   section(section: PromptPart): Dispose
   context(context: PromptPart): Dispose
+  getSectionOrder?(name: string): number | undefined
 }

@@ -107,7 +107,12 @@ async function bundle() {
   await Promise.all([
     esbuild.build({
       ...node,
-      entryPoints: { host: 'host-shim/index.ts', net: 'host-shim/net/dispatchers.ts', 'key-file': 'host-shim/key-file.ts', standby: 'host-shim/standby.ts' },
+      entryPoints: {
+        host: 'host-shim/index.ts',
+        net: 'host-shim/net/dispatchers.ts',
+        'key-file': 'host-shim/key-file.ts',
+        standby: 'host-shim/standby.ts',
+      },
       outdir: 'pkg',
       banner: { js: requireShim },
     }),

@@ -17,7 +17,8 @@ export const config: Command = {
     }
     let value: unknown
     if (action === 'get' && args.length <= 2) value = core.call('config.get', path)
-    else if (action === 'set' && /^network\.proxy$/i.test(path) && text !== null && args.length === 3) value = await net.setProxy(text)
+    else if (action === 'set' && /^network\.proxy$/i.test(path) && text !== null && args.length === 3)
+      value = await net.setProxy(text)
     else if (action === 'set' && path && args.length === 3) value = core.call('config.set', { path, text })
     else if (action === 'unset' && path && args.length === 2) value = core.call('config.set', { path, text: null })
     else throw new UsageError('config takes get [KEY], set KEY VALUE, unset KEY or reset')

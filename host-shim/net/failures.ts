@@ -10,7 +10,11 @@ const down = message<'proxy' | 'why'>(
   'the proxy {proxy} does not answer ({why}), and Sextant does not go around it',
   '代理 {proxy} 没有响应（{why}），Sextant 不会绕过它',
 )
-const login = message<'proxy'>('network.proxy_login', 'the proxy {proxy} wants a valid login', '代理 {proxy} 需要有效的登录信息')
+const login = message<'proxy'>(
+  'network.proxy_login',
+  'the proxy {proxy} wants a valid login',
+  '代理 {proxy} 需要有效的登录信息',
+)
 const refused = message<'proxy' | 'why'>(
   'network.proxy_refused',
   'the proxy {proxy} did not connect to this site ({why})',
@@ -40,7 +44,8 @@ export function failure(thrown: unknown, way: Way): CoreError | undefined {
     const socks = /^UND_ERR_SOCKS5_?(.*)/.exec(String(code))?.[1]
     if (stop?.kind === 'down') return error('PROXY', down({ proxy, why: stop.detail }))
     if (stop?.kind === 'login' || socks?.startsWith('AUTH')) return error('PROXY', login({ proxy }))
-    if (stop || socks !== undefined) return error('PROXY_REFUSED', refused({ proxy, why: stop?.detail ?? String(code) }))
+    if (stop || socks !== undefined)
+      return error('PROXY_REFUSED', refused({ proxy, why: stop?.detail ?? String(code) }))
   }
   return cause ? failure(cause, way) : undefined
 }

@@ -18,7 +18,8 @@ export function isPublic(address: string): boolean {
   return parsed.range() === 'unicast'
 }
 
-const isFake = (address: string): boolean => ipaddr.IPv4.isValid(address) && ipaddr.IPv4.parse(address).match(FAKE_ADDRESSES)
+const isFake = (address: string): boolean =>
+  ipaddr.IPv4.isValid(address) && ipaddr.IPv4.parse(address).match(FAKE_ADDRESSES)
 
 export const hostOf = (url: URL): string => url.hostname.replace(/^\[|\]$/g, '')
 

@@ -32,6 +32,7 @@ struct Probe {
 #[derive(Deserialize, TS)]
 struct Checkup {
     surroundings: Surroundings,
+    #[serde(default)]
     proxy: ProxyCheck,
     /// Mend what is ours.
     fix: bool,

@@ -163,15 +163,20 @@ impl Network {
             Choice::Auto => {}
         }
         // The order is DSH's own, and then the other scheme's proxy: someone who sets one means all of Sextant's requests.
-        let names = if secure { ["HTTPS_PROXY", "ALL_PROXY", "HTTP_PROXY"] } else { ["HTTP_PROXY", "ALL_PROXY", "HTTPS_PROXY"] };
-        let (address, source, exceptions) = match names.iter().find_map(|name| Some((name, self.variable(name, clues)?))) {
-            Some((name, address)) => (address.to_string(), Message::verbatim(name), Vec::new()),
-            None => {
-                let system = system::parse(clues.system.as_deref().unwrap_or_default());
-                let Some(address) = system.address(secure) else { return Ok(None) };
-                (address, messages::system(), system.exceptions)
-            }
+        let names = if secure {
+            ["HTTPS_PROXY", "ALL_PROXY", "HTTP_PROXY"]
+        } else {
+            ["HTTP_PROXY", "ALL_PROXY", "HTTPS_PROXY"]
         };
+        let (address, source, exceptions) =
+            match names.iter().find_map(|name| Some((name, self.variable(name, clues)?))) {
+                Some((name, address)) => (address.to_string(), Message::verbatim(name), Vec::new()),
+                None => {
+                    let system = system::parse(clues.system.as_deref().unwrap_or_default());
+                    let Some(address) = system.address(secure) else { return Ok(None) };
+                    (address, messages::system(), system.exceptions)
+                }
+            };
         match Proxy::parse(&address) {
             Ok(proxy) => Ok(Some(Found { proxy, source, exceptions })),
             Err(why) => Err(Error::new(502, "PROXY", messages::unusable(source, why))),
@@ -199,7 +204,8 @@ impl Network {
     /// `trouble` is why the shim could not connect to the proxy, if it tried and failed.
     pub fn findings(&self, ProxyCheck { clues, trouble }: &ProxyCheck) -> Vec<Finding> {
         let Ok(choice) = self.choice() else { return Vec::new() };
-        let has_script = choice == Choice::Auto && system::parse(clues.system.as_deref().unwrap_or_default()).has_script;
+        let has_script =
+            choice == Choice::Auto && system::parse(clues.system.as_deref().unwrap_or_default()).has_script;
         let is_off = choice == Choice::Off;
         vec![match (self.find(choice, true, clues), trouble) {
             (Err(error), _) => Finding::error("network", error.message, messages::correct_proxy()),

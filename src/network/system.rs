@@ -31,7 +31,9 @@ pub struct SystemProxy {
 impl SystemProxy {
     /// The proxy for HTTPS, or for plain HTTP. The first two are both spoken to in plain HTTP.
     pub fn address(&self, secure: bool) -> Option<String> {
-        let socks = || self.socks.as_ref().map(|address| format!("socks5://{}", address.rsplit("://").next().unwrap_or(address)));
+        let socks = || {
+            self.socks.as_ref().map(|address| format!("socks5://{}", address.rsplit("://").next().unwrap_or(address)))
+        };
         if secure { &self.https } else { &self.http }.clone().or_else(socks)
     }
 }

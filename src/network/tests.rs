@@ -51,7 +51,10 @@ fn reads_the_settings_of_windows_and_macos() {
     assert_eq!(through(&WINDOWS.replace("0x1", "0x0"), SITE), "Default");
     let by_scheme = WINDOWS.replace("127.0.0.1:7890", "https=a:1;socks=b:2");
     assert_eq!([through(&by_scheme, SITE), through(&by_scheme, "http://x.example")], ["http://a:1/", "socks5://b:2"]);
-    assert_eq!([through(MAC, SITE), through(MAC, "http://x.example")], ["http://127.0.0.1:6152/", "socks5://127.0.0.1:6153"]);
+    assert_eq!(
+        [through(MAC, SITE), through(MAC, "http://x.example")],
+        ["http://127.0.0.1:6152/", "socks5://127.0.0.1:6153"]
+    );
     assert_eq!([through(MAC, "https://10.1.2.3"), through(MAC, "https://a.corp.example")], ["Default", "Default"]);
 }
 
