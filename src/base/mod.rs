@@ -8,6 +8,7 @@ pub mod fs;
 pub mod message;
 mod messages;
 pub mod patch;
+pub mod request;
 pub mod section;
 pub mod store;
 pub mod table;
