@@ -1,40 +1,68 @@
 //! Reads a page: its main text as Markdown, and the passages that answer a query.
+//!
+//! [`read`], [`parts`] and [`passages`] need no state, so the host runs them on another thread.
+
+mod decode;
+pub mod html;
+mod messages;
+mod page;
+pub mod parts;
+mod settings;
+pub mod visit;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use self::page::{MAX_BYTES, Page, read, read_reply};
+pub use self::settings::ReaderSettings;
+use self::visit::{PageAddress, PageRequest};
 use crate::base::env::Env;
-use crate::base::section::{Section, SectionHandle};
-use crate::base::table::Table;
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct ReaderSettings {
-    pub enabled: bool,
-    pub passages: bool,
-    pub fetch: bool,
-    pub allow_hosts: Vec<String>,
-}
-
-impl Default for ReaderSettings {
-    fn default() -> Self {
-        Self { enabled: true, passages: true, fetch: true, allow_hosts: Vec::new() }
-    }
-}
-
-impl Section for ReaderSettings {
-    const PAGE_WRITABLE: &[&str] = &["enabled", "passages", "fetch"];
-}
+use crate::base::error::{Error, Result};
+use crate::base::section::SectionHandle;
+use crate::base::table::{Route, Table};
 
 pub struct Reader {
-    pub env: Env,
-    pub settings: SectionHandle<ReaderSettings>,
+    settings: SectionHandle<ReaderSettings>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ReaderStatus {
+    /// Whether a search visits its top results.
+    pub passages: bool,
+    /// Whether Sextant answers `web_fetch`.
+    pub fetch: bool,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct ReadInput {
+    pub url: String,
 }
 
 impl Reader {
-    pub fn new(env: Env, settings: SectionHandle<ReaderSettings>) -> Self {
-        Self { env, settings }
+    pub fn new(_: Env, settings: SectionHandle<ReaderSettings>) -> Self {
+        Self { settings }
+    }
+
+    pub fn status(&self) -> ReaderStatus {
+        let settings = self.settings.get();
+        let is_on = settings.enabled && self.settings.usable().is_ok();
+        ReaderStatus { passages: is_on && settings.passages, fetch: is_on && settings.fetch }
+    }
+
+    pub fn request(&self, address: PageAddress) -> Result<PageRequest> {
+        self.settings.usable()?;
+        let settings = self.settings.get();
+        if !settings.enabled {
+            return Err(Error::new(404, "DISABLED", messages::off()));
+        }
+        visit::request(address, settings.allowed_hostnames())
     }
 }
 
-pub fn declare(_: &mut impl Table<Reader>) {}
+pub fn declare(table: &mut impl Table<Reader>) {
+    table.call("reader.status", |reader, (): ()| Ok(reader.status()));
+    table.call("reader.request", |reader, address| reader.request(address));
+    table.call("reader.body", |_, content_type: String| visit::body(&content_type));
+    table.route::<ReadInput, Page>(Route::post("read"));
+}

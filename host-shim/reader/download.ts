@@ -1,0 +1,91 @@
+/** Gets one page from its site, through redirects. The core decides each request. */
+
+import type { Page } from '#types'
+import { type Core, CoreError } from '../core.ts'
+import { message } from '../message.ts'
+import type { Net } from '../net/index.ts'
+import { reasonOf } from '../search/http.ts'
+import type { Thread } from './thread.ts'
+
+const timedOut = message<'seconds'>(
+  'reader.timeout',
+  'the page took over {seconds} s',
+  '网页在 {seconds} 秒内没有加载完',
+)
+const unreachable = message<'why'>('reader.network', 'the page could not be loaded: {why}', '无法加载网页：{why}')
+
+/** Within the 30 s that DSH gives `web_fetch`. */
+const TIMEOUT_S = 25
+const REDIRECTS = [301, 302, 303, 307, 308]
+
+export interface Download {
+  page: Page
+  status: number
+  /** Whether asking again should get a new reply. */
+  changes: boolean
+}
+
+/** Why a page was not read, and how far the reader got. */
+export class Unread extends CoreError {
+  /** Every address that was tried, in order. */
+  readonly tried: string[]
+
+  constructor({ status, code, text }: CoreError, tried: string[]) {
+    super({ status, code, message: text })
+    this.tried = tried
+  }
+}
+
+interface Tools {
+  core: Core
+  net: Net
+  thread: Thread
+}
+
+/** Rejects with `Unread`, or with the reason of `cancel`. */
+export async function download(tools: Tools, url: string, cancel: AbortSignal): Promise<Download> {
+  const timeout = AbortSignal.timeout(TIMEOUT_S * 1000)
+  const signal = AbortSignal.any([cancel, timeout])
+  const via: string[] = []
+  try {
+    for (let next = url; ; ) {
+      const { url, headers, allowHosts } = tools.core.call('reader.request', { url: next, via })
+      via.push(url)
+      const response = await tools.net.fetch(url, { headers, signal }, { publicOnly: { allowHosts } })
+      const reply = await take(tools, url, response)
+      if (typeof reply !== 'string') return reply
+      next = reply
+    }
+  } catch (error) {
+    cancel.throwIfAborted()
+    if (error instanceof CoreError) throw new Unread(error, via)
+    const refusal = timeout.aborted
+      ? { status: 504, code: 'TIMEOUT', message: timedOut({ seconds: TIMEOUT_S }) }
+      : { status: 502, code: 'NETWORK', message: unreachable({ why: reasonOf(error) }) }
+    throw new Unread(new CoreError(refusal), via)
+  }
+}
+
+/** The page, or the address that it has moved to. */
+async function take({ core, thread }: Tools, url: string, response: Response): Promise<Download | string> {
+  const { status, headers, body } = response
+  try {
+    const location = headers.get('location')
+    // A header's bytes come as Latin-1, and an address's are UTF-8.
+    if (location && REDIRECTS.includes(status)) return Buffer.from(location, 'latin1').toString()
+    const contentType = headers.get('content-type') ?? ''
+    const { maxBytes, changes } = core.call('reader.body', contentType)
+    const chunks: Uint8Array[] = []
+    let size = 0
+    for await (const chunk of body ?? []) {
+      chunks.push(chunk)
+      size += chunk.length
+      if (size > maxBytes) break
+    }
+    const page = await thread.run('readPage', url, contentType, Buffer.concat(chunks), status)
+    return page.movedTo ?? { page, status, changes }
+  } finally {
+    // Frees the connection of a body that was not read.
+    body?.cancel().catch(() => {})
+  }
+}

@@ -1,0 +1,22 @@
+/** The reader's thread: runs the core's stateless exports, so that no page can hold up the host. */
+
+import { parentPort, workerData } from 'node:worker_threads'
+import { bindings } from '#bindings'
+import type { Refusal } from '#types'
+
+type Exports = ReturnType<typeof bindings>
+export type Jobs = Pick<Exports, 'readPage' | 'pagePart' | 'choosePassages'>
+export type Done = { value: unknown } | { refusal: Refusal }
+
+const wasm = bindings()
+wasm.initSync({ module: workerData })
+
+parentPort?.on('message', ([name, args]: [keyof Jobs, unknown[]]) => {
+  try {
+    parentPort?.postMessage({ value: Reflect.apply(wasm[name], undefined, args) } satisfies Done)
+  } catch (thrown) {
+    // A trap ends the thread, and the next job starts another.
+    if (thrown instanceof Error) throw thrown
+    parentPort?.postMessage({ refusal: thrown as Refusal } satisfies Done)
+  }
+})

@@ -1,0 +1,149 @@
+//! What the words in a page's markup, and in its short lines, say about the parts that they name.
+
+use std::sync::LazyLock;
+
+use html5ever::local_name as name;
+use scraper::node::Element;
+
+use super::parse::attribute;
+
+/// A set of groups of words, one bit each, from [`MARKUP`] or from [`LABELS`].
+pub type Hints = u64;
+
+pub const MENU: Hints = 1;
+pub const FOOTER: Hints = 1 << 1;
+pub const SIDEBAR: Hints = 1 << 2;
+pub const CONSENT: Hints = 1 << 3;
+pub const DIALOG: Hints = 1 << 4;
+pub const RELATED: Hints = 1 << 5;
+pub const ANSWER: Hints = 1 << 6;
+pub const DATE: Hints = 1 << 7;
+pub const MAIN: Hints = 1 << 8;
+pub const ARTICLE: Hints = 1 << 9;
+pub const COMMENT: Hints = 1 << 10;
+pub const ITEM: Hints = 1 << 11;
+
+/// Words in tag names, classes, ids, roles and item properties. The first groups are the constants above.
+pub const MARKUP: &[&str] = &[
+    "nav navbar navigation menu menubar submenu megamenu dropdown topbar topnav subnav toolbar",
+    "footer foot contentinfo copyright colophon",
+    "aside sidebar side complementary rail",
+    "cookie cookies consent gdpr onetrust cky cmplz cmp",
+    "modal dialog popup popover overlay drawer tooltip toast offcanvas",
+    "related recommend recommended recommendations similar popular trending recent latest more hot upsell also",
+    "answer answers question reply replies message thread topic discussion forum postbit cooked",
+    "date time published pubdate posted timestamp",
+    "main",
+    "article",
+    "comment comments respond disqus",
+    "li",
+    "content contents",
+    "body text txt rich richtext markdown prose wysiwyg rte editor",
+    "post entry story blog",
+    "header masthead banner head",
+    "share sharing social follow like vote reactions actions",
+    "ad ads advert advertisement sponsor sponsored promo promotion cta",
+    "newsletter subscribe subscription signup login signin register",
+    "breadcrumb breadcrumbs crumb crumbs",
+    "pagination pager paging prev previous next",
+    "toc tableofcontents catalog",
+    "author byline bio avatar user username profile signature",
+    "meta metadata info stats",
+    "tag tags category categories badge label",
+    "title heading headline subtitle",
+    "description desc summary excerpt intro abstract overview detail details",
+    "figure figcaption caption credit gallery image img video",
+    "product products price sku",
+    "review reviews rating testimonial testimonials",
+    "faq faqs accordion tab tabs tabpanel collapse",
+    "card cards tile teaser result results listing",
+    "carousel slider slide swiper slick",
+    "form search filter filters facet facets sort cart",
+    "button btn",
+    "widget",
+    "hero",
+    "doc docs documentation section spec specs features",
+    "blockquote quote",
+    "noscript",
+    "mobile",
+    "references reference footnote footnotes citation sources disclaimer disclosure legal",
+];
+
+/// Words in short lines. Each group has English and Chinese, so that what is learnt from one holds for the other.
+pub const LABELS: &[&str] = &[
+    "related recommended popular trending similar latest recent 相关 相關 推荐 推薦 热门 熱門 最新 猜你 排行",
+    "comment comments replies responses 评论 評論 留言 跟帖",
+    "reply quote report likes upvote 回复 回覆 举报 点赞 赞同 收藏 打赏",
+    "share facebook twitter linkedin pinterest follow 分享 关注 關注 扫码 二维码 转发",
+    "subscribe newsletter inbox login signup sign register 订阅 訂閱 登录 登入 注册 註冊",
+    "copyright reserved privacy terms cookies affiliate disclaimer 版权 版權 隐私 转载 声明 备案 ICP",
+    "previous next back skip 上一篇 下一篇 上一页 下一页 返回",
+    "more view read click 更多 查看 阅读 閱讀 点击 展开 浏览",
+    "posted published updated author joined posts 发布 發布 发表 更新于 作者 编辑 来源",
+    "contact demo started cart buy shipping 联系 咨询 购买 购物车",
+    "advertisement sponsored 广告 廣告 赞助",
+    "contents tags categories 目录 目錄 标签 分类",
+    "references sources faq faqs conclusion 参考 总结 常见问题",
+];
+
+static MARKUP_WORDS: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(MARKUP));
+static LABEL_WORDS: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(LABELS));
+
+pub fn of_element(element: &Element) -> Hints {
+    let values = [name!("class"), name!("id"), name!("role"), name!("itemprop")].map(|key| attribute(element, key));
+    values
+        .into_iter()
+        .flatten()
+        .fold(MARKUP_WORDS.find_words(&element.name.local), |hints, value| hints | MARKUP_WORDS.find_words(value))
+}
+
+/// What an element is by the standard, which is surer than what its classes suggest.
+pub fn of_tag(element: &Element) -> Hints {
+    MARKUP_WORDS.find_words(attribute(element, name!("role")).unwrap_or(&element.name.local))
+}
+
+pub fn of_line(text: &str) -> Hints {
+    let unspaced = if text.is_ascii() { &[][..] } else { &LABEL_WORDS.unspaced };
+    let found = unspaced.iter().filter(|(word, _)| text.contains(word));
+    found.fold(LABEL_WORDS.find_words(text), |hints, (_, group)| hints | group)
+}
+
+/// FNV-1a, continued from `seed`.
+pub fn hash(seed: u64, bytes: impl IntoIterator<Item = u8>) -> u64 {
+    bytes.into_iter().fold(seed, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+}
+
+struct Lexicon {
+    /// Sorted by the word's hash.
+    words: Vec<(u64, Hints)>,
+    /// Chinese has no spaces, so its words are looked for anywhere.
+    unspaced: Vec<(&'static str, Hints)>,
+}
+
+impl Lexicon {
+    fn new(groups: &[&'static str]) -> Self {
+        let all = groups.iter().enumerate().flat_map(|(at, group)| group.split(' ').map(move |word| (word, 1 << at)));
+        let (spaced, unspaced): (Vec<_>, _) = all.partition(|(word, _)| word.is_ascii());
+        let mut words: Vec<_> = spaced.into_iter().map(|(word, group)| (Self::key(word.as_bytes()), group)).collect();
+        words.sort_unstable();
+        Self { words, unspaced }
+    }
+
+    fn key(word: &[u8]) -> u64 {
+        hash(1, word.iter().map(|letter| letter | 0x20))
+    }
+
+    /// Words are runs of ASCII letters, and `camelCase` is two.
+    fn find_words(&self, text: &str) -> Hints {
+        let is_one_word = |a: &u8, b: &u8| {
+            a.is_ascii_alphabetic() && (b.is_ascii_lowercase() || a.is_ascii_uppercase() && b.is_ascii_uppercase())
+        };
+        let mut hints = 0;
+        for word in text.as_bytes().chunk_by(is_one_word).filter(|word| word.len() > 1) {
+            if let Ok(at) = self.words.binary_search_by_key(&Self::key(word), |(key, _)| *key) {
+                hints |= self.words[at].1;
+            }
+        }
+        hints
+    }
+}

@@ -1,0 +1,74 @@
+//! From HTML to its title, date and main text.
+//!
+//! The page is parsed and cut into blocks (`outline`). A model judges each block (`features`, `model`), rules keep
+//! the result whole (`choose`), and that is written out (`markdown`). Judging blocks, where other readers pick one
+//! container, is what keeps every post of a thread and every item of a listing.
+
+mod choose;
+mod code;
+mod features;
+mod head;
+mod hints;
+mod line;
+mod markdown;
+mod model;
+mod obstacle;
+mod outline;
+mod parse;
+mod published;
+mod table;
+mod title;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod training;
+mod visible;
+
+use chrono::NaiveDate as Date;
+use url::Url;
+
+use self::features::Features;
+use self::head::Head;
+pub use self::obstacle::Obstacle;
+use self::outline::Outline;
+pub use self::parse::{declared_encoding, parse};
+
+pub struct Article {
+    pub title: String,
+    pub published: Option<Date>,
+    pub text: String,
+    pub truncated: bool,
+    /// Where a page with next to no text sends the browser at once.
+    pub moved_to: Option<Url>,
+    pub obstacle: Option<Obstacle>,
+}
+
+/// A page with more text than this is read even if it redirects.
+const MAX_REDIRECT_BYTES: usize = 500;
+
+pub fn read(source: &str, url: Option<&Url>) -> Article {
+    let document = parse(source);
+    let (head, outline) = (Head::new(&document.html), Outline::new(&document.html));
+    let title = title::find(&head, &outline);
+    let chances = model::chances(&Features::new(&outline, &head, title.block), outline.blocks.len());
+    let kept = choose::choose(&outline, &chances, title.block);
+
+    let resolve = |href: &str| Url::options().base_url(url).parse(href).ok();
+    // A saved file has no address but the one that it states.
+    let base = head
+        .base
+        .and_then(resolve)
+        .or_else(|| url.cloned())
+        .or_else(|| resolve(head.canonical.or(head.property("og:url"))?));
+    let text = markdown::write(&outline, &kept, base.as_ref());
+    Article {
+        published: published::find(&head, &outline, title.block),
+        title: title.text,
+        truncated: document.truncated,
+        moved_to: head
+            .redirect()
+            .filter(|_| text.len() <= MAX_REDIRECT_BYTES)
+            .and_then(resolve)
+            .filter(|to| Some(to) != url),
+        obstacle: obstacle::find(&head, &outline, &kept),
+        text,
+    }
+}

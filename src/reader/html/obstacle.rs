@@ -1,0 +1,123 @@
+//! Pages that stand in place of the one that was asked for.
+//!
+//! Each has next to no text of its own, which tells it from an article about captchas or with a login box.
+
+use super::head::Head;
+use super::outline::{Block, Outline};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Obstacle {
+    Captcha,
+    Login,
+    /// The page is drawn by its scripts.
+    Script,
+    Empty,
+}
+
+/// A page with more main text than this is a page.
+const MAX_NOTICE_LENGTH: usize = 700;
+/// Less main text than this says nothing: "Loading…".
+const STUB_LENGTH: usize = 40;
+
+const CAPTCHA_WORDS: &[&str] = &[
+    "just a moment",
+    "checking your browser",
+    "attention required",
+    "you are human",
+    "you are a human",
+    "you're not a robot",
+    "you are not a robot",
+    "you're not a bot",
+    "are you a robot",
+    "robot or human",
+    "unusual traffic",
+    "complete the captcha",
+    "solve the captcha",
+    "complete the security check",
+    "characters you see",
+    "client challenge",
+    "安全验证",
+    "人机验证",
+    "完成验证",
+    "滑动验证",
+    "拖动滑块",
+    "环境异常",
+    "访问过于频繁",
+];
+/// In the scripts of services that put a challenge in front of a site.
+const CAPTCHA_SCRIPTS: &[&str] =
+    &["_cf_chl_opt", "captcha-delivery.com", "_pxAppId", "gokuProps", "acw_sc__v2", "__jsl_clearance"];
+const LOGIN_WORDS: &[&str] = &[
+    "log in to continue",
+    "login to continue",
+    "sign in to continue",
+    "log in to view",
+    "sign in to view",
+    "log in to see",
+    "must be logged in to view",
+    "login required",
+    "please log in",
+    "please sign in",
+    "请先登录",
+    "请登录后",
+    "登录后查看",
+    "登录后可查看",
+    "登录后继续",
+    "需要先登录",
+];
+const LOGIN_TITLES: &[&str] = &["log in", "login", "sign in", "登录", "登入"];
+const SCRIPT_WORDS: &[&str] = &[
+    "enable javascript",
+    "enable js",
+    "javascript enabled",
+    "javascript is required",
+    "javascript is disabled",
+    "requires javascript",
+    "启用javascript",
+    "启用 javascript",
+    "开启javascript",
+    "开启 javascript",
+];
+
+pub fn find(head: &Head, outline: &Outline, kept: &[bool]) -> Option<Obstacle> {
+    let main = || outline.blocks.iter().zip(kept).filter(|(_, kept)| **kept).map(|(block, _)| block);
+    let length: usize = main().map(|block| block.length).sum();
+    // Code and tables have no `text`, and no notice has either.
+    if length > MAX_NOTICE_LENGTH || main().any(|block| block.text().is_empty()) {
+        return None;
+    }
+    let says = |text: &str, phrases: &[&str]| {
+        let text = text.to_lowercase().replace('’', "'");
+        phrases.iter().any(|phrase| text.contains(phrase))
+    };
+    // How much is left of the main text without the blocks that hold a phrase, if any block does.
+    let besides = |phrases: &[&str]| {
+        let holds = |block: &Block| block.length <= MAX_NOTICE_LENGTH && says(block.text(), phrases);
+        outline
+            .blocks
+            .iter()
+            .any(holds)
+            .then(|| main().filter(|block| !holds(block)).map(|block| block.length).sum::<usize>())
+    };
+    let is_brief = |rest: usize| rest < 4 * STUB_LENGTH;
+
+    let is_challenge = head.scripts.iter().any(|script| CAPTCHA_SCRIPTS.iter().any(|mark| script.contains(mark)));
+    if is_challenge && is_brief(length)
+        || says(head.title, CAPTCHA_WORDS)
+        || besides(CAPTCHA_WORDS).is_some_and(|rest| rest < MAX_NOTICE_LENGTH / 2)
+    {
+        Some(Obstacle::Captcha)
+    } else if head.has_password_field && (says(head.title, LOGIN_TITLES) || is_brief(length))
+        || besides(LOGIN_WORDS).is_some_and(is_brief)
+    {
+        Some(Obstacle::Login)
+    } else if besides(SCRIPT_WORDS).is_some_and(|rest| rest < STUB_LENGTH)
+        || head.has_empty_mount && is_brief(length)
+        || !head.scripts.is_empty()
+            && (length == 0 || besides(&["loading", "加载中"]) == Some(0) && length < STUB_LENGTH)
+    {
+        Some(Obstacle::Script)
+    } else {
+        (length == 0).then_some(Obstacle::Empty)
+    }
+}

@@ -1,0 +1,19 @@
+//! A page as the trainer needs it. See `scripts/reader-fit.py`.
+
+use super::features::Features;
+use super::head::Head;
+use super::outline::Outline;
+use super::{parse, title};
+
+/// Each block's plain text and features.
+pub fn examples(source: &str) -> Vec<(String, Vec<f32>)> {
+    let document = parse::parse(source);
+    let (head, outline) = (Head::new(&document.html), Outline::new(&document.html));
+    let features = Features::new(&outline, &head, title::find(&head, &outline).block);
+    let example = |at: usize| {
+        let mut row = Vec::new();
+        features.describe(at, &mut row);
+        (outline.blocks[at].content.texts().collect::<Vec<_>>().join(" "), row)
+    };
+    (0..outline.blocks.len()).map(example).collect()
+}
