@@ -77,7 +77,7 @@ fn token_text(text: &str) -> &str {
 }
 
 fn tokens(word: &str) -> impl Iterator<Item = Range<usize>> {
-    runs(word, |c| c.is_ascii_alphanumeric()).filter_map(|(at, _)| {
+    runs(word, |c| c.is_ascii_alphanumeric()).filter_map(move |(at, _)| {
         let at = if word[..at].ends_with('%') { word.len().min(at + 2) } else { at };
         let after =
             |prefixes: &'static str| prefixes.split(' ').filter_map(move |start| word[at..].strip_prefix(start));
@@ -93,10 +93,11 @@ fn is_made_up(text: &str) -> bool {
     let is_word = |piece: &str| {
         let is_number = piece.len() <= 8 && piece.bytes().all(|b| b.is_ascii_digit());
         let is_plain = piece.len() < MIN_TOKEN_BYTES && piece.bytes().skip(1).all(|b| b.is_ascii_lowercase());
-        piece.len() < 6 || is_number || is_plain
+        piece.len() < 3 || is_number || is_plain
     };
     let before_path = text.split('/').next().unwrap_or_default();
-    text.len() >= MIN_TOKEN_BYTES && !before_path.split(|c: char| !c.is_ascii_alphanumeric()).all(is_word)
+    let jumbled = before_path.split(|c: char| !c.is_ascii_alphanumeric()).filter(|piece| !is_word(piece));
+    text.len() >= MIN_TOKEN_BYTES && jumbled.map(str::len).sum::<usize>() >= MIN_TOKEN_BYTES / 2
 }
 
 fn bearer_token(word: &str) -> Option<Range<usize>> {
@@ -146,7 +147,7 @@ fn is_host(text: &str) -> bool {
 
 /// The values of `?token=…` and the like in an address.
 fn parameters(word: &str) -> impl Iterator<Item = Range<usize>> {
-    let pairs = runs(word, |c| !"?&#;\"'".contains(c)).skip(1).filter(|_| word.contains("://"));
+    let pairs = runs(word, |c| !"?&#;\"'".contains(c)).skip(1).filter(move |_| word.contains("://"));
     pairs.filter_map(|(at, pair)| {
         let (name, value) = pair.split_once('=')?;
         (names_a_secret(name) && !value.is_empty()).then_some(at + name.len() + 1..at + pair.len())
