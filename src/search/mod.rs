@@ -13,6 +13,7 @@ mod preview;
 mod probe;
 pub mod query;
 pub mod row;
+pub mod secrets;
 mod settings;
 mod status;
 mod takeover;
