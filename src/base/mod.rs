@@ -12,5 +12,6 @@ pub mod request;
 pub mod section;
 pub mod store;
 pub mod table;
+pub mod terms;
 pub mod text;
 pub mod yaml;
