@@ -8,6 +8,7 @@ import { followFolder } from './follow.ts'
 import { Keys } from './keys.ts'
 import { isMessage } from './message.ts'
 import { Net } from './net/index.ts'
+import { Pages } from './reader/pages.ts'
 import { Router } from './router.ts'
 
 export class Host {
@@ -15,6 +16,7 @@ export class Host {
   readonly router: Router
   readonly keys: Keys
   readonly net: Net
+  readonly pages: Pages
   private readonly ctx: Context
   private readonly listeners = new Set<(file: string) => void>()
 
@@ -25,7 +27,9 @@ export class Host {
     this.router = new Router(this.core)
     this.keys = new Keys(this.core, ctx)
     this.net = new Net(this.core, this.keys)
+    this.pages = new Pages(this.core, this.net)
     ctx.effect(() => () => this.net.close())
+    ctx.effect(() => () => this.pages.close())
     this.core.onTrap.add((error) => ctx.logger('sextant').warn('%s', error.message))
     this.watch(ctx, '', (file) => this.changed(file))
   }

@@ -38,5 +38,6 @@ export function apply(ctx: Context, config: unknown): void {
     return kept
   })
   host.router.on(ctx, 'POST proxy', ({ proxy }) => host.net.setProxy(proxy))
+  host.router.on(ctx, 'POST read', ({ url }, signal) => host.pages.read(url, signal))
   host.attempt('routes', () => serve(ctx, host))
 }

@@ -109,6 +109,7 @@ async function bundle() {
       ...node,
       entryPoints: {
         host: 'host-shim/index.ts',
+        reader: 'host-shim/reader/worker.ts',
         net: 'host-shim/net/dispatchers.ts',
         'key-file': 'host-shim/key-file.ts',
         standby: 'host-shim/standby.ts',

@@ -11,6 +11,7 @@ import { type Command, type Invocation, printable, type Report, UsageError } fro
 /** Only the command that is run is loaded. */
 const commands = new Map<string, () => Promise<Command>>([
   ['search', async () => (await import('./search.ts')).search],
+  ['read', async () => (await import('./read.ts')).read],
   ['parse', async () => (await import('./parse.ts')).parse],
   ['config', async () => (await import('./config.ts')).config],
   ['plugins', async () => (await import('./plugins.ts')).plugins],

@@ -13,7 +13,7 @@ import Pool from 'undici/lib/dispatcher/pool.js'
 import ProxyAgent from 'undici/lib/dispatcher/proxy-agent.js'
 import Socks5ProxyAgent from 'undici/lib/dispatcher/socks5-proxy-agent.js'
 import type { Way } from '#types'
-import { hostOf, isAllowed, publicLookup, requirePublicLiteral, requirePublicName } from './guard.ts'
+import { hostOf, publicLookup, requirePublicLiteral, requirePublicName } from './guard.ts'
 import { stopped } from './stop.ts'
 
 type ProxyWay = Extract<Way, { kind: 'proxy' }>
@@ -62,7 +62,7 @@ export class Dispatchers {
 
   /** With `allowHosts`, only those and public addresses are reached. */
   async for(way: Way, url: URL, allowHosts?: string[], signal?: AbortSignal | null): Promise<Dispatcher> {
-    const isGuarded = allowHosts !== undefined && !isAllowed(url, allowHosts)
+    const isGuarded = allowHosts !== undefined && !allowHosts.includes(url.hostname)
     if (isGuarded) requirePublicLiteral(hostOf(url))
     if (way.kind !== 'proxy') return isGuarded ? this.guarded : this.direct
     if (isGuarded) await untilAborted(requirePublicName(hostOf(url)), signal)

@@ -23,10 +23,6 @@ const isFake = (address: string): boolean =>
 
 export const hostOf = (url: URL): string => url.hostname.replace(/^\[|\]$/g, '')
 
-/** An entry is a host, or a host with its port. */
-export const isAllowed = (url: URL, allowHosts: string[]): boolean =>
-  allowHosts.some((entry) => [url.host, url.hostname, hostOf(url)].includes(entry.trim().toLowerCase()))
-
 /** For a socket: it gets only the public addresses of a name, so what is checked is what is connected to. */
 export const publicLookup: LookupFunction = (host, options, answer) => {
   dns.lookup(host, { ...options, all: true }, (error, found) => {
