@@ -3,6 +3,7 @@
 pub mod date;
 pub mod env;
 pub mod error;
+pub mod fields;
 pub mod finding;
 pub mod fs;
 pub mod message;

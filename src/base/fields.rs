@@ -1,0 +1,1 @@
+//! Checks on the fields of a JSON object.
