@@ -1,8 +1,10 @@
-//! Dates as people type them in operators, and as engines print them beside results.
+//! Dates as engines and pages print them.
 
 use chrono::{Days, NaiveDate as Date};
 
 pub const EPOCH: Date = Date::from_ymd_opt(1970, 1, 1).unwrap();
+/// No engine dates a page earlier, so such a date in a snippet is that of an event.
+const FIRST_WEB_DAY: Date = Date::from_ymd_opt(1991, 8, 6).unwrap();
 const HOUR_MS: u64 = 3_600_000;
 const DAY_MS: u64 = 24 * HOUR_MS;
 
@@ -16,54 +18,17 @@ pub fn day_in_china(ms: u64) -> Date {
     day_at(ms + 8 * HOUR_MS)
 }
 
+/// The latest day that it is anywhere.
+pub fn latest_day(ms: u64) -> Date {
+    day_at(ms + 14 * HOUR_MS)
+}
+
 pub fn days_since_epoch(day: Date) -> i64 {
     day.signed_duration_since(EPOCH).num_days()
 }
 
 fn day(year: u32, month: u32, day: u32) -> Option<Date> {
     (1000..=9999).contains(&year).then(|| Date::from_ymd_opt(year as i32, month, day))?
-}
-
-/// A year, a month or a day, named in `after:` or `before:`.
-pub struct Period {
-    start: Date,
-    is_day: bool,
-}
-
-impl Period {
-    /// The part of `text` that is an operator's value, without the prose that may follow it unspaced.
-    pub fn value_in(text: &str) -> &str {
-        let within = |c: char| c.is_ascii_alphanumeric() || c.is_numeric() || "-/.:+年月日号".contains(c);
-        let value = &text[..text.find(|c| !within(c)).unwrap_or(text.len())];
-        value.find(['日', '号']).map_or(value, |at| &value[..at + '日'.len_utf8()])
-    }
-
-    pub fn parse(value: &str) -> Option<Self> {
-        let narrow =
-            |c: char| if ('０'..='９').contains(&c) { (b'0' + (c as u32 - '０' as u32) as u8) as char } else { c };
-        let value: String = value.split('T').next()?.chars().map(narrow).collect();
-        let parts: Vec<&str> = match value.len() {
-            8 if value.bytes().all(|b| b.is_ascii_digit()) => vec![&value[..4], &value[4..6], &value[6..]],
-            _ => value.split_terminator(['-', '/', '.', '年', '月', '日', '号']).collect(),
-        };
-        let numbers: Vec<u32> = parts.iter().map(|part| part.parse().ok()).collect::<Option<_>>()?;
-        let start = match numbers[..] {
-            [year] => day(year, 1, 1),
-            [year, month] => day(year, month, 1),
-            [year, month, date] => day(year, month, date),
-            _ => None,
-        }?;
-        Some(Self { start, is_day: numbers.len() == 3 })
-    }
-
-    pub fn first_day(&self) -> Date {
-        self.start
-    }
-
-    /// `before:` keeps a day that it names, so that one day can be asked for, but none of a month or year.
-    pub fn last_day_before(&self) -> Date {
-        if self.is_day { self.start } else { self.start.pred_opt().unwrap_or(self.start) }
-    }
 }
 
 /// Each month's names in the languages that result pages come in, as far as they are abbreviated.
@@ -94,9 +59,39 @@ const UNITS: [(&[&str], u64); 6] = [
     (&["year", "jahr", "año", "年", "년"], 365 * DAY_MS),
 ];
 
+/// What `2/8/2020` means.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    MonthFirst,
+    DayFirst,
+}
+
+impl Order {
+    /// The order in a language, such as `pt` or `en-GB`.
+    pub fn of_locale(tag: &str) -> Self {
+        let month_first =
+            ["en", "en-US", "en-CA", "en-PH", "es-US"].iter().any(|known| known.eq_ignore_ascii_case(tag));
+        if month_first { Self::MonthFirst } else { Self::DayFirst }
+    }
+
+    /// The order that the date before `snippet` proves, as `21/01/2024` does.
+    pub fn proved_by(snippet: &str) -> Option<Self> {
+        let (stamp, ..) = split_stamp(snippet)?;
+        match stamp.split('/').map(|part| part.parse().ok()).collect::<Option<Vec<u32>>>()?[..] {
+            [13..=31, ..=12, 1000..=9999] => Some(Self::DayFirst),
+            [..=12, 13..=31, 1000..=9999] => Some(Self::MonthFirst),
+            _ => None,
+        }
+    }
+}
+
 /// Reads `text` when all of it is a date: `Jul 16, 2025`, `9. Juni 2024`, `2024年1月10日`, `3 days ago`,
-/// or an ISO 8601 or RFC 1123 time. `2/8/2020` is month first, as in the market that we ask Latin queries in.
+/// or an ISO 8601 or RFC 1123 time. `2/8/2020` is month first.
 pub fn printed(text: &str, now: u64) -> Option<Date> {
+    printed_in(text, Order::MonthFirst, now)
+}
+
+fn printed_in(text: &str, order: Order, now: u64) -> Option<Date> {
     let text = text.trim();
     if text.is_empty() || text.len() > 48 {
         return None;
@@ -116,7 +111,11 @@ pub fn printed(text: &str, now: u64) -> Option<Date> {
         (["today" | "今天"], []) => Some(day_at(now)),
         (["yesterday" | "昨天"], []) => Some(day_at(now.saturating_sub(DAY_MS))),
         ([], &[year @ 1000..=9999, month, date]) => day(year, month, date),
-        ([], &[first, second, year]) if first > 12 || !text.contains('/') => day(year, second, first),
+        ([], &[first, second, year])
+            if first > 12 || !text.contains('/') || (order == Order::DayFirst && second <= 12) =>
+        {
+            day(year, second, first)
+        }
         ([], &[month, date, year]) => day(year, month, date),
         ([name] | ["mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun", name], &[date, year]) => {
             let named = |names: &&[&str]| name.len() >= 3 && names.iter().any(|full| full.starts_with(name));
@@ -131,16 +130,29 @@ fn without_time(text: &str) -> &str {
     head.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix([' ', 'T']).unwrap_or(text)
 }
 
-/// Splits `Jul 16, 2025 · Text` or `5小时前 - Text` into the date and the text.
-pub fn leading(snippet: &str, now: u64) -> Option<(Date, &str)> {
-    let head = &snippet.as_bytes()[..snippet.len().min(52)];
-    let mark_at =
-        |at: usize| Some((at, ["·", "—", "- "].into_iter().find(|mark| head[at..].starts_with(mark.as_bytes()))?));
-    let (at, separator) = memchr::memchr3_iter("·".as_bytes()[0], "—".as_bytes()[0], b'-', head).find_map(mark_at)?;
-    let head = &snippet[..at];
-    // `Today - 20% off` is prose: only a date with a number is moved.
-    let date = printed(head, now).filter(|_| head.contains(|c: char| c.is_ascii_digit()))?;
-    Some((date, snippet[at + separator.len()..].trim_start()))
+/// What stands before the first mark that may follow a date, the mark, and the rest.
+fn split_stamp(snippet: &str) -> Option<(&str, &str, &str)> {
+    let mark_at = |at: usize| Some((at, ["·", "—", "- "].into_iter().find(|mark| snippet[at..].starts_with(mark))?));
+    let (at, mark) = snippet.char_indices().take(32).find_map(|(at, _)| mark_at(at))?;
+    Some((snippet[..at].trim_end(), mark, snippet[at + mark.len()..].trim_start()))
+}
+
+/// Splits the date that an engine put before a snippet from the page's own words.
+///
+/// Pages start sentences with a date and a dash too, so before a dash only an age (`5小时前 - `) or Google's own
+/// form (`Jul 16, 2025 — `) counts.
+pub fn stamped(snippet: &str, order: Order, now: u64) -> Option<(Date, &str)> {
+    let (stamp, mark, rest) = split_stamp(snippet)?;
+    let numbers = stamp.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count();
+    let is_googles = mark == "—" && stamp.find(' ') == Some(3) && stamp.contains(", ");
+    let is_engines = match numbers {
+        // `Today · 20% off` is prose.
+        0 => false,
+        1 => true,
+        _ => mark == "·" || is_googles,
+    };
+    let day = printed_in(stamp, order, now).filter(|_| is_engines)?;
+    (FIRST_WEB_DAY..=latest_day(now)).contains(&day).then_some((day, rest))
 }
 
 #[cfg(test)]
@@ -179,8 +191,8 @@ mod tests {
     fn leaves_prose_in_the_snippet() {
         for text in ["Top 10 of 2026 · x", "Python 3.12.1 - x", "1.2.3 · x", "Feb 30, 2026 · x", "3 day trips · x"]
         {
-            assert_eq!(leading(text, NOW), None, "{text}");
+            assert_eq!(stamped(text, Order::MonthFirst, NOW), None, "{text}");
         }
-        assert_eq!(leading("Jul 12, 2025· A · B", NOW), Some((day(2025, 7, 12).unwrap(), "A · B")));
+        assert_eq!(stamped("Jul 12, 2025· A · B", Order::MonthFirst, NOW), Some((day(2025, 7, 12).unwrap(), "A · B")));
     }
 }

@@ -3,34 +3,36 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::chain::MAX_REPLY_BYTES;
-use super::engines::{self, Reply};
+use super::engines::{self, Reply, messages};
 use super::outcome::Outcome;
 use super::query::Query;
-use super::row::Source;
+use super::row::Row;
 use super::verdict::{Verdict, judge};
+use crate::base::date::day_at;
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
+use crate::base::request::MAX_REPLY_BYTES;
 
 #[derive(Debug, Serialize, TS)]
 pub struct ParsedReply {
     /// `results`, `empty`, `decoy`, `blocked` or `unreadable`; for an API's error, its kind.
     pub outcome: Outcome,
     /// As the engine sent them, before any merging or filtering.
-    pub results: Vec<Source>,
+    pub results: Vec<Row>,
     /// The rows would be used only if nothing better came.
     pub doubtful: bool,
-    pub reason: Option<String>,
+    pub reason: Option<Message>,
 }
 
 /// Without a `query`, no page is a decoy.
 pub fn parse(engine: &str, query: &str, body: &[u8], now: u64) -> Result<ParsedReply> {
     let engine = engines::find(engine)?;
-    let query = if query.trim().is_empty() { Query::default() } else { Query::parse(query)? };
+    let query = if query.trim().is_empty() { Query::default() } else { Query::parse_on(query, day_at(now))? };
     if body.len() > MAX_REPLY_BYTES {
-        return Err(Error::new(413, "TOO_LARGE", "the reply is over 5 MB"));
+        return Err(Error::new(413, "TOO_LARGE", messages::too_large()));
     }
     let (results, failure) = match (engine.read)(&Reply { status: 200, headers: &[], body, complete: true, now }) {
-        Ok(rows) => (rows, None),
+        Ok(rows) => (rows.into_iter().map(|row| Row { text: None, ..row }).collect(), None),
         Err(failure) => (Vec::new(), Some(failure)),
     };
     let verdict = if engine.judged { judge(&query.text, &results) } else { Verdict::Good };
@@ -44,6 +46,6 @@ pub fn parse(engine: &str, query: &str, body: &[u8], now: u64) -> Result<ParsedR
         outcome,
         results,
         doubtful: verdict == Verdict::Doubtful,
-        reason: failure.map(|failure| failure.message()),
+        reason: failure.map(|failure| failure.reason()),
     })
 }

@@ -35,11 +35,19 @@ const FAULTS = {
  *   a name in `FAULTS`, an HTTP status, `{ rows?, delay?, reply?: [status, body, headers] }`, or a function from the
  *   request to one of those. `'*'` is all engines. Bing's home page shares `bing`'s faults and statuses.
  * - `engines.requests` holds `{ engine, query, params, json, headers, closed }` for each search; `engines.asked()` their
- *   engines; `engines.visits` those of Bing's home page; `engines.violations` what broke a contract.
+ *   engines; `engines.visits` those of Bing's home page; `engines.followUps` those for Stack Exchange's answers and
+ *   GitHub's releases; `engines.violations` what broke a contract.
  */
 export async function startEngines({ latency = 0, bytesPerSecond = 0 } = {}) {
   const behaviours = new Map()
-  const engines = { requests: [], visits: [], violations: [], config: { search: { engines: {} } }, servers: [] }
+  const engines = {
+    requests: [],
+    visits: [],
+    followUps: [],
+    violations: [],
+    config: { search: { engines: {} } },
+    servers: [],
+  }
 
   async function send(res, [status, body, headers]) {
     const bytes = Buffer.from(typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body))
@@ -62,6 +70,7 @@ export async function startEngines({ latency = 0, bytesPerSecond = 0 } = {}) {
     if (asked.broken) return [400, asked.broken]
     const named = behaviour.reply ?? vendor[behaviour]
     if (named) return named
+    if (asked.followUp) return [200, asked.followUp]
     const junk = behaviour === 'decoy' || asked.junk
     const rows = junk
       ? decoyRows()
@@ -75,7 +84,8 @@ export async function startEngines({ latency = 0, bytesPerSecond = 0 } = {}) {
     const { pathname: path, searchParams } = new URL(req.url, 'http://localhost')
     if (path === '/favicon.ico') return res.end()
     const [params, headers, body] = [Object.fromEntries(searchParams), req.headers, await text(req)]
-    const engine = params.format === 'rss' ? 'bing-rss' : headers['sec-fetch-dest'] === 'document' ? 'browser' : id
+    const rendered = id === 'bing' && headers['sec-fetch-dest'] === 'document'
+    const engine = params.format === 'rss' ? 'bing-rss' : rendered ? 'browser' : id
     const request = { engine, method: req.method, path, params, headers, text: body, at: performance.now() }
     res.on('close', () => Object.assign(request, { closed: true }))
     let asked = { home: id === 'bing' && path === '/' }
@@ -87,7 +97,7 @@ export async function startEngines({ latency = 0, bytesPerSecond = 0 } = {}) {
       engines.violations.push(`${engine}: ${error.message}`)
     }
     request.query = asked.query
-    engines[asked.home ? 'visits' : 'requests'].push(request)
+    engines[asked.home ? 'visits' : asked.followUp ? 'followUps' : 'requests'].push(request)
     let behaviour = behaviours.get(engine) ?? 'ok'
     if (typeof behaviour === 'function') behaviour = await behaviour(request)
     const delay = latency + (asked.home ? 0 : (behaviour.delay ?? 0))
@@ -100,7 +110,8 @@ export async function startEngines({ latency = 0, bytesPerSecond = 0 } = {}) {
     engines.servers.push(server)
     engines[id] = server.url
     // An address is what switches SearXNG on, so tests that want it add `engines.searxng` themselves.
-    if (id !== 'searxng') engines.config.search.engines[id] = { baseUrl: server.url }
+    if (!['searxng', 'keenable', 'parallel', 'deepseek', 'github', 'stackexchange'].includes(id))
+      engines.config.search.engines[id] = { baseUrl: server.url }
   }
   return Object.assign(engines, {
     asked: () => engines.requests.map(({ engine }) => engine),
@@ -109,7 +120,7 @@ export async function startEngines({ latency = 0, bytesPerSecond = 0 } = {}) {
     },
     reset() {
       behaviours.clear()
-      for (const list of [engines.requests, engines.visits, engines.violations]) list.length = 0
+      for (const list of [engines.requests, engines.visits, engines.followUps, engines.violations]) list.length = 0
     },
     /** `config`, with more settings for some engines and for search. */
     configWith(perEngine = {}, search = {}) {

@@ -1,6 +1,6 @@
 /** Sample result pages in each scraped engine's markup. */
 
-const escapeHtml = (text) => text.replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`)
+export const escapeHtml = (text) => text.replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`)
 
 const ANGLES = [
   'an introduction',

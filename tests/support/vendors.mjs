@@ -1,6 +1,7 @@
 /**
  * Each engine's side of the contract. `read` checks a request as the vendor would, throwing on what it would
- * reject, and returns the query and hosts asked for. `reply` renders rows; the rest are its ways to refuse.
+ * reject, and returns the query and hosts asked for, or the body of a `followUp`. `reply` renders rows; the rest are its
+ * ways to refuse.
  */
 
 import assert from 'node:assert/strict'
@@ -23,7 +24,7 @@ const hostList = (hosts, max) => {
   return hosts
 }
 const split = (text) => text?.split('|') ?? []
-const noDates = (query) => assert.doesNotMatch(query, /\b(after|before):/)
+const noDates = (query) => assert.doesNotMatch(query, /\b(after|before):\d{4}-/)
 const plain = (query, max) => {
   between([...query].length, 1, max)
   noDates(query)
@@ -40,6 +41,7 @@ const bearer = ({ headers }) => headers.authorization?.replace('Bearer ', '')
 function readBing(request) {
   at(request, 'GET', '/search')
   const { q, mkt, filters } = request.params
+  optional(request.params.adlt, 'off|strict')
   optional(filters, String.raw`ex1:"ez5_\d+_\d+"`)
   assert.match(request.headers['user-agent'], /Mozilla(?!.*Headless)/)
   assert.ok(request.headers['accept-language'].startsWith(mkt))
@@ -61,6 +63,14 @@ const braveError = (status, code, headers) => [
   headers,
 ]
 const mcp = (result) => `event: message\ndata: ${JSON.stringify({ jsonrpc: '2.0', id: 1, result })}\n\n`
+function toolCall(request, name, fields) {
+  at(request, 'POST', '/mcp')
+  assert.match(request.headers.accept, /application\/json.*text\/event-stream/)
+  assert.deepEqual([request.json.method, request.json.params.name], ['tools/call', name])
+  onlyFields(request.json.params.arguments, fields)
+  return request.json.params.arguments
+}
+const stackError = (error_id, error_message) => [400, { error_id, error_message }]
 
 export const vendors = {
   bing,
@@ -72,6 +82,11 @@ export const vendors = {
       const form = Object.fromEntries(new URLSearchParams(request.text))
       assert.doesNotMatch(form.q, /(^| )!\w/)
       assert.ok(request.headers.referer)
+      assert.deepEqual(
+        [request.headers['sec-fetch-dest'], request.headers['sec-fetch-site']],
+        ['document', 'same-origin'],
+      )
+      optional(form.kl, '[a-z]{2}-[a-z]{2,3}')
       optional(form.df, '[dwmy]')
       return { query: plain(form.q, 499) }
     },
@@ -91,6 +106,7 @@ export const vendors = {
     read(request) {
       at(request, 'GET', '/search')
       assert.equal(request.params.format, 'json')
+      assert.match(request.headers.accept, /text\/html/)
       assert.doesNotMatch(request.params.q, /(^| )[!:<]/)
       optional(request.params.time_range, 'day|week|month|year')
       return { query: plain(request.params.q, 2000) }
@@ -181,27 +197,30 @@ export const vendors = {
   brave: {
     key: ({ headers }) => headers['x-subscription-token'],
     read(request) {
-      at(request, 'GET', '/res/v1/web/search')
-      const { q, count, freshness, search_lang } = request.params
+      assert.match(`${request.method} ${request.path}`, /^GET \/res\/v1\/(web\/search|llm\/context)$/)
+      const { q, count, freshness, search_lang, country } = request.params
       between(q.split(' ').length, 1, 50)
       between(Number(count), 1, 20)
       pastRange(freshness, 'to')
-      optional(search_lang, 'zh-hans|zh-hant|jp|ko|ru|ar|th|hi|he|vi')
+      optional(search_lang, 'zh-han[st]|en-gb|pt-(br|pt)|(?!zh|ja|pt)[a-z]{2}')
+      optional(country, '[A-Z]{2}')
       return { query: plain(q, 400) }
     },
-    reply: (rows) => ({
-      type: 'search',
-      web: rows.length
-        ? {
-            results: rows.map(({ title, url, snippet, date }) => ({
-              title,
-              url,
-              description: `<strong>${snippet}</strong>`,
-              page_age: date,
-            })),
-          }
-        : undefined,
-    }),
+    reply(rows, { path }) {
+      if (path.endsWith('/context'))
+        return {
+          grounding: { generic: rows.map(({ title, url, snippet }) => ({ title, url, snippets: [snippet] })) },
+          sources: Object.fromEntries(rows.map(({ url, date }) => [url, { age: date ? ['', date, ''] : null }])),
+        }
+      const result = ({ title, url, snippet, date }) => ({
+        title,
+        url,
+        description: `<strong>${snippet}</strong>`,
+        page_age: date,
+      })
+      return { type: 'search', web: rows.length ? { results: rows.map(result) } : undefined }
+    },
+    olderPlan: braveError(400, 'OPTION_NOT_IN_PLAN'),
     badKey: braveError(422, 'SUBSCRIPTION_TOKEN_INVALID'),
     quota: braveError(429, 'QUOTA_LIMITED'),
     rateLimited: braveError(429, 'RATE_LIMITED', {
@@ -263,10 +282,9 @@ export const vendors = {
     keyless: ({ path }) => path === '/mcp',
     read(request) {
       if (request.path === '/mcp') {
-        assert.match(request.headers.accept, /application\/json.*text\/event-stream/)
-        assert.equal(request.json.params.name, 'web_search_exa')
-        onlyFields(request.json.params.arguments, 'query numResults')
-        return { query: plain(request.json.params.arguments.query, 2000) }
+        const { query, objective } = toolCall(request, 'web_search_exa', 'query objective numResults')
+        assert.ok(objective)
+        return { query: plain(query, 2000) }
       }
       at(request, 'POST', '/search')
       between(request.json.numResults, 1, 100)
@@ -296,5 +314,140 @@ export const vendors = {
       200,
       mcp({ isError: true, content: [{ type: 'text', text: "You've hit the free MCP rate limit." }] }),
     ],
+  },
+  keenable: {
+    key: ({ headers }) => headers['x-api-key'],
+    keyless: ({ path }) => path === '/v1/search/public',
+    read(request) {
+      at(request, 'POST', request.headers['x-api-key'] ? '/v1/search' : '/v1/search/public')
+      assert.ok(request.headers['x-keenable-title'])
+      const { query, max_results, snippet_max_length, site, exclude_domains = [], ...rest } = request.json
+      onlyFields(rest, 'published_after published_before disable_cards moderation')
+      between(max_results, 1, 50)
+      between(snippet_max_length, 180, 10_000)
+      for (const day of [rest.published_after, rest.published_before]) optional(day, DAY)
+      hostList(exclude_domains, 1000)
+      return { query: plain(query, 2000), hosts: hostList(site ? [site] : [], 1) }
+    },
+    reply: (rows) => ({
+      results: rows.map(({ title, url, snippet, date }) => ({
+        title,
+        url,
+        snippet,
+        description: '',
+        published_at: date,
+      })),
+    }),
+    badKey: [401, { message: 'Invalid API key' }],
+    quota: [451, { error: 'billing' }],
+    rateLimited: [429, { detail: 'slow down' }, { 'retry-after': '7' }],
+  },
+  parallel: {
+    key: ({ headers }) => headers['x-api-key'],
+    keyless: ({ path }) => path === '/mcp',
+    read(request) {
+      if (request.path === '/mcp') {
+        const { objective, search_queries, session_id } = toolCall(
+          request,
+          'web_search',
+          'objective search_queries session_id',
+        )
+        assert.ok(objective && session_id)
+        return { query: plain(search_queries[0], 200) }
+      }
+      at(request, 'POST', '/v1/search')
+      onlyFields(request.json, 'objective search_queries mode advanced_settings')
+      const { max_results, source_policy: policy = {} } = request.json.advanced_settings
+      between(max_results, 1, 20)
+      onlyFields(policy, 'include_domains exclude_domains after_date')
+      optional(policy.after_date, DAY)
+      return { query: plain(request.json.search_queries[0], 200), hosts: hostList(policy.include_domains ?? [], 200) }
+    },
+    reply(rows, { path }) {
+      const results = rows.map(({ title, url, snippet, date }) => ({
+        title,
+        url,
+        excerpts: [snippet],
+        publish_date: date,
+      }))
+      return path === '/mcp' ? mcp({ content: [{ type: 'text', text: JSON.stringify({ results }) }] }) : { results }
+    },
+    badKey: [401, { type: 'error', error: { message: 'Invalid API key' } }],
+    quota: [402, { type: 'error', error: { message: 'Insufficient credit' } }],
+    rateLimited: [429, { jsonrpc: '2.0', id: 1, error: { code: -32000, message: 'slow down' } }],
+  },
+  deepseek: {
+    key: bearer,
+    read(request) {
+      at(request, 'POST', '/v1/tools/search')
+      onlyFields(request.json, 'query count')
+      between([...request.json.query].length, 1, 128)
+      between(request.json.count, 1, 50)
+      return { query: request.json.query.replace(/ (after|before):\S+/g, '') }
+    },
+    reply: (rows) => ({ results: rows.map(({ date = null, ...row }) => ({ ...row, summary: row.snippet, date })) }),
+    badKey: [401, { error: { message: 'Authentication Fails' } }],
+    quota: [402, { error: { message: 'Insufficient Balance' } }],
+    rateLimited: [429, { error: { message: 'slow down' } }],
+  },
+  github: {
+    read({ method, path, params, headers }) {
+      assert.ok(method === 'GET' && headers['user-agent'] && !headers.authorization)
+      const [, released] = /^\/repos\/([^/]+\/[^/]+)\/releases\/latest$/.exec(path) ?? []
+      if (released) {
+        const html_url = `https://github.com/${released}/releases/tag/v1.2.3`
+        return {
+          followUp: { tag_name: 'v1.2.3', html_url, body: 'Sample notes.', published_at: '2026-01-05T10:00:00Z' },
+        }
+      }
+      assert.match(path, /^\/search\/(repositories|issues)$/)
+      if (path === '/search/issues') assert.match(params.q, /\bis:(issue|pull-request)\b/)
+      between(Number(params.per_page), 1, 100)
+      const words = params.q.replace(/ ?\b(repo|user|is|created|pushed):\S+/g, '')
+      between([...words].length, 0, 256)
+      return { query: words }
+    },
+    reply(rows, { path, params }) {
+      const home = /\brepo:(\S+)/.exec(params.q)?.[1] ?? 'sample/project'
+      const issue = ({ title, snippet, date }, at) => {
+        const html_url = `https://github.com/${home}/issues/${at + 1}`
+        return { title, html_url, number: at + 1, state: 'open', body: snippet, created_at: date }
+      }
+      const repository = ({ snippet }, at) => {
+        const full_name = `sample/project${at + 1}`
+        return { full_name, html_url: `https://github.com/${full_name}`, description: snippet, stargazers_count: 12 }
+      }
+      return { total_count: rows.length, items: rows.map(path === '/search/issues' ? issue : repository) }
+    },
+    rateLimited: [403, { message: 'API rate limit exceeded' }, { 'x-ratelimit-remaining': '0' }],
+  },
+  stackexchange: {
+    read(request) {
+      const { site, filter, q, pagesize } = request.params
+      assert.ok(site && filter === 'withbody')
+      between(Number(pagesize), 1, 100)
+      const [, accepted, open] = /^\/2\.3\/(?:answers\/([\d;]+)|questions\/([\d;]+)\/answers)$/.exec(request.path) ?? []
+      // An answer's id is its question's, plus 100.
+      const answer = (id) => ({
+        question_id: id % 100,
+        is_accepted: Boolean(accepted),
+        score: 3,
+        body: `<p>Sample answer to question ${id % 100}.</p>`,
+      })
+      if (accepted || open) return { followUp: { items: (accepted ?? open).split(';').map(answer) } }
+      at(request, 'GET', '/2.3/search/advanced')
+      return { query: plain(q, 240) }
+    },
+    reply: (rows) => ({
+      items: rows.map(({ title, snippet }, at) => ({
+        question_id: at + 1,
+        title: pages.escapeHtml(title),
+        link: `https://stackoverflow.com/questions/${at + 1}/sample`,
+        body: `<p>${pages.escapeHtml(snippet)}</p>`,
+        answer_count: 1,
+        accepted_answer_id: at % 2 ? undefined : at + 101,
+      })),
+    }),
+    rateLimited: stackError(502, 'too many requests from this IP, more requests available in 90 seconds'),
   },
 }

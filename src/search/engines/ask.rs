@@ -1,15 +1,16 @@
 //! What an engine is asked, and the parts that its request is built from.
 
 use chrono::{Datelike, NaiveDate as Date};
-use serde_json::Value;
 use url::Url;
 
-use super::Filters;
-use crate::search::date::{self, EPOCH};
-use crate::search::query::{Market, Query, Site};
+use super::{Filters, Request};
+use crate::base::date::{self, EPOCH};
+use crate::search::query::{Market, Query, Site, as_keywords};
 
 pub const USER_AGENT: &str =
     "Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/144.0.0.0 Safari/537.36";
+/// For the services that ask who is calling.
+pub const PRODUCT: &str = "dsh-sextant";
 
 /// The longest query that an engine takes.
 #[derive(Clone, Copy)]
@@ -57,48 +58,9 @@ pub struct Ask<'a> {
     pub count: usize,
     pub limit: Limit,
     pub filters: Filters,
-    pub now: u64,
+    /// Random for the process, and then constant.
     pub session: u64,
-}
-
-#[derive(Debug, Clone)]
-pub struct Request {
-    pub url: Url,
-    pub headers: Vec<(&'static str, String)>,
-    /// A request with a body is a POST.
-    pub body: Option<String>,
-}
-
-impl Request {
-    pub fn header(mut self, name: &'static str, value: impl Into<String>) -> Self {
-        self.headers.push((name, value.into()));
-        self
-    }
-
-    pub fn param(mut self, name: &str, value: impl AsRef<str>) -> Self {
-        self.url.query_pairs_mut().append_pair(name, value.as_ref());
-        self
-    }
-
-    pub fn optional_param(self, name: &str, value: Option<String>) -> Self {
-        value.into_iter().fold(self, |request, value| request.param(name, value))
-    }
-
-    pub fn body(self, content_type: &str, body: String) -> Self {
-        Self { body: Some(body), ..self.header("content-type", content_type) }
-    }
-
-    /// Leaves out the fields that are null, empty lists or empty strings.
-    pub fn json(self, mut body: Value) -> Self {
-        fn prune(value: &mut Value) -> bool {
-            if let Value::Object(fields) = value {
-                fields.retain(|_, field| prune(field));
-            }
-            !(value.is_null() || value.as_array().is_some_and(Vec::is_empty) || value == "")
-        }
-        prune(&mut body);
-        self.body("application/json", body.to_string())
-    }
+    pub now: u64,
 }
 
 impl Ask<'_> {
@@ -121,40 +83,54 @@ impl Ask<'_> {
         self.at(path).header("authorization", format!("Bearer {}", self.key.unwrap_or_default()))
     }
 
+    /// For an engine that must be given one.
     pub fn market(&self) -> Market {
-        Market::of(&self.query.text)
+        self.query.market().unwrap_or(Market::ENGLISH)
     }
 
-    /// The words alone. No engine takes an empty query, so operators alone are searched for as text.
+    /// The country that the user chose, for engines that tell the language from the words themselves.
+    pub fn country(&self) -> Option<&'static str> {
+        self.query.region.0.map(Market::country)
+    }
+
+    /// The words alone, for an engine that reads no operators. None takes an empty query, so operators alone are
+    /// searched for as text.
     pub fn text(&self) -> String {
-        let Query { text, sites, excluded, from, to } = self.query;
+        let Query { text, sites, excluded, from, to, .. } = self.query;
         let stand_in = || match (&sites[..], from.or(*to)) {
             ([], Some(day)) => day.year().to_string(),
             ([], None) => excluded.iter().map(|site| format!("-site:{site}")).collect::<Vec<_>>().join(" "),
-            _ => sites.iter().map(Site::to_string).collect::<Vec<_>>().join(" "),
+            _ => sites.iter().map(Site::prefix).collect::<Vec<_>>().join(" "),
         };
         self.limit.fit(&if text.is_empty() { stand_in() } else { text.clone() }).into()
     }
 
-    /// The words and the site operators, for engines that read them from the query.
-    pub fn text_with_sites(&self) -> String {
-        let any: Vec<String> = self.query.sites.iter().map(|site| format!("site:{site}")).collect();
-        let mut operators = String::new();
-        let wanted = match any.len() {
-            0 | 1 => any,
-            _ => vec![format!("({})", any.join(" OR "))],
-        };
-        for operator in wanted.into_iter().chain(self.query.excluded.iter().map(|site| format!("-site:{site}"))) {
+    /// The words for an engine that reads operators from the query, and as many of `operators` as fit.
+    pub fn keywords(&self, operators: impl IntoIterator<Item = String>) -> String {
+        let mut tail = String::new();
+        for operator in operators {
             // The words keep at least a third of the room; the rows are filtered in any case.
-            let longer = format!("{operators} {operator}");
+            let longer = format!("{tail} {operator}");
             if longer.len() <= self.limit.chars.min(self.limit.bytes) / 3 * 2
                 && longer.matches(' ').count() < self.limit.words / 3 * 2
             {
-                operators = longer;
+                tail = longer;
             }
         }
-        let text = format!("{}{operators}", self.limit.less(&operators).fit(&self.query.text));
+        let text = format!("{}{tail}", self.limit.less(&tail).fit(&as_keywords(&self.query.text)));
         if text.is_empty() { self.text() } else { text.trim_start().into() }
+    }
+
+    /// `site:` and `-site:` as engines write them. Leaving out a path with a `*` is left to us.
+    pub fn site_operators(&self) -> impl Iterator<Item = String> {
+        let any: Vec<String> = self.query.sites.iter().map(|site| format!("site:{}", site.prefix())).collect();
+        let wanted = if any.len() > 1 { vec![format!("({})", any.join(" OR "))] } else { any };
+        let excluded = self.query.excluded.iter().filter(|site| !site.has_wildcard());
+        wanted.into_iter().chain(excluded.map(|site| format!("-site:{site}")))
+    }
+
+    pub fn keywords_with_sites(&self) -> String {
+        self.keywords(self.site_operators())
     }
 
     /// The hosts to search within: all of them, or none if the engine cannot take them all.
@@ -180,7 +156,7 @@ impl Ask<'_> {
 
     /// As [`Self::range_until`], up to the latest date that it is anywhere.
     pub fn range(&self) -> Option<(Date, Date)> {
-        self.range_until(date::day_at(self.now + 14 * 3_600_000))
+        self.range_until(date::latest_day(self.now))
     }
 
     /// Of the names for the last day, week, month and year, the shortest that covers the date filter.

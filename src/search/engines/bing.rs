@@ -2,14 +2,16 @@
 
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use memchr::{memchr, memchr_iter};
+use scraper::ElementRef;
+use url::Url;
 
-use super::html::{self, Part};
+use super::html::{self, css};
 use super::reply::{MAX_ROWS, unreadable};
-use super::{Ask, Engine, Filters, Kind, Limit, Reading, Reply, Request, Service};
-use crate::search::date::days_since_epoch;
+use super::{Ask, Engine, Filters, Kind, Limit, Reading, Reply, Request, Service, messages};
+use crate::base::date::{Order, days_since_epoch};
 use crate::search::outcome::{Failure, Outcome};
-use crate::search::row::Source;
+use crate::search::query::is_within;
+use crate::search::row::Row;
 
 pub const ENGINE: Engine = Engine {
     // Percent-encoded, this keeps the address near 2,000 characters.
@@ -25,11 +27,13 @@ pub const ENGINE: Engine = Engine {
 pub fn search(ask: &Ask) -> Request {
     let dates =
         ask.range().map(|(from, to)| format!("ex1:\"ez5_{}_{}\"", days_since_epoch(from), days_since_epoch(to)));
+    let market = ask.market();
     ask.page("search")
-        .param("q", ask.text_with_sites())
-        .param("mkt", ask.market().tag())
-        .param("setlang", ask.market().written_language())
+        .param("q", ask.keywords_with_sites())
+        .param("mkt", market.tag())
+        .param("setlang", market.written_language())
         .optional_param("filters", dates)
+        .optional_param("adlt", ask.query.safe.pick([Some("off"), None, Some("strict")]))
 }
 
 fn request(ask: &Ask) -> Request {
@@ -38,60 +42,60 @@ fn request(ask: &Ask) -> Request {
 
 fn read(reply: &Reply) -> Reading {
     reply.check_page_status()?;
-    let items = html::items(reply, "b_results", "b_algo")?;
-    let organic = items.iter().filter(|(tag, _)| tag.has("b_algo") && !tag.has("b_ad"));
-    let rows: Vec<Source> = organic.take(MAX_ROWS).filter_map(|(_, bytes)| row(bytes, reply.now)).collect();
-    if !rows.is_empty() || items.iter().any(|(tag, _)| tag.has("b_no")) {
-        return Ok(rows);
+    let list = html::list(reply, "ol", "b_results")?;
+    let organic = list.select(css!("li.b_algo:not(.b_ad, .b_ad *, .b_ans *)"));
+    let rows: Vec<Row> = organic.take(MAX_ROWS).filter_map(row).collect();
+    if !rows.is_empty() || html::has(&list, css!("li.b_no")) {
+        let order =
+            rows.iter().find_map(|row| Order::proved_by(&row.snippet)).unwrap_or_else(|| page_order(reply.body));
+        Ok(rows.into_iter().map(|row| row.unstamped(order, reply.now)).collect())
+    } else if html::has(&html::page(reply), css!(".captcha, #b_captcha, .b_captcha, #turnstile-widget")) {
+        Err(Failure::new(Outcome::Blocked, messages::captcha()))
+    } else {
+        Err(unreadable(messages::no_list()))
     }
-    Err(no_rows(reply.body))
 }
 
-/// Why a page has neither rows nor Bing's own "no results".
-fn no_rows(page: &[u8]) -> Failure {
-    let challenge =
-        html::tags(page).any(|tag| ["captcha", "b_captcha", "turnstile-widget"].iter().any(|word| tag.has(word)));
-    if challenge { Failure::new(Outcome::Blocked, "captcha") } else { unreadable("the page has no results list") }
+/// Bing may answer in another market than the one asked for. It names that one at the top of the page.
+fn page_order(page: &[u8]) -> Order {
+    let head = String::from_utf8_lossy(&page[..page.len().min(8192)]);
+    let locale = ["Mkt:\"", " lang=\""].iter().find_map(|name| head.split_once(name)?.1.split('"').next());
+    locale.map_or(Order::MonthFirst, Order::of_locale)
 }
 
-fn row(bytes: &[u8], now: u64) -> Option<Source> {
-    let heading = html::element(bytes, "/h2", None)?;
+fn row(item: ElementRef) -> Option<Row> {
+    let heading = item.select(css!("h2")).next()?;
     // The link is inside the heading or around it. The row's first link is the site's icon.
-    let start = match html::tags(&bytes[heading.clone()]).find(|tag| tag.is("a")) {
-        Some(link) => heading.start + link.at,
-        None => html::tags(&bytes[..heading.start]).filter(|tag| tag.is("a")).last()?.at,
-    };
-    let link = &bytes[start..heading.end];
-    // Building a tree costs more than all the rest, and most addresses hold nothing that needs one.
-    let url = match html::raw_attribute(link, "href").filter(|raw| raw.contains("/ck/a?") || !raw.contains('&')) {
-        Some(raw) => destination(&raw)?,
-        None => destination(Part::parse(link).find("a")?.attr("href")?)?,
-    };
-    let inner = &bytes[start.max(heading.start)..heading.end];
-    let title =
-        html::plain(&inner[..html::tags(inner).find(|tag| tag.is("/a")).map_or(inner.len(), |tag| tag.at)], &[]);
-    let below = &bytes[heading.end..];
-    let snippet = html::element(below, "/p", None).map(|at| html::plain(&below[at], &["algoSlug_icon"]));
-    Some(Source::new(&title, &url, &snippet.unwrap_or_default())?.dated("", now))
+    let inner = heading.select(css!("a[href]")).next();
+    let link = inner.or_else(|| item.select(css!("a[href]:has(h2)")).next())?;
+    // A card may hold its text in the first of some tabs, or in a plain block, and not in a paragraph.
+    let snippet = [css!("p"), css!("[role=tabpanel], .tab-content > *"), css!("[class*=b_lineclamp], .b_snippet")]
+        .into_iter()
+        .flat_map(|holder| item.select(holder))
+        .filter(|holder| row_around(*holder) == Some(item))
+        .map(|holder| html::text_without(holder, |part| css!(".algoSlug_icon, .b_attribution").matches(&part)))
+        .find(|text| !text.trim().is_empty());
+    Row::new(&html::text(inner.unwrap_or(heading)), &destination(link.attr("href")?)?, &snippet.unwrap_or_default())
 }
 
-/// The `<base64url>` of `/ck/a?…&u=a1<base64url>`, where `&` may be written `&amp;`.
-fn wrapped_in(link: &[u8]) -> Option<&[u8]> {
-    let query = &link[memchr(b'?', link).filter(|at| link[..*at].ends_with(b"/ck/a"))?..];
-    let names_it =
-        |at: &usize| matches!(query[at.saturating_sub(2)..], [b'?' | b'&' | b';', b'u', b'=', b'a', b'1', ..]);
-    let value = &query[memchr_iter(b'=', query).find(names_it)? + 3..];
-    let end = value.iter().position(|byte| !matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'_'));
-    Some(&value[..end.unwrap_or(value.len())])
+/// A row that leaves a list open has the rows after it inside it.
+fn row_around(part: ElementRef) -> Option<ElementRef> {
+    part.ancestors().filter_map(ElementRef::wrap).find(|outer| css!("li.b_algo").matches(outer))
 }
 
-fn unwrap(wrapped: &[u8]) -> Option<String> {
-    String::from_utf8(URL_SAFE_NO_PAD.decode(wrapped).ok()?).ok()
+fn path_within_bing(url: &Url) -> Option<&str> {
+    url.host_str().is_some_and(|host| is_within(host, "bing.com")).then(|| url.path())
 }
 
-/// Where a link leads. `None` for an advert, or a wrapper that cannot be decoded.
+/// Where a link leads. `None` for an advert, another search of Bing's, or a wrapper that cannot be decoded.
 pub fn destination(href: &str) -> Option<String> {
-    let url = wrapped_in(href.as_bytes()).map_or_else(|| Some(href.into()), unwrap)?;
-    let address = &url[..memchr(b'?', url.as_bytes()).unwrap_or(url.len())];
-    (!["bing.com/aclick", "bing.com/aclk", "bing.com/ck/a"].iter().any(|own| address.ends_with(own))).then_some(url)
+    let link = Url::parse("https://www.bing.com/ck/a").ok()?.join(href).ok()?;
+    let target = if path_within_bing(&link) == Some("/ck/a") {
+        let (_, wrapped) = link.query_pairs().find(|(name, _)| name == "u")?;
+        String::from_utf8(URL_SAFE_NO_PAD.decode(wrapped.strip_prefix("a1")?.trim_end_matches('=')).ok()?).ok()?
+    } else {
+        href.into()
+    };
+    let is_own = |path: &str| ["/aclick", "/aclk", "/ck/a", "search"].iter().any(|own| path.ends_with(own));
+    (!path_within_bing(&Url::parse(&target).ok()?).is_some_and(is_own)).then_some(target)
 }

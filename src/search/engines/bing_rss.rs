@@ -3,10 +3,10 @@
 use quick_xml::Reader;
 use quick_xml::events::Event;
 
-use super::reply::{MAX_ROWS, unreadable};
-use super::{Engine, Kind, Reading, Reply, bing};
+use super::reply::{MAX_ROWS, unreadable, usable};
+use super::{Engine, Kind, Reading, Reply, bing, messages};
 use crate::search::outcome::{Failure, Outcome};
-use crate::search::row::Source;
+use crate::search::row::Row;
 
 pub const ENGINE: Engine = Engine {
     id: "bing-rss",
@@ -26,7 +26,7 @@ fn read(reply: &Reply) -> Reading {
     let xml = String::from_utf8_lossy(reply.body);
     let mut reader = Reader::from_str(&xml);
     reader.config_mut().allow_dangling_amp = true;
-    let (mut in_feed, mut rows) = (false, Vec::new());
+    let (mut in_feed, mut items) = (false, Vec::new());
     // Title, link and description. `pubDate` is when Bing crawled the page, so it is never read.
     let mut item: [String; 3] = Default::default();
     let mut field = None;
@@ -48,10 +48,10 @@ fn read(reply: &Reply) -> Reading {
                 field = None;
                 let [title, link, description] = &item;
                 match tag.name().as_ref() {
-                    "rss" => return Ok(rows),
-                    "item" if rows.len() < MAX_ROWS => rows.extend(
+                    "rss" => return usable(items),
+                    "item" if items.len() < MAX_ROWS => items.push(
                         bing::destination(link)
-                            .and_then(|url| Source::new(title, &url, description))
+                            .and_then(|url| Row::new(title, &url, description))
                             .map(|row| row.dated("", reply.now)),
                     ),
                     _ => {}
@@ -64,8 +64,10 @@ fn read(reply: &Reply) -> Reading {
                 let reference = format!("&{};", &*name);
                 quick_xml::escape::unescape(&reference).map_or_else(|_| " ".into(), |text| text.into_owned().into())
             }
-            Ok(Event::Eof) | Err(_) if in_feed => return Err(unreadable("the feed is broken")),
-            Ok(Event::Start(_) | Event::Eof) | Err(_) => return Err(Failure::new(Outcome::Blocked, "not a feed")),
+            Ok(Event::Eof) | Err(_) if in_feed => return Err(unreadable(messages::broken_feed())),
+            Ok(Event::Start(_) | Event::Eof) | Err(_) => {
+                return Err(Failure::new(Outcome::Blocked, messages::not_a_feed()));
+            }
             Ok(_) => continue,
         };
         if let Some(field) = field {

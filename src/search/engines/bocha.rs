@@ -2,12 +2,20 @@
 
 use serde_json::json;
 
-use super::reply::{self, Fields, code, text};
+use super::json::{self, Fields};
 use super::{Ask, Counts, Engine, Filters, Key, Kind, Reading, Reply, Request, Service};
-use crate::search::date::day_in_china;
+use crate::base::date::day_in_china;
 use crate::search::outcome::{Failure, Outcome};
 
 const FILTERS: Filters = Filters { sites: 20, excluded: 20, ..Filters::ALL };
+/// `dateLastCrawled` is not a publication date.
+const FIELDS: Fields = Fields {
+    title: "name",
+    url: "url",
+    snippet: &["summary", "snippet"],
+    text: &["summary"],
+    date: &["datePublished"],
+};
 
 pub const ENGINE: Engine = Engine {
     key: Key::required(&["BOCHA_API_KEY", "BOCHA_SEARCH_API_KEY"], "https://open.bochaai.com"),
@@ -27,15 +35,14 @@ fn request(ask: &Ask) -> Request {
 }
 
 fn read(reply: &Reply) -> Reading {
-    let body = reply::json(reply.body);
-    let message = text(&body, &["message", "msg"]);
-    let status = code(&body["code"]).parse().ok().filter(|code| *code != 200).unwrap_or(reply.status);
+    let body = json::parse(reply.body);
+    let code = json::text(&body["code"]).parse().ok();
+    let status = code.filter(|code| *code != 200).unwrap_or(reply.status);
     if status >= 300 {
+        let message = json::complaint(&body);
         let unpaid = status == 403 && ["money", "余额"].iter().any(|word| message.contains(word));
         let outcome = if unpaid { Outcome::Quota } else { Outcome::of_status(status) };
-        return Err(Failure::new(outcome, format!("{status}: {message}")));
+        return Err(Failure::quoting(outcome, &format!("{status}: {message}")));
     }
-    // `dateLastCrawled` is not a publication date.
-    let fields = Fields { title: "name", url: "url", snippet: &["summary", "snippet"], date: &["datePublished"] };
-    reply.rows(&body["data"]["webPages"]["value"], !body["code"].is_null(), &fields)
+    FIELDS.rows(&body["data"]["webPages"]["value"], code.is_some() && body["data"].is_object(), reply.now)
 }

@@ -2,17 +2,26 @@
 
 use serde_json::json;
 
-use super::reply::{self, Fields, code, text};
-use super::{Ask, Counts, Engine, Filters, Key, Kind, Limit, Reading, Reply, Request, Service};
-use crate::search::date::day_in_china;
+use super::json::{self, Fields};
+use super::{Ask, Counts, Engine, Filters, Key, Kind, Limit, Reading, Reply, Request, Service, messages};
+use crate::base::date::day_in_china;
+use crate::base::text::{clip, one_line};
 use crate::search::outcome::{Failure, Outcome};
 
 const FILTERS: Filters = Filters { sites: 20, excluded: 5, ..Filters::ALL };
+const FIELDS: Fields = Fields {
+    title: "Title",
+    url: "Url",
+    snippet: &["Summary", "Snippet", "Content"],
+    text: &["Content", "Summary"],
+    date: &["PublishTime"],
+};
 
 pub const ENGINE: Engine = Engine {
     vendor: "Volcengine",
+    // `DOUBAO_API_KEY` often holds a key for Ark's models, which this API refuses, so it is the last resort.
     key: Key::required(
-        &["ASK_ECHO_SEARCH_INFINITY_API_KEY", "DOUBAO_SEARCH_API_KEY", "DOUBAO_API_KEY", "WEB_SEARCH_API_KEY"],
+        &["ASK_ECHO_SEARCH_INFINITY_API_KEY", "DOUBAO_SEARCH_API_KEY", "WEB_SEARCH_API_KEY", "DOUBAO_API_KEY"],
         "https://console.volcengine.com/search-infinity/api-key",
     ),
     limit: Limit::chars(100),
@@ -32,10 +41,10 @@ fn request(ask: &Ask) -> Request {
 }
 
 fn read(reply: &Reply) -> Reading {
-    let body = reply::json(reply.body);
+    let body = json::parse(reply.body);
     let error = &body["ResponseMetadata"]["Error"];
     if error.is_object() {
-        let known = |field| match code(&error[field]).as_str() {
+        let known = |field| match json::text(&error[field]).as_str() {
             "10400" | "10402" => Some(Outcome::Rejected),
             "10401" | "10403" | "700901" | "invalid_api_key" => Some(Outcome::BadKey),
             "10406" | "10407" | "10408" | "10409" | "10410" | "10412" => Some(Outcome::Quota),
@@ -43,14 +52,13 @@ fn read(reply: &Reply) -> Reading {
             _ => None,
         };
         let outcome = known("CodeN").or(known("Code")).unwrap_or(Outcome::of_status(reply.status));
-        return Err(Failure::new(outcome, format!("{}: {}", code(&error["Code"]), text(error, &["Message"]))));
+        let words = format!("{}: {}", json::text(&error["Code"]), json::text(&error["Message"]));
+        return Err(match outcome {
+            Outcome::BadKey => Failure::new(outcome, messages::ark_key(clip(&one_line(&words), 80))),
+            _ => Failure::quoting(outcome, &words),
+        });
     }
-    reply.check_status("")?;
-    let fields =
-        Fields { title: "Title", url: "Url", snippet: &["Summary", "Snippet", "Content"], date: &["PublishTime"] };
-    reply.rows(
-        &body["Result"]["WebResults"],
-        body["ResponseMetadata"].is_object() || body["Result"].is_object(),
-        &fields,
-    )
+    json::check(reply, &body)?;
+    let result = &body["Result"];
+    FIELDS.rows(&result["WebResults"], json::has_any(result, &["WebResults"]) || result["ResultCount"] == 0, reply.now)
 }

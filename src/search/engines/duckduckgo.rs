@@ -1,12 +1,14 @@
 //! DuckDuckGo's page for browsers without JavaScript.
 
+use scraper::ElementRef;
 use url::form_urlencoded;
 
-use super::html::{self, Part};
+use super::html::{self, css};
 use super::reply::{MAX_ROWS, unreadable};
-use super::{Ask, Engine, Filters, Kind, Limit, Reading, Reply, Request, Service};
+use super::{Ask, Engine, Filters, Kind, Limit, Reading, Reply, Request, Service, messages};
 use crate::search::outcome::{Failure, Outcome};
-use crate::search::row::Source;
+use crate::search::query::Market;
+use crate::search::row::Row;
 
 /// It blocks an address after about ten queries in a burst.
 const SERVICE: Service = Service::at("https://html.duckduckgo.com", Filters::SITES).paced(2, 700);
@@ -14,63 +16,78 @@ const SERVICE: Service = Service::at("https://html.duckduckgo.com", Filters::SIT
 pub const ENGINE: Engine =
     Engine { limit: Limit::chars(499), ..Engine::new("duckduckgo", "DuckDuckGo", Kind::Html, SERVICE, request, read) };
 
-fn request(ask: &Ask) -> Request {
-    // `!w` or `\w` would redirect the query to another site.
-    let text = ask.text_with_sites();
-    let words: Vec<&str> = text.split(' ').map(|word| word.trim_matches('!').trim_start_matches('\\')).collect();
-    let region = match ask.market().tag().as_str() {
-        "zh-CN" => "cn-zh",
-        "zh-TW" => "tw-tzh",
+/// The country and then the language, but for these.
+fn region(market: Market) -> String {
+    let irregular = match market.tag() {
+        "ar-SA" => "xa-ar",
+        "en-GB" => "uk-en",
+        "he-IL" => "il-en",
+        "hi-IN" => "in-en",
+        "id-ID" => "id-en",
         "ja-JP" => "jp-jp",
         "ko-KR" => "kr-kr",
-        _ => "wt-wt",
+        "nb-NO" => "no-no",
+        "sl-SI" => "sl-sl",
+        "th-TH" => "th-en",
+        "vi-VN" => "vn-en",
+        "zh-HK" => "hk-tzh",
+        "zh-TW" => "tw-tzh",
+        _ => return format!("{}-{}", market.country().to_lowercase(), market.language()),
     };
-    let mut form = form_urlencoded::Serializer::new(String::new());
-    form.append_pair("q", &words.join(" ")).append_pair("b", "").append_pair("kl", region);
-    if let Some(recency) = ask.recency(["d", "w", "m", "y"]) {
-        form.append_pair("df", &recency);
-    }
-    ask.page("html/").header("referer", ask.at("").url).body("application/x-www-form-urlencoded", form.finish())
+    irregular.into()
+}
+
+fn request(ask: &Ask) -> Request {
+    // `!w` or `\w` would redirect the query to another site.
+    let text = ask.keywords_with_sites();
+    let words: Vec<&str> = text.split(' ').map(|word| word.trim_matches('!').trim_start_matches('\\')).collect();
+    let form = form_urlencoded::Serializer::new(String::new())
+        .append_pair("q", &words.join(" "))
+        .append_pair("b", "")
+        .append_pair("kl", &ask.query.market().map_or("wt-wt".into(), region))
+        .extend_pairs(ask.recency(["d", "w", "m", "y"]).map(|recency| ("df", recency)))
+        .extend_pairs(ask.query.safe.pick([Some("-2"), None, Some("1")]).map(|safe| ("kp", safe)))
+        .finish();
+    // As when its own form is sent. Without these it blocks sooner.
+    ask.page("html/")
+        .header("referer", ask.at("").url)
+        .header("sec-fetch-dest", "document")
+        .header("sec-fetch-mode", "navigate")
+        .header("sec-fetch-site", "same-origin")
+        .header("sec-fetch-user", "?1")
+        .body("application/x-www-form-urlencoded", form)
 }
 
 fn read(reply: &Reply) -> Reading {
-    let page = reply.body;
     if reply.status == 202 {
-        return Err(reply.refusal(Outcome::Blocked, "too many queries"));
+        return Err(reply.explained(Outcome::Blocked, messages::too_many_queries()));
     }
     reply.check_page_status()?;
-    let starts: Vec<_> = html::tags(page).filter(|tag| tag.is("div") && tag.has("result")).take(MAX_ROWS).collect();
-    let organic = html::spans(page, &starts, page.len()).into_iter().filter(|(tag, _)| !tag.has("result--ad"));
-    let rows: Vec<Source> = organic.filter_map(|(_, bytes)| row(bytes, reply.now)).collect();
-    let marked = |words: [&str; 2]| html::tags(page).any(|tag| words.iter().any(|word| tag.has(word)));
-    if !rows.is_empty() || marked(["result--no-result", "no-results"]) {
+    // The page is little more than its list.
+    let page = html::page(reply);
+    let organic = page.select(css!("div.result:not(.result--ad)"));
+    let rows: Vec<Row> = organic.take(MAX_ROWS).filter_map(|item| row(item, reply.now)).collect();
+    if !rows.is_empty() || html::has(&page, css!(".result--no-result, .no-results")) {
         Ok(rows)
-    } else if marked(["challenge-form", "anomaly-modal"]) {
-        Err(Failure::new(Outcome::Blocked, "captcha"))
+    } else if html::has(&page, css!("#challenge-form, [class*=anomaly-modal]")) {
+        Err(Failure::new(Outcome::Blocked, messages::captcha()))
     } else {
-        Err(unreadable("the page has no results list"))
+        Err(unreadable(messages::no_list()))
     }
 }
 
-fn row(bytes: &[u8], now: u64) -> Option<Source> {
-    let link_of = |class| html::element(bytes, "/a", Some(class));
-    let title = Part::parse(&bytes[link_of("result__a")?]);
-    let link = title.find("a")?;
+fn row(item: ElementRef, now: u64) -> Option<Row> {
+    let link = item.select(css!("a.result__a")).next()?;
     let href = link.attr("href")?;
     let url = match href.split_once("/l/?").filter(|(host, _)| host.is_empty() || host.ends_with("duckduckgo.com")) {
         Some((_, query)) => form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "uddg")?.1,
         None => href.into(),
     };
-    if url.contains("duckduckgo.com/y.js") {
+    // An advert, or another search of its own.
+    if url.contains("duckduckgo.com/y.js") || url.contains("//duckduckgo.com/?") {
         return None;
     }
-    let snippet = link_of("result__snippet")
-        .or_else(|| html::element(bytes, "/div", Some("result__snippet")))
-        .map(|at| html::plain(&bytes[at], &[]))
-        .unwrap_or_default();
-    // The date, when there is one, follows the address.
-    let extras = html::element(bytes, "/div", Some("result__extras__url")).map(|at| &bytes[at]).unwrap_or_default();
-    let address = html::element(extras, "/a", Some("result__url")).map(|at| &extras[at.end..]).unwrap_or_default();
-    let date = html::element(address, "/span", None).map(|at| html::plain(&address[at], &[]));
-    Some(Source::new(&html::text(link, &[]), &url, &snippet)?.dated(&date.unwrap_or_default(), now))
+    let text = |selector| item.select(selector).next().map(html::text).unwrap_or_default();
+    let row = Row::new(&html::text(link), &url, &text(css!(".result__snippet")))?;
+    Some(row.dated(&text(css!(".result__url ~ span")), now))
 }

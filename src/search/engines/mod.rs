@@ -1,28 +1,42 @@
 //! The engines. Each is one file and one line of [`ENGINES`]; settings, the page and the CLI derive from that.
 
+mod address;
 mod ask;
 mod bing;
 mod bing_rss;
 mod bocha;
 mod brave;
 mod browser;
+mod deepseek;
 mod doubao;
 mod duckduckgo;
 mod exa;
+mod github;
 mod html;
+mod json;
+mod keenable;
+mod mcp;
+pub(super) mod messages;
+mod parallel;
 mod perplexity;
 mod reply;
 mod searxng;
 mod serper;
 mod so360;
+mod stackexchange;
 mod tavily;
 mod yuanbao;
 
-pub use ask::{Ask, Limit, Request, USER_AGENT};
+pub use address::Address;
+pub use ask::{Ask, Limit, USER_AGENT};
 pub use reply::{Reading, Reply};
 
+use super::outcome::Failure;
 use super::query::Query;
+use super::row::Row;
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
+pub use crate::base::request::Request;
 
 /// In their default order, except that engines in use with a key or an address go first.
 pub const ENGINES: &[&Engine] = &[
@@ -43,12 +57,8 @@ pub const ENGINES: &[&Engine] = &[
 ];
 
 pub fn find(id: &str) -> Result<&'static Engine> {
-    ENGINES.iter().copied().find(|engine| engine.id == id).ok_or_else(|| {
-        Error::invalid(format!(
-            "there is no engine `{id}`; the engines are {}",
-            ENGINES.iter().map(|engine| engine.id).collect::<Vec<_>>().join(", ")
-        ))
-    })
+    let known = || Message::list(ENGINES.iter().map(|engine| engine.id));
+    ENGINES.iter().copied().find(|engine| engine.id == id).ok_or_else(|| Error::invalid(messages::unknown(id, known())))
 }
 
 /// Decides the timeout, and how failures and redirects are read.
@@ -70,6 +80,10 @@ pub struct Engine {
     pub kind: Kind,
     pub service: Service,
     pub key: Option<Key>,
+    /// Shown beside the switch of an engine that bills a key which the user has for something else.
+    pub price: Option<Price>,
+    /// For a specialist, which knows some sites only: whether it can answer a query.
+    pub only_for: Option<fn(&Query) -> bool>,
     pub limit: Limit,
     pub counts: Counts,
     /// Whether its rows can be decoys.
@@ -84,6 +98,26 @@ pub struct Engine {
     pub read_early_at: Option<&'static str>,
     pub request: fn(&Ask) -> Request,
     pub read: fn(&Reply) -> Reading,
+    pub follow_up: Option<FollowUp>,
+    /// For how long a reply, even a good one, says not to ask again.
+    pub pause_ms: fn(&Reply) -> Option<u64>,
+    /// The gap between searches that a reply says this account is allowed, in place of the service's own.
+    pub gap_ms: fn(&Reply) -> Option<u64>,
+}
+
+/// Further requests of one search, to the same host, once its first reply has been read without a failure.
+#[derive(Clone, Copy)]
+pub struct FollowUp {
+    /// At most two, from the first reply.
+    pub requests: fn(&Ask, &Reply) -> Vec<Request>,
+    /// Adds what one of their replies says to the rows. A failure counts only if there are no rows in the end.
+    pub read: fn(&Reply, &mut Vec<Row>) -> Result<(), Failure>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize, ts_rs::TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Price {
+    pub usd_per_thousand: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -94,7 +128,19 @@ pub struct Service {
     pub pace: Pace,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize, ts_rs::TS)]
+#[serde(rename_all = "lowercase")]
+pub enum KeyKind {
+    /// The engine's own, and billed.
+    Token,
+    /// `user:password`. It costs nothing, so it is used whenever it is there.
+    Login,
+    /// DSH's key for its model, which is not ours to save or remove.
+    Shared,
+}
+
 pub struct Key {
+    pub kind: KeyKind,
     /// Conventional names in the environment or DSH's credentials. A key is saved under the first.
     pub names: &'static [&'static str],
     /// Where to get one.
@@ -160,7 +206,11 @@ impl Service {
 
 impl Key {
     const fn required(names: &'static [&'static str], link: &'static str) -> Option<Self> {
-        Some(Self { names, link, without: None })
+        Some(Self { kind: KeyKind::Token, names, link, without: None })
+    }
+
+    const fn optional(names: &'static [&'static str], link: &'static str, without: Service) -> Option<Self> {
+        Some(Self { kind: KeyKind::Token, names, link, without: Some(without) })
     }
 }
 
@@ -175,9 +225,32 @@ impl Counts {
     }
 }
 
+/// Some engines and vendors go by another name in Chinese.
+fn local_name(name: &str) -> Message {
+    use messages::{bocha, browser, doubao, own_searxng, so360, tencent_cloud, volcengine, yuanbao};
+    let known = [bocha(), browser(), doubao(), own_searxng(), so360(), tencent_cloud(), volcengine(), yuanbao()];
+    known.into_iter().find(|known| known.en == name).unwrap_or_else(|| Message::verbatim(name))
+}
+
 impl Engine {
     pub fn needs_key(&self) -> bool {
         self.key.as_ref().is_some_and(|key| key.without.is_none())
+    }
+
+    pub fn title(&self) -> Message {
+        local_name(self.name)
+    }
+
+    pub fn vendor_title(&self) -> Message {
+        local_name(self.vendor)
+    }
+
+    pub fn is_specialist(&self) -> bool {
+        self.only_for.is_some()
+    }
+
+    pub fn takes(&self, query: &Query) -> bool {
+        self.only_for.is_none_or(|takes| takes(query))
     }
 
     /// An engine with the usual traits of its kind, for the definitions to start from.
@@ -196,6 +269,8 @@ impl Engine {
             kind,
             service,
             key: None,
+            price: None,
+            only_for: None,
             limit: Limit::chars(400),
             counts: Counts::up_to(10),
             judged: !matches!(kind, Kind::Api),
@@ -205,6 +280,9 @@ impl Engine {
             read_early_at: None,
             request,
             read,
+            follow_up: None,
+            pause_ms: |_| None,
+            gap_ms: |_| None,
         }
     }
 }

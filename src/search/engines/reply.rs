@@ -1,17 +1,15 @@
-//! An engine's reply, and what the readers of JSON replies share.
+//! An engine's reply, and the failures that all engines share.
 
-use serde_json::Value;
-
+use super::messages;
+use crate::base::message::Message;
 use crate::search::outcome::{Failure, Outcome};
-use crate::search::row::Source;
+use crate::search::row::Row;
 
 /// Rows beyond this are never wanted.
 pub const MAX_ROWS: usize = 50;
-/// Real replies hold a few thousand values; millions would take far more memory than their bytes.
-const MAX_JSON_COMMAS: usize = 100_000;
 
 /// The rows in the engine's order; none means that the engine said it found nothing.
-pub type Reading = Result<Vec<Source>, Failure>;
+pub type Reading = Result<Vec<Row>, Failure>;
 
 pub struct Reply<'a> {
     pub status: u16,
@@ -23,32 +21,16 @@ pub struct Reply<'a> {
     pub now: u64,
 }
 
-pub fn unreadable(why: &str) -> Failure {
+pub fn unreadable(why: Message) -> Failure {
     Failure::new(Outcome::Unreadable, why)
 }
 
-/// The first of the fields that holds text.
-pub fn text<'a>(object: &'a Value, fields: &[&str]) -> &'a str {
-    fields.iter().filter_map(|field| object[field].as_str()).find(|text| !text.trim().is_empty()).unwrap_or_default()
-}
-
-/// A code that may be a number or a string.
-pub fn code(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), Into::into)
-}
-
-/// `Null` unless the bytes are JSON.
-pub fn json(bytes: &[u8]) -> Value {
-    let sane = memchr::memchr_iter(b',', bytes).count() <= MAX_JSON_COMMAS;
-    sane.then(|| serde_json::from_slice(crate::base::text::without_bom(bytes)).ok()).flatten().unwrap_or_default()
-}
-
-/// Where an API keeps a row's parts. Of several names, the first with text is taken.
-pub struct Fields {
-    pub title: &'static str,
-    pub url: &'static str,
-    pub snippet: &'static [&'static str],
-    pub date: &'static [&'static str],
+/// The rows of a list's items. Items of which none makes a row are a changed format, not an empty result.
+pub fn usable(items: impl IntoIterator<Item = Option<Row>>) -> Reading {
+    let mut items = items.into_iter().peekable();
+    let listed = items.peek().is_some();
+    let rows: Vec<Row> = items.flatten().take(MAX_ROWS).collect();
+    if listed && rows.is_empty() { Err(unreadable(messages::no_usable_rows())) } else { Ok(rows) }
 }
 
 impl Reply<'_> {
@@ -67,7 +49,12 @@ impl Reply<'_> {
 
     /// The failure that an error status stands for, in the vendor's `words`.
     pub fn refusal(&self, outcome: Outcome, words: &str) -> Failure {
-        Failure::new(outcome, format!("HTTP {}{}{words}", self.status, if words.is_empty() { "" } else { ": " }))
+        Failure::quoting(outcome, &format!("HTTP {}{}{words}", self.status, if words.is_empty() { "" } else { ": " }))
+    }
+
+    /// As [`Self::refusal`], where the vendor gives no words and we know the cause.
+    pub fn explained(&self, outcome: Outcome, why: Message) -> Failure {
+        Failure::new(outcome, messages::status(self.status, why))
     }
 
     /// Fails on an error status, read in the usual way.
@@ -81,20 +68,5 @@ impl Reply<'_> {
             401..=403 => Err(self.refusal(Outcome::Blocked, "")),
             _ => self.check_status(""),
         }
-    }
-
-    /// Reads `list`. A missing one is no results if the reply is otherwise `recognised`.
-    pub fn rows(&self, list: &Value, recognised: bool, fields: &Fields) -> Reading {
-        let items = match list {
-            Value::Array(items) => &items[..],
-            Value::Null if recognised => &[],
-            _ => return Err(unreadable("it is not the JSON that this engine sends")),
-        };
-        let row = |item: &Value| {
-            let source =
-                Source::new(text(item, &[fields.title]), text(item, &[fields.url]), text(item, fields.snippet))?;
-            Some(source.dated(text(item, fields.date), self.now))
-        };
-        Ok(items.iter().filter_map(row).take(MAX_ROWS).collect())
     }
 }

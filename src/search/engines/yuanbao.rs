@@ -2,26 +2,22 @@
 
 use serde_json::{Value, json};
 
-use super::reply::{self, Fields, text};
+use super::json::{self, Fields};
+use super::reply::usable;
 use super::{Ask, Counts, Engine, Filters, Key, Kind, Limit, Reading, Reply, Request, Service};
-use crate::search::date::day_in_china;
+use crate::base::date::day_in_china;
 use crate::search::outcome::{Failure, Outcome};
 
-const FILTERS: Filters = Filters { sites: 1, excluded: 5, mixed: false, dates: true };
+const SERVICE: Service =
+    Service::at("https://api.wsa.cloud.tencent.com", Filters { sites: 1, excluded: 5, mixed: false, dates: true });
+const FIELDS: Fields = Fields { snippet: &["passage", "content"], text: &["content", "passage"], ..Fields::USUAL };
 
 pub const ENGINE: Engine = Engine {
     vendor: "Tencent Cloud",
-    key: Key::required(&["TENCENTCLOUD_WSA_APIKEY", "WSA_API_KEY"], "https://console.cloud.tencent.com/wsapi"),
+    key: Key::required(&["TENCENTCLOUD_WSA_APIKEY", "WSA_API_KEY"], "https://console.cloud.tencent.com/wsapi/index"),
     limit: Limit::bytes(1500),
     counts: Counts { step: 10, max: 50 },
-    ..Engine::new(
-        "yuanbao",
-        "Yuanbao",
-        Kind::Api,
-        Service::at("https://api.wsa.cloud.tencent.com", FILTERS),
-        request,
-        read,
-    )
+    ..Engine::new("yuanbao", "Yuanbao", Kind::Api, SERVICE, request, read)
 };
 
 fn request(ask: &Ask) -> Request {
@@ -39,26 +35,30 @@ fn request(ask: &Ask) -> Request {
 }
 
 fn read(reply: &Reply) -> Reading {
-    let body = reply::json(reply.body);
+    let body = json::parse(reply.body);
     let response = &body["Response"];
     if let Some(code) = response["Error"]["Code"].as_str() {
         let outcome = match code.split('.').next().unwrap_or(code) {
             "UnauthorizedOperation" | "AuthFailure" => Outcome::BadKey,
-            "ResourceNotFound" | "ResourceUnavailable" => Outcome::Quota,
+            "ResourceNotFound" | "ResourceUnavailable" | "LimitExceeded" => Outcome::Quota,
             "RequestLimitExceeded" => Outcome::RateLimited,
             "InvalidParameter" => Outcome::Rejected,
             _ => Outcome::ServerError,
         };
-        return Err(Failure::new(outcome, format!("{code}: {}", text(&response["Error"], &["Message"]))));
+        return Err(Failure::quoting(outcome, &format!("{code}: {}", json::text(&response["Error"]["Message"]))));
     }
-    reply.check_status("")?;
-    // Each page is JSON inside a string.
-    let pages = response["Pages"].as_array().map_or(Value::Null, |pages| {
-        pages
-            .iter()
-            .map(|page| page.as_str().map_or_else(|| page.clone(), |page| reply::json(page.as_bytes())))
-            .collect()
-    });
-    let fields = Fields { title: "title", url: "url", snippet: &["passage", "content"], date: &["date"] };
-    reply.rows(&pages, response.is_object(), &fields)
+    json::check(reply, &body)?;
+    let pages = json::items(&response["Pages"], json::has_any(response, &["Pages", "Query", "RequestId"]))?;
+    // A card, such as the weather, has a title and no address.
+    let is_card = |page: &Value| page["title"].is_string() && json::text(&page["url"]).is_empty();
+    usable(pages.iter().map(page).filter(|page| !is_card(page)).map(|page| FIELDS.row(&page, reply.now)))
+}
+
+/// A page is JSON inside a string. Its text is not HTML, though the query's words are marked as if it were.
+fn page(item: &Value) -> Value {
+    let page = item.as_str().map_or_else(|| item.clone(), |text| json::parse(text.as_bytes()));
+    let [title, passage, content] = ["title", "passage", "content"]
+        .map(|name| json::text(&page[name]).replace("<strong>", "").replace("</strong>", ""));
+    let passage = Some(passage).filter(|passage| passage.trim() != title.trim());
+    json!({ "title": page["title"].as_str().and(Some(title)), "url": page["url"], "date": page["date"], "passage": passage, "content": content })
 }

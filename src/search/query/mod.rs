@@ -1,30 +1,41 @@
-//! A query: its words, and the `site:`, `-site:`, `after:` and `before:` operators taken out of them.
+//! A query: its words, the `site:`, `-site:`, `after:` and `before:` operators taken out of them, and the user's
+//! choice of region and safe search.
 
 mod market;
+mod messages;
+mod operator;
+mod period;
+mod safe;
 mod site;
+mod words;
 
 use chrono::NaiveDate as Date;
-pub use market::Market;
+pub use market::{Market, Region};
+use operator::Operator;
+pub use safe::Safe;
 use serde::Serialize;
 pub use site::{Site, is_within};
 use ts_rs::TS;
+pub use words::as_keywords;
 
-use super::date::Period;
-use super::row::Source;
+use super::row::Row;
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::base::text::one_line;
 
 const MAX_CHARS: usize = 2000;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Query {
-    /// Empty when the query is operators alone.
+    /// As typed, with its flags and quotes. Empty when the query is operators alone.
     pub text: String,
     pub sites: Vec<Site>,
     pub excluded: Vec<Site>,
     /// The first and last day wanted.
     pub from: Option<Date>,
     pub to: Option<Date>,
+    pub region: Region,
+    pub safe: Safe,
 }
 
 /// A [`Query`] as the page shows it.
@@ -37,57 +48,8 @@ pub struct ParsedQuery {
     to: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Operator {
-    Site,
-    NotSite,
-    After,
-    Before,
-}
-
-const OPERATORS: [(&str, Operator); 4] =
-    [("site", Operator::Site), ("-site", Operator::NotSite), ("after", Operator::After), ("before", Operator::Before)];
-
-fn refuse(why: String) -> Error {
+fn refuse(why: Message) -> Error {
     Error::new(400, "BAD_QUERY", why)
-}
-
-/// The length of the quoted phrase that starts `text`. A quote that is never closed is an ordinary character.
-fn quoted(text: &str) -> Option<usize> {
-    let open = text.chars().next()?;
-    let close = match open {
-        '"' | '`' => open,
-        '“' => '”',
-        '「' => '」',
-        _ => return None,
-    };
-    Some(open.len_utf8() + text[open.len_utf8()..].find(close)? + close.len_utf8())
-}
-
-/// The operator that starts `text`, its value, and the length of both.
-fn operator(text: &str) -> Option<(Operator, &str, usize)> {
-    let (name, operator) = OPERATORS
-        .iter()
-        .find(|(name, _)| text.get(..name.len()).is_some_and(|head| head.eq_ignore_ascii_case(name)))?;
-    let after_colon = text[name.len()..].strip_prefix([':', '：'])?;
-    let rest = after_colon.trim_start();
-    let spaced = rest.len() < after_colon.len();
-    let is_site = matches!(operator, Operator::Site | Operator::NotSite);
-    let (value, length) = match quoted(rest) {
-        Some(length) => (rest[..length].trim_matches(['"', '`', '“', '”', '「', '」']), length),
-        None => {
-            let value = if is_site { Site::value_in(rest) } else { Period::value_in(rest) };
-            (value, value.len())
-        }
-    };
-    // `after:save` and `the site: it is down` are prose, not mistyped operators.
-    let meant = match (is_site, spaced) {
-        (true, true) => value.contains('.') && Site::parse(value).is_some(),
-        (true, false) => !value.is_empty(),
-        (false, true) => Period::parse(value).is_some(),
-        (false, false) => value.starts_with(char::is_numeric),
-    };
-    meant.then_some((*operator, value, text.len() - rest.len() + length))
 }
 
 /// Stands where an operator was, until the `OR`s and brackets around it have gone too.
@@ -95,15 +57,15 @@ const HOLE: &str = "\0";
 
 fn close_holes(text: &str) -> String {
     let mut words: Vec<&str> = Vec::new();
-    let joins = |word: &&str| matches!(*word, "OR" | "AND" | "|" | "," | "，" | "、");
+    let joins = |word: &str| matches!(word, "OR" | "AND" | "|" | "," | "，" | "、");
     for word in text.split_whitespace() {
         let after_hole = words.last() == Some(&HOLE);
         if word == HOLE {
-            while words.pop_if(|last| joins(&&**last) || *last == HOLE).is_some() {}
+            while words.pop_if(|last| joins(last) || *last == HOLE).is_some() {}
             words.push(HOLE);
         } else if after_hole && matches!(word, ")" | "）") && matches!(words[..], [.., "(" | "（", _]) {
             words.remove(words.len() - 2);
-        } else if !(after_hole && joins(&word)) {
+        } else if !(after_hole && joins(word)) {
             words.push(word);
         }
     }
@@ -111,61 +73,70 @@ fn close_holes(text: &str) -> String {
     words.join(" ")
 }
 
+fn add_new(list: &mut Vec<Site>, sites: Vec<Site>) {
+    for site in sites {
+        if !list.contains(&site) {
+            list.push(site);
+        }
+    }
+}
+
 impl Query {
     pub fn parse(raw: &str) -> Result<Self> {
+        Self::parse_on(raw, crate::base::date::day_at(1_800_000_000_000))
+    }
+
+    /// `today` is the user's own day, from which `after:7d` counts.
+    pub fn parse_on(raw: &str, today: Date) -> Result<Self> {
         if raw.chars().nth(MAX_CHARS).is_some() {
-            return Err(refuse("the query is over 2,000 characters; search for its key words".into()));
+            return Err(refuse(messages::too_long()));
         }
         let raw = one_line(raw);
         if raw.is_empty() {
-            return Err(refuse("the query is blank".into()));
+            return Err(refuse(messages::blank()));
         }
         let mut query = Self::default();
         let (mut text, mut rest) = (String::new(), raw.as_str());
         let mut range = Vec::new();
         while let Some(next) = rest.chars().next() {
-            // Chinese is typed without spaces, so an operator may follow any non-ASCII character.
-            let starts_word = text.chars().next_back().is_none_or(|c| !c.is_ascii() || " (,|".contains(c));
-            let length = match operator(rest).filter(|_| starts_word) {
-                Some((operator, value, length)) => {
-                    query.apply(operator, value).map_err(|why| refuse(format!("`{}` {why}", &rest[..length])))?;
-                    if matches!(operator, Operator::After | Operator::Before) {
-                        range.push(&rest[..length]);
-                    }
-                    text.extend([" ", HOLE, " "]);
-                    length
-                }
-                None => {
-                    let length = quoted(rest).unwrap_or(next.len_utf8());
-                    text.push_str(&rest[..length]);
-                    length
-                }
+            let Some((operator, length)) = Operator::find(&text, rest, today) else {
+                let (kept, after) = rest.split_at(words::quoted(rest).unwrap_or(next.len_utf8()));
+                text.push_str(kept);
+                rest = after;
+                continue;
             };
-            rest = &rest[length..];
+            let (typed, after) = rest.split_at(length);
+            match operator {
+                Operator::Sites(sites) => add_new(&mut query.sites, sites),
+                Operator::NotSites(sites) => add_new(&mut query.excluded, sites),
+                Operator::From(day) => {
+                    query.from = query.from.max(Some(day));
+                    range.push(typed);
+                }
+                Operator::To(day) => {
+                    query.to = Some(query.to.map_or(day, |to| to.min(day)));
+                    range.push(typed);
+                }
+                Operator::ImpossibleDate => return Err(refuse(messages::not_a_date(typed))),
+            }
+            text.extend([" ", HOLE, " "]);
+            rest = after;
         }
         if query.from.zip(query.to).is_some_and(|(from, to)| from > to) {
-            return Err(refuse(format!("the date range `{}` is reversed: it ends before it starts", range.join(" "))));
+            return Err(refuse(messages::reversed(range.join(" "))));
         }
         query.text = close_holes(&text);
         Ok(query)
     }
 
-    fn apply(&mut self, operator: Operator, value: &str) -> Result<(), &'static str> {
-        let period = || Period::parse(value).ok_or("is not a real date; write it like 2026-01-05, 2026-01 or 2026");
-        match operator {
-            Operator::After => self.from = self.from.max(Some(period()?.first_day())),
-            Operator::Before => self.to = self.to.into_iter().chain([period()?.last_day_before()]).min(),
-            Operator::Site | Operator::NotSite => {
-                let list = if operator == Operator::Site { &mut self.sites } else { &mut self.excluded };
-                for part in value.split([',', '|']).filter(|part| !part.is_empty()) {
-                    let site = Site::parse(part).ok_or("is not a site; write it like site:example.com")?;
-                    if !list.contains(&site) {
-                        list.push(site);
-                    }
-                }
-            }
-        }
-        Ok(())
+    /// The words that a page should have: all but those excluded.
+    pub fn wanted_text(&self) -> String {
+        words::split(&self.text).filter(|word| !words::is_exclusion(word)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// `None` when neither the user nor the script of the words says.
+    pub fn market(&self) -> Option<Market> {
+        self.region.market_for(&self.text)
     }
 
     pub fn has_dates(&self) -> bool {
@@ -173,7 +144,7 @@ impl Query {
     }
 
     /// Whether a row passes the filters. One without a date passes the date filter.
-    pub fn admits(&self, row: &Source) -> bool {
+    pub fn admits(&self, row: &Row) -> bool {
         let in_range = |day: Date| self.from.is_none_or(|from| from <= day) && self.to.is_none_or(|to| day <= to);
         let on_site = || {
             url::Url::parse(&row.url).is_ok_and(|url| {

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use url::Url;
+use url::{Host, Url};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Site {
     /// Lower case, in Punycode.
     pub host: String,
-    /// Empty, or starting with `/` and not ending in one.
+    /// Empty, or starting with `/` and not ending in one. A `*` in it stands for anything.
     pub path: String,
 }
 
@@ -18,41 +18,44 @@ pub fn is_within(host: &str, domain: &str) -> bool {
 }
 
 impl Site {
-    /// The part of `text` that is an operator's value, without the prose that may follow it unspaced.
-    pub(super) fn value_in(text: &str) -> &str {
-        let word = text.split([' ', ')', '）', '，', '。', '、', '；', '？']).next().unwrap_or_default();
-        let ascii = &word[..word.find(|c: char| !c.is_ascii()).unwrap_or(word.len())];
-        let ends_a_domain = ascii.contains('.')
-            && ascii.ends_with(|c: char| c.is_ascii_alphabetic())
-            && !word[ascii.len()..].contains('.')
-            && !ascii.replace("//", "").contains('/');
-        if ends_a_domain { ascii } else { word }
-    }
-
-    pub(super) fn parse(value: &str) -> Option<Self> {
-        let bare = value.split_once("://").map_or(value, |(_, rest)| rest);
-        let bare = bare.trim_start_matches(['*', '.']).trim_end_matches(['*', ';']);
-        // `url` is built without its Unicode tables, which weigh 150 KB, so a label such as `中国` is encoded here.
-        let encode = |label: &str| match label.is_ascii() {
-            true => Some(label.into()),
-            false => Some(format!("xn--{}", idna::punycode::encode_str(&label.to_lowercase())?)),
-        };
-        let (host, path) = bare.split_at(bare.find('/').unwrap_or(bare.len()));
-        let host = host.split('.').map(encode).collect::<Option<Vec<String>>>()?.join(".");
-        let url = Url::parse(&format!("https://{host}{path}")).ok()?;
+    /// `None` unless `value` plainly names a site: `site:deploy` is a Maven goal, and `site:3.14` a number.
+    pub fn parse(value: &str) -> Option<Self> {
+        let value = value.split_once("://").map_or(value, |(_, rest)| rest);
+        let bare = value.trim_start_matches(['*', '.']).trim_end_matches(['*', ';']);
+        let url = Url::parse(&format!("https://{bare}")).ok().filter(|url| url.username().is_empty())?;
         let host = url.host_str()?.trim_end_matches('.');
-        let valid =
+        let is_label =
             |label: &str| !label.is_empty() && label.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_".contains(&b));
-        host.split('.').all(valid).then(|| Self { host: host.into(), path: url.path().trim_end_matches('/').into() })
+        let is_top_level = || {
+            value.starts_with(['*', '.'])
+                || host.len() == 2
+                || ["com", "org", "net", "edu", "gov", "mil", "int"].contains(&host)
+        };
+        let plain = match url.host()? {
+            Host::Domain(_) => host.split('.').all(is_label) && (host.contains('.') || is_top_level()),
+            Host::Ipv4(_) | Host::Ipv6(_) => bare.starts_with(host),
+        };
+        plain.then(|| Self { host: host.into(), path: url.path().trim_end_matches('/').into() })
     }
 
     /// Hosts match by whole labels and paths by whole segments, in any letter case.
     pub fn holds(&self, url: &Url) -> bool {
-        let host = url.host_str().unwrap_or_default().trim_end_matches('.');
-        let on_path = url.path().split_at_checked(self.path.len()).is_some_and(|(head, rest)| {
-            head.eq_ignore_ascii_case(&self.path) && (rest.is_empty() || rest.starts_with('/'))
-        });
-        is_within(host, &self.host) && on_path
+        let [pattern, path] = [&self.path, url.path()].map(|path| format!("{}/", path.to_ascii_lowercase()));
+        let mut pieces = pattern.split('*');
+        let on_path = path
+            .strip_prefix(pieces.next().unwrap_or_default())
+            .and_then(|rest| pieces.try_fold(rest, |rest, piece| Some(rest.split_once(piece)?.1)));
+        is_within(url.host_str().unwrap_or_default().trim_end_matches('.'), &self.host) && on_path.is_some()
+    }
+
+    pub fn has_wildcard(&self) -> bool {
+        self.path.contains('*')
+    }
+
+    /// The site up to its first segment with a `*`, which is as much as engines understand.
+    pub fn prefix(&self) -> String {
+        let segments = self.path.split('/').take_while(|segment| !segment.contains('*'));
+        format!("{}{}", self.host, segments.collect::<Vec<_>>().join("/"))
     }
 }
 
