@@ -1,7 +1,7 @@
 /** How DSH's versions differ, on the host's side. Each difference is found by testing for the feature. */
 
 import type { Agent, Session, SessionEvent } from './agents.ts'
-import type { Context } from './cordis.ts'
+import type { Context, Loader } from './cordis.ts'
 import type { Agents, SystemPrompt } from './services.ts'
 
 export const isSubagent = (agent: Agent): boolean => agent.session.header.origin === 'subagent'
@@ -42,4 +42,74 @@ export function searchProvider(ctx: Context): string | undefined {
     'web',
   )
   return web?.config?.searchProvider?.get?.() ?? web?.searchProviderId
+}
+
+/** Runs `work` once every plugin has loaded, or failed to. */
+export function whenLoaded(ctx: Context, work: () => unknown): void {
+  setImmediate(() => Promise.resolve(ctx.get<Loader>('loader')?.await?.()).then(work, work))
+}
+
+export interface Patch {
+  id?: string
+  name?: string
+  config?: Record<string, unknown>
+  insert?: Patch[]
+}
+
+/** Gives a reader of the patches in force, in their order: bundles, the profile's, the home's, then `--patch`. */
+export async function followPatches(ctx: Context): Promise<() => Patch[]> {
+  const loader = ctx.get<Loader>('loader') as Loader
+  const root = [...(loader.entries?.() ?? [])].find(({ options }) => options.id === 'include')
+  const applied = (): Patch[] => (root?.options.config?.patches as Patch[] | undefined) ?? []
+  const profile = ctx.get('profileContext')
+  if (!profile) return applied
+  // 0.2 merges them before it applies them, so they are read again for each change.
+  const boot = (await loader.import('@deepseek-ai/dsh-app-boot')) as {
+    readProfilePatches(bin: string, profile: unknown): Patch[]
+  }
+  let last: { merged: Patch[]; patches: Patch[] } | undefined
+  return () => {
+    if (last?.merged !== applied()) last = { merged: applied(), patches: boot.readProfilePatches('dsh', profile) }
+    return last.patches
+  }
+}
+
+/** Where the `web` service looks up which provider serves a tool. */
+export interface ProviderSlot {
+  /** What DSH itself would find there. */
+  own(): string | undefined
+  /** Whether the user picked that outside the patches: by a variable, or in another plugin's settings. */
+  isPicked(): boolean
+}
+
+type Live = { get(): string | undefined }
+
+/** Makes `web` find `serving()` under `key`, such as `searchProvider`, for as long as `ctx` lives. */
+export function standIn(ctx: Context, web: object, key: string, serving: () => string | undefined): ProviderSlot {
+  const service = web as { config?: Record<string, Live | undefined> } & Record<string, unknown>
+  const live = service.config?.[key]
+  // From 0.2.1 it is config, read for each call.
+  if (typeof live?.get === 'function') {
+    const put = (value: Live): void => {
+      service.config = { ...service.config, [key]: value }
+    }
+    const variable = service[`${key}Env`] as string | undefined
+    put({ get: serving })
+    ctx.effect(() => () => put(live))
+    return { own: () => live.get() ?? variable, isPicked: () => live.get() === undefined && variable !== undefined }
+  }
+  // Before, it is a field. Search plugins assign it as they load, and later when the user tells them to.
+  const field = `${key}Id`
+  const first = service[field] as string | undefined
+  let [own, loaded, picked] = [first, false, false]
+  const set = (id?: string): void => {
+    // One that steps aside puts back what it found, which was us.
+    ;[own, picked] = id === 'sextant' ? [first, false] : [id, loaded]
+  }
+  whenLoaded(ctx, () => {
+    loaded = true
+  })
+  Object.defineProperty(web, field, { get: serving, set })
+  ctx.effect(() => () => Object.defineProperty(web, field, { value: own, writable: true }))
+  return { own: () => own, isPicked: () => picked }
 }

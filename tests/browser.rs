@@ -10,7 +10,7 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 wasm_bindgen_test_configure!(run_in_browser);
 
 const NOW: f64 = 1_773_144_000_000.0;
-const PAGE: &[u8] = include_bytes!("fixtures/search/bing.html");
+const PAGE: &[u8] = include_bytes!("fixtures/replies/bing.html");
 
 fn js(value: Value) -> JsValue {
     JSON::parse(&value.to_string()).unwrap()
