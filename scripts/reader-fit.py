@@ -55,7 +55,8 @@ class Page:
 
 
 def words(text: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"\w+", text.lower()))
+    """Each Chinese or Japanese character counts as one."""
+    return tuple(re.findall(r"[぀-ヿ㐀-鿿]|[^\W぀-ヿ㐀-鿿]+", text.lower()))
 
 
 def site_number(url: str) -> int:
@@ -63,7 +64,7 @@ def site_number(url: str) -> int:
     return zlib.crc32(".".join((urlparse(url).hostname or "").split(".")[-2:]).encode())
 
 
-def load(folder: Path) -> list[Page]:
+def load_wcxb(folder: Path) -> list[Page]:
     pages = []
     for path in sorted(folder.glob("ground-truth/*.json")):
         record = json.loads(path.read_text("utf-8"))
@@ -73,12 +74,21 @@ def load(folder: Path) -> list[Page]:
     return pages
 
 
+def load_magic_html(folder: Path) -> list[Page]:
+    return [
+        Page(path.parent / "htmls" / f"{name}.html", site_number(record["url"]), record["content"])
+        for path in sorted(folder.glob("*/base.json"))
+        for name, record in json.loads(path.read_text("utf-8")).items()
+    ]
+
+
 def describe(pages: list[Page]) -> list[list[str]]:
     """Sets each page's rows, and returns the texts of its blocks."""
     all_texts = []
     with subprocess.Popen(FEATURES, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as reader:
         for page in pages:
-            html = gzip.decompress(page.file.read_bytes()).decode("utf-8", "replace")
+            data = page.file.read_bytes()
+            html = (gzip.decompress(data) if page.file.suffix == ".gz" else data).decode("utf-8", "replace")
             reader.stdin.write(json.dumps(html).encode() + b"\n")
             reader.stdin.flush()
             texts, width = json.loads(reader.stdout.readline())
@@ -161,7 +171,9 @@ def write(model: lightgbm.Booster) -> None:
 
 
 def main() -> None:
-    pages = prepare([page for page in load(Path(sys.argv[1])) if page.site % 5 != 0])
+    wcxb, magic_html = map(Path, sys.argv[1:])
+    pages = load_wcxb(wcxb / "dev") + load_magic_html(magic_html / "benchmark/data")
+    pages = prepare([page for page in pages if page.site % 5 != 0])
     write(fit(pages))
     print(f"Fitted to {sum(len(page.labels) for page in pages)} blocks of {len(pages)} pages")
 

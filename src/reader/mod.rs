@@ -7,6 +7,7 @@ pub mod html;
 mod messages;
 mod page;
 pub mod parts;
+pub mod passages;
 mod settings;
 pub mod visit;
 

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{from_js, to_js};
 use crate::base::error::Result;
-use crate::reader::{self, parts};
+use crate::reader::{self, parts, passages};
 
 /// `url` and `contentType` may be empty, and a file has no `status`.
 #[wasm_bindgen(js_name = readPage, unchecked_return_type = "import('#types').Page")]
@@ -19,4 +19,10 @@ pub fn page_part(
     fragment: &str,
 ) -> Result<JsValue> {
     Ok(to_js(&parts::part(&from_js(page)?, fragment)?))
+}
+
+/// The passages that answer `query`, on one line, or nothing if the text is off topic.
+#[wasm_bindgen(js_name = choosePassages)]
+pub fn choose_passages(query: &str, title: &str, text: &str) -> Option<String> {
+    passages::choose(query, title, text)
 }

@@ -13,6 +13,8 @@ use super::outline::{Block, Content, Outline};
 const FURNITURE: Hints = hints::MENU | hints::FOOTER | hints::SIDEBAR | hints::CONSENT | hints::DIALOG | hints::RELATED;
 /// A container is main text if the model keeps this share of its paragraphs.
 const MOSTLY: f32 = 0.7;
+/// Text in a box named for cookies needs this chance: it is a banner, unless cookies are the subject.
+const SURE: f32 = 0.75;
 
 pub fn choose(outline: &Outline, chances: &[f32], title: Option<usize>) -> Vec<bool> {
     let blocks = &outline.blocks;
@@ -43,7 +45,7 @@ pub fn choose(outline: &Outline, chances: &[f32], title: Option<usize>) -> Vec<b
     for (at, block) in blocks.iter().enumerate() {
         let (named, container) = (named[block.container], &outline.containers[block.container]);
         if named & hints::CONSENT != 0 {
-            kept[at] = false;
+            kept[at] = chances[at] > SURE;
         } else if named & FURNITURE == 0 {
             let is_unlinked = block.linked * 2 < block.length;
             kept[at] |= match block.content {

@@ -1,6 +1,7 @@
 //! The text of a `<pre>`, with its white space.
 
 use html5ever::local_name as name;
+use scraper::Node;
 use scraper::node::Element;
 
 use super::parse::attribute;
@@ -10,6 +11,16 @@ use crate::base::text::is_invisible;
 pub struct Code<'a> {
     pub text: String,
     pub language: Option<&'a str>,
+}
+
+/// A `<pre>`, or a `<code>` of several lines.
+pub fn is_listing(node: NodeAt, element: &Element) -> bool {
+    let breaks = |child: NodeAt| match child.value() {
+        Node::Text(text) => text.trim().matches('\n').count(),
+        other => other.as_element().is_some_and(|child| child.name.local == name!("br")).into(),
+    };
+    element.name.local == name!("pre")
+        || element.name.local == name!("code") && node.children().map(breaks).sum::<usize>() > 1
 }
 
 pub fn read(pre: NodeAt<'_>) -> Code<'_> {

@@ -22,13 +22,14 @@ pub const MAIN: Hints = 1 << 8;
 pub const ARTICLE: Hints = 1 << 9;
 pub const COMMENT: Hints = 1 << 10;
 pub const ITEM: Hints = 1 << 11;
+pub const FOLDED: Hints = 1 << 12;
 
 /// Words in tag names, classes, ids, roles and item properties. The first groups are the constants above.
 pub const MARKUP: &[&str] = &[
     "nav navbar navigation menu menubar submenu megamenu dropdown topbar topnav subnav toolbar",
     "footer foot contentinfo copyright colophon",
     "aside sidebar side complementary rail",
-    "cookie cookies consent gdpr onetrust cky cmplz cmp",
+    "cookie cookies consent gdpr onetrust cky cmplz",
     "modal dialog popup popover overlay drawer tooltip toast offcanvas",
     "related recommend recommended recommendations similar popular trending recent latest more hot upsell also",
     "answer answers question reply replies message thread topic discussion forum postbit cooked",
@@ -37,6 +38,7 @@ pub const MARKUP: &[&str] = &[
     "article",
     "comment comments respond disqus",
     "li",
+    "faq faqs accordion tab tabs tabpanel collapse collapsible",
     "content contents",
     "body text txt rich richtext markdown prose wysiwyg rte editor",
     "post entry story blog",
@@ -55,7 +57,6 @@ pub const MARKUP: &[&str] = &[
     "figure figcaption caption credit gallery image img video",
     "product products price sku",
     "review reviews rating testimonial testimonials",
-    "faq faqs accordion tab tabs tabpanel collapse",
     "card cards tile teaser result results listing",
     "carousel slider slide swiper slick",
     "form search filter filters facet facets sort cart",

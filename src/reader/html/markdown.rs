@@ -187,6 +187,7 @@ fn styled(text: String, style: Style, is_plain: bool, base: Option<&Url>) -> Str
         }
         Style::Link(href) if href.starts_with('#') && matches!(&*text, "#" | "¶" | "§" | "🔗") => String::new(),
         Style::Link(href) => match target(href, base) {
+            Some(url) if url.trim_end_matches('/') == text.trim_end_matches('/') => url,
             Some(url) if is_plain => {
                 format!("[{}]({url})", text.replace('\n', " ").replace('[', "\\[").replace(']', "\\]"))
             }

@@ -49,7 +49,7 @@ pub fn read(source: &str, url: Option<&Url>) -> Article {
     let (head, outline) = (Head::new(&document.html), Outline::new(&document.html));
     let title = title::find(&head, &outline);
     let chances = model::chances(&Features::new(&outline, &head, title.block), outline.blocks.len());
-    let kept = choose::choose(&outline, &chances, title.block);
+    let kept = choose::choose(&outline, &chances, title.block.filter(|_| title.is_shown));
 
     let resolve = |href: &str| Url::options().base_url(url).parse(href).ok();
     // A saved file has no address but the one that it states.

@@ -187,7 +187,8 @@ fn is_custom_box(node: NodeAt, element: &Element) -> bool {
 
 impl<'a> Visitor<'a> for Builder<'a> {
     fn open(&mut self, node: NodeAt<'a>, element: &'a Element) -> bool {
-        if !is_block(element) && !is_custom_box(node, element) {
+        let is_code = code::is_listing(node, element);
+        if !is_code && !is_block(element) && !is_custom_box(node, element) {
             if element.name.local == name!("br") && self.writer.is_broken() {
                 self.end_line();
             }
@@ -198,7 +199,7 @@ impl<'a> Visitor<'a> for Builder<'a> {
         }
         self.enter(element);
         let whole = match element.name.local {
-            name!("pre") => Some(Content::Code(code::read(node))),
+            _ if is_code => Some(Content::Code(code::read(node))),
             name!("table") => table::read(node).map(Content::Table),
             _ => None,
         };

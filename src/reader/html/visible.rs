@@ -6,6 +6,7 @@ use html5ever::local_name as name;
 use scraper::Node;
 use scraper::node::Element;
 
+use super::hints;
 use super::parse::attribute;
 
 pub type NodeAt<'a> = NodeRef<'a, Node>;
@@ -81,15 +82,16 @@ fn is_hidden(node: NodeAt, element: &Element) -> bool {
         name!("hidden") => !value.eq_ignore_ascii_case("until-found"),
         name!("aria-hidden") => value.eq_ignore_ascii_case("true"),
         name!("style") => style_hides(value, node),
-        name!("class") => class_hides(value),
+        name!("class") => class_hides(value, element),
         _ => false,
     })
 }
 
-/// Content that is sent hidden and then shown: another tab of the same page, a part that React streams, and
-/// the body of a WeChat article.
+/// Content that is sent hidden and then shown: a tab or a folded section, a part that React streams, and the body
+/// of a WeChat article.
 fn is_shown_later(element: &Element) -> bool {
-    attribute(element, name!("role")) == Some("tabpanel")
+    is_block(element) && hints::of_element(element) & (hints::FOLDED | hints::MENU) == hints::FOLDED
+        || attribute(element, name!("role")) == Some("region")
         || attribute(element, name!("id")).is_some_and(|id| id.starts_with("S:") || id == "js_content")
 }
 
@@ -110,23 +112,16 @@ fn style_hides(style: &str, node: NodeAt) -> bool {
     })
 }
 
-fn class_hides(classes: &str) -> bool {
+fn class_hides(classes: &str, element: &Element) -> bool {
     // `hidden md:block` is hidden on phones only.
     let shown_when_wide = || classes.contains(':') || ["d-sm-", "d-md-", "d-lg-"].iter().any(|at| classes.contains(at));
     classes.split_ascii_whitespace().any(|class| match class {
         "hidden" | "d-none" => !shown_when_wide(),
         "sr-only" | "visually-hidden" | "visuallyhidden" | "screen-reader-text" => true,
         // Line numbers beside code, and the controls beside headings.
-        "gutter"
-        | "linenos"
-        | "lineno"
-        | "lnt"
-        | "line-numbers-rows"
-        | "line-numbers-wrapper"
-        | "pre-numbering"
-        | "hljs-ln-numbers"
-        | "headerlink"
-        | "mw-editsection" => true,
+        "gutter" => element.name.local == name!("td"),
+        "linenos" | "lineno" | "lnt" | "line-numbers-rows" | "line-numbers-wrapper" | "pre-numbering" => true,
+        "hljs-ln-numbers" | "headerlink" | "mw-editsection" => true,
         _ => false,
     })
 }
