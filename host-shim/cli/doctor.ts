@@ -1,22 +1,29 @@
 /** `dsh-sextant doctor`. */
 
+import type { Finding } from '#types'
 import { findKeys } from '../search/keys.ts'
-import type { Command } from './command.ts'
-import { keychain } from './keychain.ts'
+import { checkOnline } from '../search/online.ts'
+import { type Command, UsageError } from './command.ts'
+import { withDriver } from './search.ts'
+
+const showFinding = ({ level, area, message, fix }: Finding): string =>
+  `${level.padEnd(7)} ${area}: ${message.en}${fix ? `\n        Fix: ${fix.en}` : ''}`
 
 export const doctor: Command = {
-  usage: [['doctor [--fix]', 'Check the set-up; --fix mends what is ours']],
-  options: { fix: { type: 'boolean' } },
-  async run({ core, flags }) {
-    const surroundings = { keys: await findKeys(core, keychain(core), true), selection: null }
-    const { findings, state } = core.call('doctor.probe', { surroundings, fix: flags.fix === true })
-    const lines = findings.map(({ level, area, message, fix }) => {
-      return `${level.padEnd(7)} ${area}: ${message.en}${fix ? `\n        Fix: ${fix.en}` : ''}`
-    })
-    return {
-      json: { findings, state },
-      text: lines.join('\n'),
-      failed: findings.some(({ level }) => level === 'error'),
-    }
+  usage: [
+    ['doctor [--fix]', 'Check the set-up; --fix mends what is ours'],
+    ['doctor --online [--billed]', 'Try each engine that is on, for a report that is safe to paste'],
+  ],
+  options: { fix: { type: 'boolean' }, online: { type: 'boolean' }, billed: { type: 'boolean' } },
+  async run(invocation) {
+    const { core, net, flags } = invocation
+    if (flags.billed && !flags.online) throw new UsageError('--billed goes with --online')
+    const surroundings = { keys: await findKeys(invocation), selection: null }
+    const probe = core.call('doctor.probe', { surroundings, proxy: await net.check(), fix: flags.fix === true })
+    const failed = probe.findings.some(({ level }) => level === 'error')
+    if (!flags.online) return { json: probe, text: probe.findings.map(showFinding).join('\n'), failed }
+    const request = { billed: flags.billed === true }
+    const report = await withDriver(invocation, (driver) => checkOnline(invocation, driver, request, probe.findings))
+    return { json: report, text: report.text.en, failed: failed || !report.works }
   },
 }

@@ -1,27 +1,42 @@
 /** `dsh-sextant search`. */
 
 import type { Attempt } from '#types'
-import { Driver } from '../search/driver.ts'
+import { Pages } from '../reader/pages.ts'
+import { Driver, type World } from '../search/driver.ts'
 import { type Command, UsageError } from './command.ts'
-import { keychain } from './keychain.ts'
 import { showSource } from './parse.ts'
 
-const showAttempt = ({ engine, role, startMs, durationMs, outcome, rows, reason }: Attempt): string =>
-  `${`+${startMs} ms`.padStart(9)}  ${engine.padEnd(11)}${`${durationMs} ms`.padStart(8)}  ${outcome}` +
-  `${role === 'turn' ? '' : ` (${role})`}${rows ? `: ${rows} rows` : reason ? `: ${reason}` : ''}`
+/** Ending in order, on a signal too, lets a browser that is running be cleared away. */
+export async function withDriver<T>(world: World, work: (driver: Driver) => Promise<T>): Promise<T> {
+  const pages = new Pages(world.core, world.net)
+  const driver = new Driver(world, pages)
+  const close = (): void => {
+    driver.close()
+    pages.close()
+  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, close)
+  return work(driver).finally(close)
+}
+
+/** What is wrong with the proxy is said once, and not beside every engine. */
+function showAttempt(attempt: Attempt, at: number, all: Attempt[]): string {
+  const { engine, role, startMs, durationMs, outcome, rows, removed, reason } = attempt
+  const isRepeat = outcome === 'proxy' && all.findIndex((other) => other.outcome === 'proxy') < at
+  const detail = rows ? `${rows} rows${removed ? `, ${removed} filtered out` : ''}` : !isRepeat && reason?.en
+  const times = `${`+${startMs} ms`.padStart(9)}  ${engine.padEnd(13)}${`${durationMs} ms`.padStart(9)}`
+  return `${times}  ${outcome}${role === 'turn' ? '' : ` (${role})`}${detail ? `: ${detail}` : ''}`
+}
 
 export const search: Command = {
   usage: [['search QUERY [--engine ID]', 'Search as web_search would, and show each attempt']],
   options: { engine: { type: 'string' } },
-  async run({ core, args, flags }) {
+  async run(invocation) {
+    const { args, flags } = invocation
     if (args.length === 0) throw new UsageError('search needs a query')
-    const driver = new Driver(core, keychain(core))
-    // Ending in order lets a browser that is running be cleared away.
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => driver.close())
     const request = { query: args.join(' '), engine: flags.engine as string | undefined }
-    const answer = await driver.run(request).finally(() => driver.close())
+    const answer = await withDriver(invocation, (driver) => driver.run(request, undefined, { evenIfOff: true }))
     const { attempts, sources, note, error } = answer
-    const verdict = error ? 'Every search engine failed.' : (note ?? (sources.length ? '' : 'No results found.'))
+    const verdict = error ? 'Every search engine failed.' : (note?.en ?? (sources.length ? '' : 'No results found.'))
     const parts = [attempts.map(showAttempt).join('\n'), verdict, ...sources.map(showSource)]
     return { json: answer, text: parts.filter(Boolean).join('\n\n'), failed: error !== null }
   },

@@ -6,10 +6,17 @@ import { rmSync } from 'node:fs'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { SearchCommand } from '#types'
+import type { Render } from '#types'
+import { CoreError } from '../core.ts'
+import { message } from '../message.ts'
+import type { Net } from '../net/index.ts'
 import type { Sink } from './http.ts'
 
-type Render = Extract<SearchCommand, { kind: 'render' }>
+const exited = message<'code'>(
+  'search.browser_exited',
+  'the browser exited with code {code}',
+  '浏览器已退出，退出码 {code}',
+)
 
 const windows = process.platform === 'win32'
 /** Its helper processes may hold files for a moment after they are killed. */
@@ -32,9 +39,9 @@ function killTree(child: ChildProcess, exiting = false): void {
   }
 }
 
-async function run({ program, args }: Render, profile: string, sink: Sink, signal: AbortSignal): Promise<void> {
+async function run({ program, args, url }: Render, profile: string, sink: Sink, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted()
-  const child = spawn(program, [`--user-data-dir=${profile}`, ...args], {
+  const child = spawn(program, [`--user-data-dir=${profile}`, ...args, url], {
     stdio: ['ignore', 'pipe', 'ignore'],
     // A process group of its own lets one signal end the whole tree.
     detached: !windows,
@@ -59,7 +66,7 @@ async function run({ program, args }: Render, profile: string, sink: Sink, signa
   signal.addEventListener('abort', stop)
   process.once('exit', onExit)
   child.once('exit', () => killTree(child))
-  child.stdout.once('data', () => sink.head(200, []))
+  child.stdout.once('data', () => sink.head({ status: 200, headers: [] }))
   child.stdout.on('data', (chunk: Buffer) => {
     sink.bytes(chunk)
     tail = (tail + chunk.subarray(-16)).slice(-16)
@@ -68,7 +75,8 @@ async function run({ program, args }: Render, profile: string, sink: Sink, signa
   })
   try {
     const [code] = await once(child, 'close')
-    if (code !== 0 && !PRINTED.test(tail)) throw new Error(`the browser exited with code ${code}`)
+    if (code !== 0 && !PRINTED.test(tail))
+      throw new CoreError({ status: 502, code: 'BROWSER', message: exited({ code }) })
   } finally {
     signal.removeEventListener('abort', stop)
     process.off('exit', onExit)
@@ -78,11 +86,12 @@ async function run({ program, args }: Render, profile: string, sink: Sink, signa
 let previous: Promise<unknown> = Promise.resolve()
 
 /** Starts only once the browser before it has been cleared away. */
-export function render(command: Render, sink: Sink, signal: AbortSignal): Promise<void> {
+export function render(net: Net, command: Render, sink: Sink, signal: AbortSignal): Promise<void> {
   const done = previous.then(async () => {
+    const args = [...command.args, ...(await net.browserArgs(command.url))]
     const profile = await mkdtemp(join(tmpdir(), 'sextant-chrome-'))
     // A file that a virus scanner still holds must not cost the search its results.
-    await run(command, profile, sink, signal).finally(() => rm(profile, THOROUGHLY).catch(() => {}))
+    await run({ ...command, args }, profile, sink, signal).finally(() => rm(profile, THOROUGHLY).catch(() => {}))
   })
   previous = done.catch(() => {})
   return done

@@ -1,65 +1,91 @@
 /** The loop that runs the search state machine: it carries out the core's commands and reports what came of them. */
 
-import type { SearchAnswer, SearchCommand, SearchRequest, SearchStep, WebResult } from '#types'
-import { type Core, CoreError } from '../core.ts'
-import { verbatim } from '../message.ts'
+import type { Credential, SearchAnswer, SearchRequest, SearchStep, TestResult, WebResult } from '#types'
+import { CoreError } from '../core.ts'
+import { type Message, message } from '../message.ts'
+import type { Net } from '../net/index.ts'
+import type { Pages } from '../reader/pages.ts'
 import { render } from './chrome.ts'
-import { reasonOf, request, type Sink } from './http.ts'
-import { findKeys, type Keychain } from './keys.ts'
+import { faultOf, request, type Sink } from './http.ts'
+import { findKeys, type KeyAccess } from './keys.ts'
+import { Passages } from './passages.ts'
 
-interface Waiter {
-  resolve(result: SearchAnswer | WebResult): void
-  reject(error: unknown): void
+export interface World extends KeyAccess {
+  net: Net
 }
 
-const aborted = (message: string): CoreError =>
-  new CoreError({ status: 499, code: 'WEB_ABORTED', message: verbatim(message) })
+type Start = (caller: number, keys: Record<string, Credential>) => SearchStep
+
+const cancelled = message('search.was_cancelled', 'the search was cancelled', '搜索已取消')
+const unloaded = message('search.unloaded', 'Sextant was unloaded during the search', '搜索期间 Sextant 被卸载')
+const aborted = (why: Message): CoreError => new CoreError({ status: 499, code: 'WEB_ABORTED', message: why })
 
 export class Driver {
-  private readonly core: Core
-  private readonly keychain: Keychain
-  private readonly waiters = new Map<string, Waiter>()
+  private readonly world: World
+  private readonly passages: Passages
+  private readonly waiters = new Map<number, PromiseWithResolvers<SearchAnswer>>()
   private readonly requests = new Map<number, AbortController>()
   private timer: NodeJS.Timeout | undefined
   private callers = 0
   private closed = false
 
-  constructor(core: Core, keychain: Keychain) {
-    this.core = core
-    this.keychain = keychain
-    core.onTrap.add((error) => this.stopAll(error))
+  constructor(world: World, pages: Pages) {
+    this.world = world
+    this.passages = new Passages(world.core, pages)
+    world.core.onTrap.add((error) => this.stopAll(error))
   }
 
-  /** Resolves even when every engine fails, with `error` set. Rejects on abort, and for a query that is refused. */
-  run(request: SearchRequest, signal?: AbortSignal): Promise<SearchAnswer> {
-    return this.start(request, false, signal) as Promise<SearchAnswer>
+  /**
+   * Resolves even when every engine fails, with `error` set. Rejects on abort, and for a query that is refused.
+   * `evenIfOff` lets the request's `engine` be one that is off, which only a user at this machine may ask for.
+   */
+  async run(request: SearchRequest, signal?: AbortSignal, { evenIfOff = false } = {}): Promise<SearchAnswer> {
+    const { core } = this.world
+    const share = this.passages.begin(signal, request.maxResults)
+    const start: Start = (caller, keys) => core.call('search.start', { caller, request, keys, evenIfOff })
+    const answer = await this.answer(start, signal)
+    const read = await this.passages.add({ query: answer.query, sources: answer.sources, share }, signal)
+    this.throwIfStopped(signal)
+    return { ...answer, ...read, note: core.call('search.notes', [answer.note, read.note]) }
   }
 
   /** The same search, as `web_search` takes it. */
-  serve(request: SearchRequest, signal?: AbortSignal): Promise<WebResult> {
-    return this.start(request, true, signal) as Promise<WebResult>
+  async serve(request: SearchRequest, signal?: AbortSignal): Promise<WebResult> {
+    const { sources, note, error } = await this.run(request, signal)
+    return this.world.core.call('search.forModel', { sources, note, error })
+  }
+
+  /** Asks one engine a fixed query, even if it is off. */
+  async test(engine: string, signal?: AbortSignal): Promise<TestResult> {
+    const { core } = this.world
+    await this.answer((caller, keys) => core.call('test.start', { caller, engine, keys }), signal)
+    return core.call('test.result', engine)
   }
 
   close(): void {
     this.closed = true
-    this.stopAll(aborted('Sextant was unloaded during the search'))
+    this.stopAll(aborted(unloaded({})))
   }
 
-  private async start(request: SearchRequest, forModel: boolean, signal?: AbortSignal): Promise<unknown> {
-    const keys = await findKeys(this.core, this.keychain, Boolean(request.engine))
-    if (signal?.aborted || this.closed) throw aborted('the search was cancelled')
-    const caller = String(++this.callers)
-    const step = this.core.call('search.start', { caller, request, keys, forModel })
+  private throwIfStopped(signal?: AbortSignal): void {
+    if (signal?.aborted || this.closed) throw aborted(cancelled({}))
+  }
+
+  private async answer(start: Start, signal?: AbortSignal): Promise<SearchAnswer> {
+    const keys = await findKeys(this.world)
+    this.throwIfStopped(signal)
+    const caller = ++this.callers
+    const step = start(caller, keys)
+    const waiter = Promise.withResolvers<SearchAnswer>()
     const onAbort = (): void => {
-      this.waiters.get(caller)?.reject(aborted('the search was cancelled'))
-      this.tell(() => this.core.call('search.abort', caller))
+      waiter.reject(aborted(cancelled({})))
+      this.tell(() => this.world.core.call('search.abort', caller))
     }
     signal?.addEventListener('abort', onAbort)
+    this.waiters.set(caller, waiter)
     try {
-      return await new Promise((resolve, reject) => {
-        this.waiters.set(caller, { resolve, reject })
-        this.carryOut(step)
-      })
+      this.carryOut(step)
+      return await waiter.promise
     } finally {
       this.waiters.delete(caller)
       signal?.removeEventListener('abort', onAbort)
@@ -75,35 +101,32 @@ export class Driver {
     }
   }
 
-  private carryOut({ commands, wakeAt }: SearchStep): void {
+  private carryOut({ renders, requests, answers, wakeInMs }: SearchStep): void {
+    const { core, net } = this.world
     clearTimeout(this.timer)
-    if (wakeAt !== null) {
-      this.timer = setTimeout(() => this.tell(() => this.core.call('search.wake', null)), wakeAt - this.core.now())
-    }
-    for (const command of commands) {
+    if (wakeInMs !== null) this.timer = setTimeout(() => this.tell(() => core.call('search.wake', null)), wakeInMs)
+    for (const command of renders) void this.send(command.id, (sink, signal) => render(net, command, sink, signal))
+    for (const command of requests) {
       if (command.kind === 'cancel') this.requests.get(command.id)?.abort()
-      else if (command.kind === 'finish') this.waiters.get(command.caller)?.resolve(command.answer)
-      else if (command.kind === 'serve') this.waiters.get(command.caller)?.resolve(command.result)
-      else if (command.kind === 'refuse') this.waiters.get(command.caller)?.reject(new CoreError(command.error))
-      else void this.send(command)
+      else void this.send(command.id, (sink, signal) => request(net, command, sink, signal))
     }
+    for (const [caller, answer] of answers) this.waiters.get(caller)?.resolve(answer)
   }
 
-  private async send(command: Extract<SearchCommand, { kind: 'fetch' | 'render' }>): Promise<void> {
-    const { id } = command
+  private async send(id: number, transfer: (sink: Sink, signal: AbortSignal) => Promise<void>): Promise<void> {
+    const { core } = this.world
     const controller = new AbortController()
     const { signal } = controller
     this.requests.set(id, controller)
     // After a trap, ids start again: an aborted request must not speak for its namesake.
     const tell = (event: () => SearchStep | null): void => (signal.aborted ? undefined : this.tell(event))
     const sink: Sink = {
-      head: (status, headers) => tell(() => this.core.call('search.head', { id, status, headers })),
-      bytes: (chunk) => tell(() => this.core.enter((core, now) => core.feed(id, chunk, now))),
+      head: (head) => tell(() => core.call('search.head', [id, head])),
+      bytes: (chunk) => tell(() => core.enter((instance, now) => instance.feed(id, chunk, now))),
     }
-    const done = command.kind === 'fetch' ? request(command, sink, signal) : render(command, sink, signal)
-    const error = await done.then(() => null, reasonOf)
+    const fault = await transfer(sink, signal).then(() => null, faultOf)
     if (this.requests.get(id) === controller) this.requests.delete(id)
-    tell(() => this.core.call('search.end', { id, error }))
+    tell(() => core.call('search.end', [id, fault]))
   }
 
   private stopAll(error: CoreError): void {

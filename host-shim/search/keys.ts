@@ -1,17 +1,28 @@
-/** Looks up the keys that the core asks for. */
+/** Looks up the keys that the core asks for, and stores those that it has checked. */
 
-import type { Credential } from '#types'
-import type { Core } from '../core.ts'
+import type { AccessChange, Credential } from '#types'
+import { type Core, whenUnlocked } from '../core.ts'
+import type { Keys } from '../keys.ts'
 
-/** Finds a key by name. */
-export type Keychain = (name: string) => Promise<Credential | undefined> | Credential | undefined
+export interface KeyAccess {
+  core: Core
+  keys: Keys
+}
 
-/** The keys of all engines, or of those in the chain. */
-export async function findKeys(core: Core, keychain: Keychain, all: boolean): Promise<Record<string, Credential>> {
-  const keys: Record<string, Credential> = {}
-  for (const name of core.call('keys.names', all)) {
-    const found = await keychain(name)
-    if (found) keys[name] = { value: found.value, source: found.source }
+/** By name. Those of engines that are off too, since no query may hold any of them. */
+export async function findKeys({ core, keys }: KeyAccess): Promise<Record<string, Credential>> {
+  const found: Record<string, Credential> = {}
+  for (const name of core.call('keys.names', null)) {
+    const key = await keys.find(name)
+    if (key) found[name] = { ...key, readOnly: await keys.isReadOnly(name) }
   }
-  return keys
+  return found
+}
+
+/** Saves or removes an engine's key or address. The settings change only once the store has. */
+export async function changeAccess(access: KeyAccess, input: AccessChange): Promise<void> {
+  const { core, keys } = access
+  const { write, ops } = core.call('keys.prepare', { input, keys: await findKeys(access) })
+  if (write) await keys.save(write.name, write.value)
+  await whenUnlocked(() => core.call('keys.settle', ops))
 }

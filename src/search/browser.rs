@@ -1,10 +1,30 @@
 //! Finds the user's Chrome, Edge or Chromium, and says how to run it.
 
-use super::engines::{Request, USER_AGENT};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::engines::USER_AGENT;
 use crate::base::env::Place;
 use crate::base::fs::{Fs, Kind};
+use crate::base::request::Request;
 
 pub const VARIABLES: [&str; 2] = ["DSH_SEXTANT_CHROME", "CHROME_PATH"];
+
+#[derive(Clone)]
+pub struct Browser {
+    pub path: String,
+    /// Its sandbox does not start for root.
+    as_root: bool,
+}
+
+/// A request that the browser makes, and whose page it prints. The shim adds a fresh `--user-data-dir` and the proxy.
+#[derive(Serialize, TS)]
+pub struct Render {
+    pub id: u32,
+    program: String,
+    args: Vec<String>,
+    pub url: String,
+}
 
 fn candidates(place: &Place) -> Vec<String> {
     if let Some(path) = VARIABLES.iter().find_map(|name| place.var(name)) {
@@ -51,15 +71,20 @@ fn candidates(place: &Place) -> Vec<String> {
     programs.iter().flat_map(|program| folders.iter().map(move |folder| format!("{folder}/{program}"))).collect()
 }
 
-/// Looks only at the file system; no browser is started.
-pub fn find(place: &Place, fs: &dyn Fs) -> Option<String> {
-    candidates(place)
-        .into_iter()
-        .find(|path| fs.stat(path).is_ok_and(|stat| stat.is_some_and(|stat| stat.kind == Kind::File)))
+impl Browser {
+    /// Looks only at the file system; no browser is started.
+    pub fn find(place: &Place, fs: &dyn Fs) -> Option<Self> {
+        let is_file = |path: &String| fs.stat(path).is_ok_and(|stat| stat.is_some_and(|stat| stat.kind == Kind::File));
+        candidates(place).into_iter().find(is_file).map(|path| Self { path, as_root: place.root })
+    }
+
+    pub fn render(&self, id: u32, request: &Request, timeout_ms: u64) -> Render {
+        let args = arguments(request, timeout_ms, self.as_root);
+        Render { id, program: self.path.clone(), args, url: request.url.to_string() }
+    }
 }
 
-/// The arguments that make it print the page. The shim adds a fresh `--user-data-dir`.
-pub fn arguments(request: &Request, timeout_ms: u64, root: bool) -> Vec<String> {
+fn arguments(request: &Request, timeout_ms: u64, root: bool) -> Vec<String> {
     let flags = "headless=new dump-dom no-first-run no-default-browser-check mute-audio use-mock-keychain \
         password-store=basic blink-settings=imagesEnabled=false disable-gpu disable-extensions disable-sync disable-quic \
         disable-background-networking disable-component-update disable-crash-reporter disable-breakpad \
@@ -77,7 +102,7 @@ pub fn arguments(request: &Request, timeout_ms: u64, root: bool) -> Vec<String> 
         root.then(|| "no-sandbox".into()),
     ];
     let flags = flags.split(' ').map(String::from).chain(chosen.into_iter().flatten());
-    flags.map(|flag| format!("--{flag}")).chain([request.url.to_string()]).collect()
+    flags.map(|flag| format!("--{flag}")).collect()
 }
 
 #[cfg(test)]
@@ -90,7 +115,7 @@ mod tests {
         let place = Place { platform: platform.into(), user_home: "/Users/li".into(), env, ..Place::default() };
         let fs = MemoryFs::default();
         fs.write(installed, b"").unwrap();
-        find(&place, &fs)
+        Browser::find(&place, &fs).map(|browser| browser.path)
     }
 
     #[test]

@@ -100,6 +100,9 @@ messages! { "search";
     with_key() => "with your key", "使用了你的密钥";
     without_key() => "without your key", "未使用你的密钥";
     no_key_used() => "without a key", "未使用密钥";
+    billed_to(name) => "billed to the key in {name}", "使用 {name} 中的密钥并计费";
+    logs_in_with(name) => "with the login in {name}", "使用 {name} 中的登录信息";
+    price(dollars) => "${dollars} for 1,000 searches", "每千次搜索 {dollars} 美元";
     keys_refused(count) => "keys refused: {count}", "{count} 个密钥被拒绝";
 
     // The state of search.

@@ -1,50 +1,65 @@
-//! Web search: a query goes down a chain of engines until one gives results that answer it.
+//! Web search. A query is given a [`plan`] of engines, [`gather`] asks them, and [`rank`] makes one list of their rows.
 
-mod browser;
-pub mod chain;
+pub mod answer;
+pub mod attempt;
+pub mod browser;
+mod cache;
+mod change;
+mod endpoint;
 pub mod engines;
+mod gather;
+mod health;
 pub mod keys;
-pub mod lineup;
-#[allow(dead_code)]
 mod messages;
+mod order;
 pub mod outcome;
 pub mod parse;
+pub mod passages;
+mod plan;
 mod preview;
-mod probe;
 pub mod query;
+pub mod rank;
 pub mod row;
+pub mod searcher;
 pub mod secrets;
 mod settings;
 mod status;
 mod takeover;
 pub mod verdict;
 
-pub use chain::{Answer, Searcher};
-use chain::{Attempt, Event, SearchRequest, Start};
+use answer::Answer;
+use attempt::Attempt;
+use browser::Browser;
+use change::{AccessChange, AddressChange, KeyChange, ListChange, WithKeys};
+use endpoint::Setup;
+use keys::Keys;
 pub use row::Source;
+use searcher::{Circumstances, SearchRequest, Searcher, Start, Step};
 use serde::Deserialize;
 pub use settings::SearchSettings;
+use status::Seen;
+use status::report::{self, OnlineReport, OnlineRequest};
+use status::test::{TestRequest, TestResult, TestStart, Tests};
 pub use status::{SearchStatus, Surroundings};
 use ts_rs::TS;
 
-use crate::base::date;
 use crate::base::env::Env;
-use crate::base::section::SectionHandle;
+use crate::base::error::Result;
+use crate::base::finding::Finding;
+use crate::base::message::Message;
+use crate::base::request::{Event, Fault, Head};
+use crate::base::section::{Op, SectionHandle};
 use crate::base::table::{Output, Route, Table};
 use crate::reader::Reader;
 
-#[derive(Deserialize, TS)]
-struct ReplyHead {
-    id: u32,
-    status: u16,
-    headers: Vec<(String, String)>,
-}
-
-#[derive(Deserialize, TS)]
-struct ReplyEnd {
-    id: u32,
-    /// Why the request failed, if it did.
-    error: Option<String>,
+pub struct Search {
+    env: Env,
+    settings: SectionHandle<SearchSettings>,
+    searcher: Searcher,
+    tests: Tests,
+    /// `None` until it is first looked for.
+    browser: Option<Option<Browser>>,
+    pub reader: Reader,
 }
 
 #[derive(Deserialize, TS)]
@@ -52,20 +67,62 @@ struct ProgressRequest {
     id: String,
 }
 
-pub struct Search {
-    env: Env,
-    settings: SectionHandle<SearchSettings>,
-    pub searcher: Searcher,
-    pub reader: Reader,
-}
-
 impl Search {
     pub fn new(env: Env, settings: SectionHandle<SearchSettings>, reader: Reader) -> Self {
-        Self { env, settings, searcher: Searcher::default(), reader }
+        Self { env, settings, searcher: Searcher::default(), tests: Tests::default(), browser: None, reader }
     }
 
-    pub fn feed(&mut self, id: u32, bytes: &[u8]) -> Option<chain::Step> {
-        self.searcher.handle(id, Event::Bytes(bytes), self.env.now())
+    fn browser(&mut self) -> Option<Browser> {
+        self.browser.get_or_insert_with(|| Browser::find(&self.env.place, &*self.env.fs)).clone()
+    }
+
+    /// The state machine, under the settings now in force.
+    fn searcher(&mut self) -> &mut Searcher {
+        self.searcher.follow(self.settings.get(), self.env.steady());
+        &mut self.searcher
+    }
+
+    fn start(&mut self, start: Start) -> Result<Step> {
+        self.settings.usable()?;
+        let (env, browser) = (self.env.clone(), self.browser());
+        let around = Circumstances { place: &env.place, browser: browser.as_ref(), today: env.today() };
+        self.searcher().start(start, around, env.time())?;
+        Ok(self.step())
+    }
+
+    fn step(&mut self) -> Step {
+        let now = self.env.time();
+        let step = self.searcher().step(now);
+        self.tests.finish(&step.answers, now.steady);
+        step
+    }
+
+    fn handle(&mut self, id: u32, event: Event) -> Option<Step> {
+        self.searcher.handle(id, event, self.env.time()).then(|| self.step())
+    }
+
+    /// Takes the next bytes of a reply.
+    pub fn feed(&mut self, id: u32, bytes: &[u8]) -> Option<Step> {
+        self.handle(id, Event::Bytes(bytes))
+    }
+
+    fn with_setup<T>(&mut self, keys: &Keys, work: impl FnOnce(&mut Self, Setup) -> T) -> T {
+        let (settings, browser) = (self.settings.get(), self.browser());
+        work(self, Setup { settings: &settings, keys, browser: browser.as_ref() })
+    }
+
+    pub fn status(&mut self, Surroundings { keys, selection }: &Surroundings) -> SearchStatus {
+        self.with_setup(keys, |search, setup| {
+            let seen = Seen { health: search.searcher.health(), tests: &search.tests, now: search.env.steady() };
+            SearchStatus::new(setup, seen, selection.as_ref(), search.settings.usable().is_ok())
+        })
+    }
+
+    /// Also looks for the browser again.
+    pub fn findings(&mut self, surroundings: &Surroundings) -> Vec<Finding> {
+        self.browser = None;
+        let (status, has_host) = (self.status(surroundings), surroundings.selection.is_some());
+        status::findings::all(&status, &self.settings.get(), &self.env.place, has_host)
     }
 }
 
@@ -74,27 +131,56 @@ pub fn declare<State: Output>(table: &mut impl Table<Search>) {
     table.route::<(), State>(Route::get("state"));
     table.route::<SearchRequest, Answer>(Route::post("search"));
     table.route::<ProgressRequest, Vec<Attempt>>(Route::get("progress"));
-    table.route::<keys::KeyChange, State>(Route::post("key").local_only());
+    table.route::<TestRequest, TestResult>(Route::post("test").local_only());
+    table.route::<OnlineRequest, OnlineReport>(Route::post("online").local_only());
+    table.route::<ListChange, State>(Route::post("engines").local_only());
+    table.route::<KeyChange, State>(Route::post("key").local_only());
+    table.route::<AddressChange, State>(Route::post("address").local_only());
     table.route::<takeover::TakeoverSwitch, State>(Route::post("takeover").local_only());
 
-    table.call("search.start", |app, start: Start| {
-        app.settings.usable()?;
-        let settings = app.settings.get();
-        app.searcher.browser(&app.env.place, &*app.env.fs, false);
-        app.searcher.start(start, &settings, app.env.now())
+    table.call("search.start", Search::start);
+    table.call("search.head", |search, (id, head): (u32, Head)| Ok(search.handle(id, Event::Head(head))));
+    table.call("search.end", |search, (id, fault): (u32, Option<Fault>)| {
+        Ok(search.handle(id, fault.map_or(Event::End, Event::Failed)))
     });
-    table.call("search.head", |app, ReplyHead { id, status, headers }| {
-        Ok(app.searcher.handle(id, Event::Head { status, headers }, app.env.now()))
+    table.call("search.wake", |search, ()| Ok(search.step()));
+    table.call("search.abort", |search, caller| {
+        search.searcher.abort(caller, search.env.steady());
+        search.tests.abandon(caller);
+        Ok(search.step())
     });
-    table.call("search.end", |app, ReplyEnd { id, error }| {
-        Ok(app.searcher.handle(id, error.map_or(Event::End, Event::Failed), app.env.now()))
+    table.call("search.progress", |search, ProgressRequest { id }| {
+        Ok(search.searcher.progress(&id, search.env.steady()))
     });
-    table.call("search.wake", |app, ()| Ok(app.searcher.step(app.env.now())));
-    table.call("search.abort", |app, caller: String| Ok(app.searcher.abort(&caller, app.env.now())));
-    table.call("search.progress", |app, ProgressRequest { id }| Ok(app.searcher.progress(&id, app.env.now())));
-    table.call("search.preview", |_, request| preview::preview(request));
-    table.call("keys.names", |app, all: bool| Ok(keys::to_resolve(&app.settings.get(), all)));
-    table.call("keys.check", keys::check);
-    table.call("keys.saved", keys::saved);
+    table.call("search.preview", |search, request| preview::preview(request, search.env.today()));
+    table.call("passages.plan", |search, ranked| {
+        passages::plan(ranked, search.reader.status().passages, search.env.today())
+    });
+    table.call("passages.apply", |search, replies| passages::apply(replies, search.env.today()));
+    table.call("search.notes", |_, notes: Vec<Option<Message>>| Ok(messages::sentences(notes)));
+    table.call("search.forModel", |_, answer| answer::for_model(answer));
+
+    table.call("test.start", |search, TestStart { caller, engine, keys }| {
+        let start = search.with_setup(&keys, |search, setup| search.tests.begin(caller, &engine, setup))?;
+        search.start(start).inspect_err(|_| search.tests.abandon(caller))
+    });
+    table.call("test.result", |search, engine: String| search.tests.latest(&engine));
+    table.call("online.engines", |search, WithKeys::<OnlineRequest> { input, keys }| {
+        search.settings.usable()?;
+        search.with_setup(&keys, |_, setup| report::engines(&input, setup))
+    });
+    table.call("online.report", |search, WithKeys { input, keys }| {
+        Ok(search.with_setup(&keys, |search, setup| report::write(input, setup, &search.tests, &search.env.place)))
+    });
+
+    table.call("engines.change", |search, WithKeys::<ListChange> { input, keys }| {
+        search.with_setup(&keys, |search, setup| search.settings.edit(&input.ops(setup)?))
+    });
+    table.call("keys.names", |search, ()| Ok(keys::all_names(&search.settings.get())));
+    table.call("keys.prepare", |search, WithKeys::<AccessChange> { input, keys }| {
+        search.settings.usable()?;
+        input.prepare(&search.settings.get(), &keys)
+    });
+    table.call("keys.settle", |search, ops: Vec<Op>| search.settings.edit(&ops));
     takeover::declare(table);
 }

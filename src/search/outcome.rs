@@ -103,10 +103,6 @@ impl Failure {
         Self { retry_after_ms: seconds.map(|seconds| (seconds * 1000.0) as u64).or(self.retry_after_ms), ..self }
     }
 
-    pub fn message(&self) -> String {
-        self.reason().en
-    }
-
     /// The cause, and what to do about it.
     pub fn reason(&self) -> Message {
         let cause = match (self.outcome, &self.detail) {

@@ -1,52 +1,35 @@
-//! What the page shows as a query is typed: its filters, and the order in which engines would be asked.
+//! What the page shows as a query is typed: its filters, and the plan for it.
 
+use chrono::NaiveDate as Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::engines::{self, Filters};
-use super::lineup::Route;
+use super::plan::{self, Candidate, Planned, Route, Scope};
 use super::query::{ParsedQuery, Query};
+use super::settings::SearchSettings;
 use crate::base::error::Result;
-
-/// What decides when an engine is asked.
-#[derive(Deserialize, TS)]
-pub struct PreviewEngine {
-    id: String,
-    filters: Filters,
-    cooling: bool,
-}
 
 #[derive(Deserialize, TS)]
 pub struct PreviewRequest {
+    /// May be blank.
     query: String,
-    route: Route,
-    /// The engines in the chain, in the user's order.
-    engines: Vec<PreviewEngine>,
-}
-
-#[derive(Serialize, TS)]
-pub struct PlannedEngine {
-    id: String,
-    /// It does not honour all of the query's filters.
-    degraded: bool,
-    cooling: bool,
+    #[ts(optional)]
+    route: Option<Route>,
+    #[ts(optional)]
+    engine: Option<String>,
+    /// Those of the state, in the order to preview.
+    engines: Vec<Candidate>,
 }
 
 #[derive(Serialize, TS)]
 pub struct Preview {
     query: ParsedQuery,
-    order: Vec<PlannedEngine>,
+    order: Vec<Planned>,
 }
 
-pub fn preview(request: PreviewRequest) -> Result<Preview> {
-    let query = Query::parse(&request.query)?;
-    let taken = request
-        .engines
-        .into_iter()
-        .filter(|engine| engines::find(&engine.id).is_ok_and(|found| request.route.takes(found)));
-    let plan =
-        |PreviewEngine { id, filters, cooling }| PlannedEngine { id, degraded: !filters.honours(&query), cooling };
-    let mut order: Vec<PlannedEngine> = taken.map(plan).collect();
-    order.sort_by_cached_key(|engine| 2 * u64::from(engine.cooling) + u64::from(engine.degraded));
-    Ok(Preview { query: query.view(), order })
+/// Refuses what the search would refuse, except a blank query.
+pub fn preview(PreviewRequest { query, route, engine, engines }: PreviewRequest, today: Date) -> Result<Preview> {
+    let query = if query.trim().is_empty() { Query::default() } else { Query::parse_on(&query, today)? };
+    let scope = Scope::of(route, engine.as_deref(), false)?;
+    Ok(Preview { order: plan::arrange(&query, scope, &engines, &SearchSettings::default())?, query: query.view() })
 }

@@ -1,8 +1,11 @@
-//! Search, tested natively: queries, readers, the decoy check, and the chain on a simulated clock.
+//! Search, tested natively: the state machine on a simulated clock, and its settings through the core's calls.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod chain;
-mod chain_properties;
+mod choices;
+mod gather;
+mod keys;
+mod properties;
+mod ranking;
 mod sim;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,14 +1,19 @@
 //! The searcher against made-up engines, on a simulated clock.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use serde_json::{Value, json};
-use sextant::base::env::Place;
+use sextant::base::env::{Place, Time};
 use sextant::base::fs::{Fs, MemoryFs};
-use sextant::search::chain::{Command, Event, SearchRequest, Start, Step};
+use sextant::base::message::Message;
+use sextant::base::request::{Command, Event, Fault, Head};
+use sextant::search::SearchSettings;
+use sextant::search::answer::Answer;
+use sextant::search::browser::Browser;
 use sextant::search::engines::ENGINES;
 use sextant::search::keys::{Credential, Keys};
-use sextant::search::{Answer, SearchSettings, Searcher};
+use sextant::search::searcher::{Circumstances, SearchRequest, Searcher, Start, Step};
 use url::Url;
 
 /// 2026-03-10T12:00Z.
@@ -30,6 +35,9 @@ pub enum Behaviour {
     RetryAfter(&'static str),
     Redirect(&'static str),
     Refuse,
+    ProxyDown,
+    /// One after the other, the last for good.
+    Then(Vec<Behaviour>),
     Hang,
     /// Sends its headers, then nothing.
     Stall,
@@ -42,7 +50,7 @@ pub enum Behaviour {
 enum Due {
     Head(u16, Vec<(String, String)>),
     Body(Vec<u8>, usize),
-    Failed,
+    Failed(&'static str, &'static str),
 }
 
 pub struct Sent {
@@ -59,7 +67,7 @@ pub struct Sim {
     pub keys: Keys,
     pub sent: Vec<Sent>,
     /// By caller: when, and what.
-    pub answers: BTreeMap<String, (u64, Answer)>,
+    pub answers: BTreeMap<u32, (u64, Answer)>,
     pub open: BTreeSet<u32>,
     pub most_open: usize,
     searcher: Searcher,
@@ -67,6 +75,7 @@ pub struct Sim {
     queue: BTreeMap<(u64, usize), (u32, Due)>,
     wake_at: Option<u64>,
     serial: usize,
+    browser: Option<Browser>,
 }
 
 fn body(engine: &str, rows: Vec<(String, String)>) -> Vec<u8> {
@@ -92,6 +101,10 @@ fn body(engine: &str, rows: Vec<(String, String)>) -> Vec<u8> {
     page.into_bytes()
 }
 
+pub fn stored(key: &str) -> Credential {
+    Credential { value: key.into(), source: "file".into(), read_only: None }
+}
+
 impl Sim {
     /// With just these engines switched on, each answering well.
     pub fn only(engines: &[&str]) -> Self {
@@ -99,19 +112,18 @@ impl Sim {
         for engine in ENGINES {
             settings.engines.entry(engine.id.into()).or_default().enabled = Some(engines.contains(&engine.id));
         }
-        let (mut searcher, fs) = (Searcher::default(), MemoryFs::default());
+        let fs = MemoryFs::default();
         fs.write("/usr/bin/chromium", b"").unwrap();
-        searcher.browser(&Place::default(), &fs, true);
         Self {
             now: START,
             settings,
-            keys: [("SERPER_API_KEY".into(), Credential { value: "first-secret".into(), source: "file".into() })]
-                .into(),
+            keys: [("SERPER_API_KEY".into(), stored("first-secret"))].into(),
             sent: Vec::new(),
             answers: BTreeMap::new(),
             open: BTreeSet::new(),
             most_open: 0,
-            searcher,
+            searcher: Searcher::default(),
+            browser: Browser::find(&Place::default(), &fs),
             behaviours: BTreeMap::new(),
             queue: BTreeMap::new(),
             wake_at: None,
@@ -133,24 +145,31 @@ impl Sim {
         self.sent.drain(..).map(|sent| sent.engine).filter(|engine| *engine != "home").collect()
     }
 
-    /// Returns the caller's name.
-    pub fn start(&mut self, query: &str) -> String {
+    /// Returns the caller's number.
+    pub fn start(&mut self, query: &str) -> u32 {
         self.try_start(query).unwrap()
     }
 
-    pub fn try_start(&mut self, query: &str) -> Result<String, String> {
+    pub fn try_start(&mut self, query: &str) -> Result<u32, String> {
         self.serial += 1;
-        let caller = self.serial.to_string();
+        let caller = self.serial as u32;
         let request = SearchRequest { query: query.into(), ..SearchRequest::default() };
-        let start = Start { caller: caller.clone(), request, keys: self.keys.clone(), for_model: false };
-        let step = self.searcher.start(start, &self.settings, self.now).map_err(|error| error.message.en)?;
-        self.apply(Some(step));
+        let start = Start { caller, request, keys: self.keys.clone(), even_if_off: false };
+        let (place, today) = (&Place::default(), "2026-03-10".parse().unwrap());
+        self.searcher.follow(Rc::new(self.settings.clone()), self.now);
+        let around = Circumstances { place, browser: self.browser.as_ref(), today };
+        self.searcher.start(start, around, self.time()).map_err(|error| error.message.en)?;
+        self.step();
         Ok(caller)
     }
 
-    pub fn abort(&mut self, caller: &str) {
-        let step = self.searcher.abort(caller, self.now);
-        self.apply(Some(step));
+    pub fn abort(&mut self, caller: u32) {
+        self.searcher.abort(caller, self.now);
+        self.step();
+    }
+
+    fn time(&self) -> Time {
+        Time { wall: self.now, steady: self.now }
     }
 
     /// Runs one search to its answer, and returns how long that took.
@@ -177,13 +196,14 @@ impl Sim {
         let Some(at) = next_event.into_iter().chain(self.wake_at).min().filter(|at| *at <= until) else { return false };
         self.now = at;
         if next_event != Some(at) {
-            let step = self.searcher.step(at);
-            self.apply(Some(step));
+            self.step();
             return true;
         }
         match self.queue.pop_first().unwrap().1 {
-            (id, Due::Head(status, headers)) => self.tell(id, Event::Head { status, headers }),
-            (id, Due::Failed) => self.tell(id, Event::Failed("ECONNREFUSED".into())),
+            (id, Due::Head(status, headers)) => self.tell(id, Event::Head(Head { status, headers })),
+            (id, Due::Failed(code, why)) => {
+                self.tell(id, Event::Failed(Fault { code: Some(code.into()), message: Message::verbatim(why) }))
+            }
             (id, Due::Body(bytes, chunk)) => {
                 bytes.chunks(chunk).for_each(|chunk| self.tell(id, Event::Bytes(chunk)));
                 self.tell(id, Event::End);
@@ -198,28 +218,35 @@ impl Sim {
         } else {
             self.open.contains(&id)
         };
-        if open {
-            let step = self.searcher.handle(id, event, self.now);
-            self.apply(step);
+        if open && self.searcher.handle(id, event, self.time()) {
+            self.step();
         }
     }
 
-    fn apply(&mut self, step: Option<Step>) {
-        let Some(Step { commands, wake_at }) = step else { return };
-        assert!(wake_at.is_none_or(|at| at > self.now), "a timer in the past would spin");
-        self.wake_at = wake_at;
-        for command in commands {
+    fn step(&mut self) {
+        self.searcher.follow(Rc::new(self.settings.clone()), self.now);
+        let Step { renders, requests, answers, wake_in_ms } = self.searcher.step(self.time());
+        assert_ne!(wake_in_ms, Some(0), "a timer that is due at once would spin");
+        self.wake_at = wake_in_ms.map(|ms| self.now + ms);
+        for render in renders {
+            self.serve(render.id, Some("browser"), render.url, Vec::new(), None);
+        }
+        for command in requests {
             match command {
                 Command::Fetch { id, url, headers, body, .. } => self.serve(id, None, url, headers, body),
-                Command::Render { id, mut args, .. } => {
-                    self.serve(id, Some("browser"), args.pop().unwrap(), Vec::new(), None)
-                }
                 Command::Cancel { id } => assert!(self.open.remove(&id), "cancelled a request that is not open"),
-                Command::Finish { caller, answer } => {
-                    assert!(self.answers.insert(caller, (self.now, answer)).is_none(), "finished twice")
-                }
-                other => panic!("unexpected {other:?}"),
             }
+        }
+        for (caller, answer) in answers {
+            assert!(self.answers.insert(caller, (self.now, answer)).is_none(), "finished twice");
+        }
+    }
+
+    fn next_behaviour(&mut self, engine: &str) -> Behaviour {
+        match self.behaviours.get_mut(engine) {
+            Some(Behaviour::Then(list)) if list.len() > 1 => list.remove(0),
+            Some(Behaviour::Then(list)) => list[0].clone(),
+            other => other.cloned().unwrap_or(Behaviour::Good(LATENCY)),
         }
     }
 
@@ -237,6 +264,7 @@ impl Sim {
             ("serper", "serper"),
             ("duckduckgo", "duckduckgo"),
             ("so.com", "so360"),
+            ("api.stackexchange.com", "stackexchange"),
             ("format=rss", "bing-rss"),
         ];
         let engine =
@@ -255,9 +283,11 @@ impl Sim {
         };
         let header = |name: &str, value: &str| vec![(name.to_string(), value.to_string())];
         let (mut delay, mut status, mut head, mut chunk) = (LATENCY, 200, Vec::new(), usize::MAX);
-        let bytes = match self.behaviours.get(engine).cloned().unwrap_or(Behaviour::Good(LATENCY)) {
+        let bytes = match self.next_behaviour(engine) {
+            Behaviour::Then(_) => unreachable!(),
             Behaviour::Hang => return,
-            Behaviour::Refuse => return self.later(1, id, Due::Failed),
+            Behaviour::Refuse => return self.later(1, id, Due::Failed("ECONNREFUSED", "connect ECONNREFUSED")),
+            Behaviour::ProxyDown => return self.later(1, id, Due::Failed("PROXY", "the proxy proxy.example is down")),
             Behaviour::Redirect(host) if address.host_str() != Some(host) => {
                 (status, head) = (302, header("location", &url.replacen(address.host_str().unwrap(), host, 1)));
                 Vec::new()
@@ -272,7 +302,9 @@ impl Sim {
                 rows(&query)
             }
             Behaviour::Redirect(_) => rows(&query),
-            Behaviour::Rows(urls) => body(engine, urls.into_iter().map(|url| (query.clone(), url.into())).collect()),
+            Behaviour::Rows(urls) => {
+                body(engine, urls.into_iter().map(|url| ("Harbour tides".into(), url.into())).collect())
+            }
             Behaviour::Doubtful => rows("完全是另一种语言写成的标题"),
             Behaviour::Decoy => rows("Parcel tracking and postage"),
             Behaviour::Empty => body(engine, Vec::new()),
@@ -297,4 +329,11 @@ impl Sim {
         self.serial += 1;
         self.queue.insert((self.now + ms, self.serial), (id, due));
     }
+}
+
+/// Searches for something new each time, and returns how long it took and who answered.
+pub fn fresh(sim: &mut Sim) -> (u64, &'static str) {
+    sim.serial += 1;
+    let (took, answer) = sim.search(&format!("harbour tides {}", sim.serial));
+    (took, KNOWN.into_iter().find(|id| answer.engine.as_deref() == Some(id)).unwrap_or("nobody"))
 }

@@ -29,7 +29,11 @@ impl Jar {
             let lasts = (seconds.max(0) as u64).saturating_mul(1000).min(Self::LONGEST_MS);
             self.0.retain(|kept| kept.name != cookie.name() && now.steady < kept.until);
             if self.0.len() < MAX_COOKIES {
-                self.0.push(Kept { name: cookie.name().into(), value: cookie.value().into(), until: now.steady + lasts });
+                self.0.push(Kept {
+                    name: cookie.name().into(),
+                    value: cookie.value().into(),
+                    until: now.steady + lasts,
+                });
             }
         }
     }

@@ -28,8 +28,16 @@ pub struct Request {
 #[ts(rename = "RequestCommand")]
 pub enum Command {
     /// Ends in [`Event::End`] or [`Event::Failed`], unless it is cancelled. Redirects are not followed.
-    Fetch { id: u32, url: String, method: &'static str, headers: Vec<(&'static str, String)>, body: Option<String> },
-    Cancel { id: u32 },
+    Fetch {
+        id: u32,
+        url: String,
+        method: &'static str,
+        headers: Vec<(&'static str, String)>,
+        body: Option<String>,
+    },
+    Cancel {
+        id: u32,
+    },
 }
 
 pub enum Event<'a> {

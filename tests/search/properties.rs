@@ -1,13 +1,13 @@
 use proptest::prelude::*;
-use sextant::search::chain::Role;
+use sextant::search::attempt::Role;
 use sextant::search::outcome::Outcome;
 
 use crate::sim::Behaviour::{self, *};
-use crate::sim::{KNOWN, Sim};
+use crate::sim::{KNOWN, Sim, stored};
 
 fn fault() -> impl Strategy<Value = Behaviour> {
     let statuses = [400, 403, 429, 500].map(Status);
-    prop::sample::select([&[Decoy, Empty, Refuse, Hang, Stall, RetryAfter("50")][..], &statuses].concat())
+    prop::sample::select([&[Decoy, Empty, Refuse, ProxyDown, Hang, Stall, RetryAfter("50")][..], &statuses].concat())
 }
 
 fn behaviour() -> impl Strategy<Value = Behaviour> {
@@ -54,13 +54,16 @@ proptest! {
         order in order(),
         behaviours in prop::collection::vec(behaviour(), KNOWN.len()),
         actions in prop::collection::vec(action(), 1..40),
+        blend in 1..=3usize,
     ) {
         let mut sim = sim(&order, behaviours);
-        let mut callers: Vec<(String, u64)> = Vec::new();
+        sim.settings.blend = blend;
+        sim.keys.insert("SERPER_API_KEY".into(), stored("first-secret,second-secret"));
+        let mut callers: Vec<(u32, u64)> = Vec::new();
         for action in actions {
             match action {
                 Action::Search(topic, filter) => callers.push((sim.start(&format!("harbour tides {topic} {filter}")), sim.now)),
-                Action::Abort(pick) if !callers.is_empty() => sim.abort(&callers.remove(pick % callers.len()).0),
+                Action::Abort(pick) if !callers.is_empty() => sim.abort(callers.remove(pick % callers.len()).0),
                 Action::Abort(_) => {}
                 Action::Wait(ms) => sim.wait(ms),
                 Action::Change(engine, behaviour) => drop(sim.set(engine, behaviour)),
@@ -73,8 +76,9 @@ proptest! {
             prop_assert!(at - began <= sim.settings.timeouts.total);
             prop_assert!(!answer.attempts.is_empty());
             for attempt in &answer.attempts {
+                prop_assert!(attempt.outcome != Outcome::Running);
                 prop_assert!(attempt.role != Role::Hedge || !["serper", "browser"].contains(&attempt.engine));
-                prop_assert!(attempt.outcome != Outcome::Decoy || answer.engine != Some(attempt.engine));
+                prop_assert!(attempt.outcome != Outcome::Decoy || answer.engine.as_deref() != Some(attempt.engine));
             }
         }
     }
@@ -85,10 +89,10 @@ proptest! {
         order in order(),
         before in prop::collection::vec(behaviour(), KNOWN.len()),
         faults in prop::collection::vec(fault(), KNOWN.len()),
-        (pick, latency, pause) in (any::<usize>(), 1..5000u64, 0..400_000u64),
+        (pick, latency, pause, blend) in (any::<usize>(), 1..5000u64, 0..400_000u64, 1..=3usize),
     ) {
         let mut sim = sim(&order, before);
-        sim.settings.timeouts.total = 90_000;
+        (sim.settings.timeouts.total, sim.settings.blend) = (90_000, blend);
         (0..3).for_each(|at| drop(sim.search(&format!("earlier search {at}"))));
         sim.wait(pause);
         for (engine, fault) in KNOWN.into_iter().zip(faults) {

@@ -1,14 +1,11 @@
-use sextant::search::chain::Role;
+//! Whom a search asks and when, and what it holds against them.
+
+use serde_json::json;
+use sextant::search::attempt::Role;
 use sextant::search::outcome::Outcome;
 
-use crate::sim::Behaviour::*;
-use crate::sim::{KNOWN, LATENCY, Sim};
-
-/// Searches for something new each time, and returns how long it took and who answered.
-fn fresh(sim: &mut Sim) -> (u64, &'static str) {
-    let (took, answer) = sim.search(&format!("harbour tides {}", sim.now));
-    (took, answer.engine.unwrap_or("nobody"))
-}
+use crate::sim::Behaviour::{self, *};
+use crate::sim::{KNOWN, LATENCY, Sim, fresh};
 
 #[test]
 fn a_healthy_bing_is_the_only_one_asked_and_its_cookies_last_half_an_hour() {
@@ -33,6 +30,7 @@ fn a_hung_host_costs_one_hedge_and_recovers_through_a_trial_that_delays_nobody()
     sim.wait(60_000);
     let (took, answer) = sim.search("harbour tides again");
     assert_eq!((took, answer.attempts[0].role), (LATENCY, Role::Trial));
+    assert_ne!(answer.attempts[0].outcome, Outcome::Running, "a finished search shows nothing as still being asked");
     sim.wait(1000);
     assert_eq!(fresh(sim), (LATENCY, "bing"));
 }
@@ -63,12 +61,12 @@ fn a_degraded_answer_waits_for_an_engine_that_honours_the_filters() {
     let sim = &mut Sim::keyless();
     sim.set("tavily", Good(8000));
     let (took, answer) = sim.search("harbour tides after:2026");
-    assert_eq!((took, answer.engine, answer.degraded), (8000, Some("tavily"), false));
+    assert_eq!((took, answer.engine.as_deref(), answer.degraded), (8000, Some("tavily"), false));
     assert_eq!(sim.asked(), ["tavily", "bing"]);
 
     let (_, answer) = sim.set("tavily", Hang).search("harbour charts after:2026");
-    assert_eq!((answer.engine, answer.degraded), (Some("bing"), true));
-    assert!(answer.note.unwrap().contains("date filter was not applied"));
+    assert_eq!((answer.engine.as_deref(), answer.degraded), (Some("bing"), true));
+    assert!(answer.note.unwrap().en.contains("date filter was not applied"));
 }
 
 #[test]
@@ -110,9 +108,9 @@ fn decoys_are_never_returned_or_cached_and_cool_when_repeated() {
     let sim = &mut Sim::only(&["bing", "bing-rss"]);
     sim.set("bing", Decoy).set("bing-rss", Decoy);
     let answer = sim.search("harbour tides").1;
-    assert!(answer.sources.is_empty() && answer.error.unwrap().contains("did not answer the query"));
+    assert!(answer.sources.is_empty() && answer.error.unwrap().en.contains("did not answer the query"));
     sim.settings.engines.remove("tavily");
-    assert_eq!(sim.search("harbour tides").1.engine, Some("tavily"));
+    assert_eq!(sim.search("harbour tides").1.engine.as_deref(), Some("tavily"));
     assert_eq!(fresh(sim), (LATENCY, "tavily"));
 }
 
@@ -124,39 +122,6 @@ fn one_decoy_or_one_query_without_hits_cools_nobody() {
         sim.set("bing", Good(LATENCY)).asked();
         assert_eq!((fresh(sim).1, sim.asked()), ("bing", vec!["bing"]));
     }
-}
-
-#[test]
-fn a_doubtful_page_is_returned_only_if_nothing_better_comes() {
-    let sim = &mut Sim::keyless();
-    assert_eq!(fresh(sim.set("bing", Doubtful)).1, "bing-rss");
-    sim.set("bing-rss", Doubtful).set("tavily", Status(500)).set("duckduckgo", Refuse).asked();
-    let answer = sim.search("harbour tides").1;
-    assert_eq!((answer.engine, answer.attempts[0].outcome), (Some("bing"), Outcome::Doubtful));
-    assert!(answer.note.unwrap().contains("may not match") && !sim.asked().contains(&"browser"));
-    assert!(!sim.search("harbour tides").1.cached);
-}
-
-#[test]
-fn rows_off_the_site_are_dropped_and_the_next_engine_fills_up() {
-    let sim = &mut Sim::only(&["bing", "tavily"]);
-    sim.set("bing", Rows(vec!["https://a.example/1", "https://b.example/", "https://nota.example/"]));
-    sim.set("tavily", Rows(vec!["https://a.example/1/", "https://www.a.example/2"]));
-    let urls: Vec<String> =
-        sim.search("harbour tides site:a.example").1.sources.into_iter().map(|row| row.url).collect();
-    assert_eq!(urls, ["https://a.example/1", "https://www.a.example/2"]);
-}
-
-#[test]
-fn a_bad_key_is_not_retried_or_shown_and_a_new_one_clears_it() {
-    let sim = &mut Sim::only(&KNOWN);
-    let answer = sim.set("serper", Status(403)).search("harbour tides").1;
-    assert_eq!(answer.attempts[0].outcome, Outcome::BadKey);
-    assert!(format!("{answer:?}").contains("refused: ***"));
-    sim.set("serper", Good(LATENCY)).wait(10 * 60_000);
-    assert_eq!(fresh(sim).1, "bing");
-    sim.keys.get_mut("SERPER_API_KEY").unwrap().value = "second-secret".into();
-    assert_eq!(fresh(sim).1, "serper");
 }
 
 #[test]
@@ -182,14 +147,14 @@ fn the_cache_lasts_five_minutes_and_follows_the_settings() {
     sim.wait(1000);
     assert!(!sim.search("harbour tides").1.cached);
     sim.settings.order = vec!["tavily".into()];
-    assert_eq!(sim.search("harbour tides").1.engine, Some("tavily"));
+    assert_eq!(sim.search("harbour tides").1.engine.as_deref(), Some("tavily"));
 }
 
 #[test]
 fn twins_share_one_request_and_one_abort_does_not_fail_the_other() {
     let sim = &mut Sim::keyless();
     let (first, second) = (sim.start("harbour tides"), sim.start("harbour tides"));
-    sim.abort(&first);
+    sim.abort(first);
     sim.wait(5000);
     assert_eq!((sim.answers.keys().collect::<Vec<_>>(), sim.sent.len()), (vec![&second], 2));
 }
@@ -199,7 +164,7 @@ fn an_abort_stops_everything_and_blames_nobody() {
     let sim = &mut Sim::keyless();
     let caller = sim.set("bing", Hang).set("tavily", Hang).start("harbour tides");
     sim.wait(2000);
-    sim.abort(&caller);
+    sim.abort(caller);
     assert!(sim.is_idle() && sim.answers.is_empty());
     sim.set("bing", Good(LATENCY)).asked();
     assert_eq!((fresh(sim).1, sim.asked()), ("bing", vec!["bing"]));
@@ -211,7 +176,9 @@ fn ten_queries_at_once_share_one_visit_and_are_paced() {
         let sim = &mut Sim::only(&[engine]);
         (0..10).for_each(|at| drop(sim.start(&format!("harbour tides {at}"))));
         sim.wait(10_000);
-        assert!(sim.answers.values().all(|(_, answer)| answer.engine == Some(engine)) && sim.answers.len() == 10);
+        assert!(
+            sim.answers.values().all(|(_, answer)| answer.engine.as_deref() == Some(engine)) && sim.answers.len() == 10
+        );
         assert!(sim.sent.len() <= 11 && sim.sent.windows(2).all(|pair| pair[1].at - pair[0].at >= gap));
         // One more for the home page, which is still draining.
         assert!(sim.most_open <= most_open + 1);
@@ -231,10 +198,82 @@ fn ten_queries_at_once_all_move_on_from_a_hung_host() {
 fn a_reply_over_five_megabytes_is_refused_while_streaming() {
     let sim = &mut Sim::only(&["tavily"]);
     let answer = sim.set("tavily", Raw { body: vec![b' '; 6 << 20], chunk: 65_536 }).search("harbour tides").1;
-    assert!(answer.error.unwrap().contains("over 5 MB"));
+    assert!(answer.error.unwrap().en.contains("over 5 MB"));
 }
 
 #[test]
 fn an_empty_chain_says_what_to_enable() {
     assert!(Sim::only(&[]).try_start("harbour tides").unwrap_err().contains("search.engines.bing.enabled"));
+}
+
+#[test]
+fn a_proxy_that_is_down_is_named_once_and_cools_nobody() {
+    let sim = &mut Sim::keyless();
+    for engine in KNOWN {
+        sim.set(engine, ProxyDown);
+    }
+    for _ in 0..3 {
+        assert_eq!(sim.search("harbour tides").1.error.unwrap().en, "the proxy proxy.example is down");
+    }
+    let error = sim.set("tavily", Status(500)).search("harbour tides").1.error.unwrap().en;
+    assert!(error.contains("- tavily: the service failed") && error.matches("proxy.example").count() == 1, "{error}");
+    sim.set("bing", Good(LATENCY)).asked();
+    assert_eq!((fresh(sim).1, sim.asked()), ("bing", vec!["bing"]));
+}
+
+#[test]
+fn a_search_under_way_sends_nothing_more_to_an_engine_that_is_switched_off() {
+    let sim = &mut Sim::only(&["bing", "tavily"]);
+    let caller = sim.set("bing", Hang).start("harbour tides");
+    sim.wait(500);
+    sim.settings.bing_only = true;
+    sim.wait(30_000);
+    assert!(sim.answers[&caller].1.error.is_some() && !sim.asked().contains(&"tavily"));
+}
+
+fn raw(body: serde_json::Value) -> Behaviour {
+    Raw { body: body.to_string().into_bytes(), chunk: 64 }
+}
+
+fn questions(backoff: Option<u64>) -> Behaviour {
+    let question = json!({
+        "question_id": 1, "accepted_answer_id": 2, "answer_count": 1,
+        "title": "Harbour tides", "link": "https://stackoverflow.com/questions/1", "body": "<p>When?</p>",
+    });
+    raw(json!({ "items": [question], "backoff": backoff }))
+}
+
+#[test]
+fn an_engine_for_one_site_is_asked_only_for_it_and_first_and_may_find_nothing() {
+    let sim = &mut Sim::only(&["bing", "stackexchange"]);
+    assert_eq!((fresh(sim).1, sim.asked()), ("bing", vec!["bing"]));
+    sim.set("stackexchange", raw(json!({ "items": [] }))).set("bing", Rows(vec!["https://stackoverflow.com/q/1"]));
+    for at in 0..4 {
+        let answer = sim.search(&format!("harbour tides site:stackoverflow.com {}", "tides ".repeat(at))).1;
+        assert_eq!((answer.attempts[0].role, sim.asked()), (Role::Turn, vec!["stackexchange", "bing"]));
+    }
+}
+
+#[test]
+fn a_follow_up_adds_to_the_rows_and_its_failure_costs_none_of_them() {
+    let answers =
+        raw(json!({ "items": [{ "answer_id": 2, "question_id": 1, "is_accepted": true, "body": "<p>At dawn.</p>" }] }));
+    for (follow_up, has_answer) in [(answers, true), (Refuse, false), (Status(500), false), (Hang, false)] {
+        let sim = &mut Sim::only(&["stackexchange"]);
+        let answer = sim
+            .set("stackexchange", Then(vec![questions(None), follow_up]))
+            .search("harbour tides site:stackoverflow.com")
+            .1;
+        assert_eq!((answer.sources.len(), format!("{answer:?}").contains("At dawn")), (1, has_answer));
+    }
+}
+
+#[test]
+fn an_engine_that_asks_for_a_pause_gets_it() {
+    let sim = &mut Sim::only(&["bing", "stackexchange"]);
+    sim.set("stackexchange", questions(Some(10))).set("bing", Rows(vec!["https://stackoverflow.com/q/1"]));
+    let who = |sim: &mut Sim, words: &str| sim.search(&format!("{words} site:stackoverflow.com")).1.engine.unwrap();
+    assert_eq!([who(sim, "harbour tides"), who(sim, "tides harbour")], ["stackexchange", "bing"]);
+    sim.wait(10_000);
+    assert_eq!(who(sim, "harbour tide"), "stackexchange");
 }
