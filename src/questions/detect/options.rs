@@ -1,12 +1,37 @@
 //! The options that a message lists for a question.
 
-use super::cues::{ALTERNATIVES, CHOICE, OPTION_TITLE, REFERS_BACK};
 use super::lines::{Kind, Line};
+use super::phrases::Phrases;
 use crate::base::text::{clip, is_han};
 use crate::questions::question::{MAX_DESCRIPTION, MAX_LABEL, MAX_OPTIONS, QuestionOption};
 
 /// How far from its question, in lines, an option can be.
 const REACH: usize = 80;
+
+/// Asks for a choice.
+pub static CHOICE: Phrases = Phrases::new(
+    "which|choose|pick|select|prefer*|option*|rather|how should|how would|how do you|what should|what would|\
+    what do you|where should|i:|to:|\
+    哪|选|想要|倾向|方案|怎么处理|如何处理|怎么做|还是|希望我|我：",
+);
+
+/// Asks for a choice among what came before.
+static REFERS_BACK: Phrases = Phrases::new(
+    "which|pick|choose one|prefer*|how would you|how do you want|how should i proceed|\
+    哪个|哪种|哪一|哪些|哪条|哪几|哪套|哪项|选|倾向",
+);
+
+/// Introduces alternatives, as against a list of what was done.
+static ALTERNATIVES: Phrases = Phrases::new(
+    "option*|ways|approach*|alternative*|choice*|candidate*|either|could|can|possib*|found|available|there are|\
+    方案|选|种|办法|思路|可以|找到|发现|有",
+);
+
+/// Names one alternative.
+static OPTION_TITLE: Phrases = Phrases::new("^option|^approach|^plan|^方案|^选项|^方式");
+
+pub static SEVERAL: Phrases =
+    Phrases::new("all that apply|one or more|which ones|any of|several|multiple|多选|哪些|哪几|多个");
 
 /// The options of the question `text` (`bare` when masked), which is in `lines[at]`.
 pub fn options(lines: &[Line], at: usize, text: &str, bare: &str) -> Vec<QuestionOption> {

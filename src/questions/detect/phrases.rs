@@ -1,78 +1,47 @@
-//! Looks for any of a set of phrases in one pass over a text.
+//! A set of phrases to look for in a text.
 
 use std::sync::OnceLock;
 
+use aho_corasick::AhoCorasick;
+
 /// Phrases in lower case, between `|`. An English one matches whole words, unless it ends in `*`. One that starts
 /// with `^` must open a clause.
-pub struct Cues {
+pub struct Phrases {
     source: &'static str,
-    /// By [`bucket`], on first use.
-    index: OnceLock<Vec<Vec<Phrase>>>,
+    searcher: OnceLock<(AhoCorasick, Vec<&'static str>)>,
 }
 
-struct Phrase {
-    text: &'static str,
-    opens_clause: bool,
-    ends_word: bool,
-}
-
-fn is_word(c: char) -> bool {
-    c.is_ascii_alphanumeric()
-}
-
-impl Cues {
+impl Phrases {
     pub const fn new(source: &'static str) -> Self {
-        Self { source, index: OnceLock::new() }
+        Self { source, searcher: OnceLock::new() }
     }
 
     pub fn any_in(&self, text: &str) -> bool {
-        let index = self.index.get_or_init(|| index(self.source));
-        let bytes = text.as_bytes();
-        let mut at = 0;
-        while at < bytes.len() {
-            if index[bucket(&bytes[at..])].iter().any(|phrase| phrase.is_at(text, at)) {
-                return true;
-            }
-            // On to the next word, or the next character outside a word.
-            let in_word = is_word(bytes[at].into());
-            at += 1;
-            while at < bytes.len() && (matches!(bytes[at], 0x80..=0xBF) || (in_word && is_word(bytes[at].into()))) {
-                at += 1;
-            }
-            at += usize::from(bytes.get(at) == Some(&b' '));
-        }
-        false
+        self.split(text).next().is_some()
+    }
+
+    pub fn opens(&self, text: &str) -> bool {
+        self.split(text).any(|(before, _)| before.is_empty())
+    }
+
+    /// The text before and after each phrase in it.
+    pub fn split<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        let (searcher, phrases) = self.searcher.get_or_init(|| {
+            let phrases: Vec<&str> = self.source.split('|').collect();
+            let searcher = AhoCorasick::new(phrases.iter().map(|phrase| phrase.trim_matches(['^', '*'])));
+            (searcher.expect("the phrases are few and short"), phrases)
+        });
+        searcher.find_overlapping_iter(text).filter_map(move |found| {
+            let (phrase, before, after) = (phrases[found.pattern()], &text[..found.start()], &text[found.end()..]);
+            let is_inside_word = (text[found.start()..].starts_with(is_letter) && before.ends_with(is_letter))
+                || (phrase.ends_with(is_letter) && after.starts_with(is_letter));
+            (!is_inside_word && (!phrase.starts_with('^') || ends_clause(before.trim_end()))).then_some((before, after))
+        })
     }
 }
 
-const BUCKETS: usize = 256;
-
-/// The same for a phrase and for any text that starts with it: a hash of a word's first two letters, or of a character.
-fn bucket(text: &[u8]) -> usize {
-    let (first, second) = match *text {
-        [0xE0..=0xFF, second, third, ..] => (second, third),
-        [first, second, ..] if is_word(first.into()) && is_word(second.into()) => (first, second),
-        [first, ..] => (first, 0),
-        [] => (0, 0),
-    };
-    (usize::from(first) * 31 + usize::from(second)) % BUCKETS
-}
-
-fn index(source: &'static str) -> Vec<Vec<Phrase>> {
-    let mut index: Vec<Vec<Phrase>> = (0..BUCKETS).map(|_| Vec::new()).collect();
-    for cue in source.split('|') {
-        let text = cue.trim_start_matches('^').trim_end_matches('*');
-        let phrase = Phrase { text, opens_clause: cue.starts_with('^'), ends_word: cue.ends_with(is_word) };
-        index[bucket(text.as_bytes())].push(phrase);
-    }
-    index
-}
-
-impl Phrase {
-    fn is_at(&self, text: &str, at: usize) -> bool {
-        text[at..].strip_prefix(self.text).is_some_and(|after| !(self.ends_word && after.starts_with(is_word)))
-            && (!self.opens_clause || ends_clause(text[..at].trim_end()))
-    }
+fn is_letter(c: char) -> bool {
+    c.is_ascii_alphanumeric()
 }
 
 fn ends_clause(before: &str) -> bool {
