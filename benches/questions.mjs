@@ -22,7 +22,7 @@ for (const [name, text] of Object.entries({
   const time = (bytes) => {
     const message = `${Buffer.alloc(bytes, text)}\n\nShould I go on?`
     // A new session each time, so that the figure is that of detection and not of a growing state file.
-    const ending = () => ({ sessionId: randomUUID(), id: 'b', text: message, wokeAt: 0, verdict: null })
+    const ending = () => ({ sessionId: randomUUID(), id: 'b', text: message, asked: [], verdict: null })
     return timeOf(101, () => core.call('questions.notice', ending(), 0))
   }
   detection.push([name, await time(20_000), await time(200_000)])

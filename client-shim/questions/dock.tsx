@@ -1,36 +1,66 @@
-/** A session's oldest open batch, above its composer. It never takes the focus from someone who is typing. */
+/** One of a session's batches, above its composer. It never takes the focus from someone who is typing. */
 
-import { type ReactElement, useState } from 'react'
+import { type ReactElement, useRef, useState } from 'react'
+import type { InboxBatch } from '#types'
+import { focusComposer } from '../dsh.ts'
+import { Icon } from '../kit/icons.tsx'
+import { begin } from './actions.ts'
 import { AnswerForm } from './form.tsx'
-import { Icon, NotifyButton } from './parts.tsx'
-import { batches } from './state.ts'
+import { NotifyButton } from './notify.tsx'
+import { batches, countQuestions, drafts, isUndelivered } from './state.ts'
 import { text } from './text.ts'
+import { Undelivered } from './undelivered.tsx'
 
-export function Dock({ sessionId }: { sessionId: string }): ReactElement | null {
+function Asking({ batch, waiting }: { batch: InboxBatch; waiting: number }): ReactElement {
   const words = text.use()
-  const [foldedId, setFoldedId] = useState<string>()
-  const [batch, ...more] = batches.use().filter((batch) => batch.docked && batch.sessionId === sessionId)
-  if (!batch) return null
-  const folded = foldedId === batch.id
+  const [folded, setFolded] = useState(false)
+  const begun = useRef(false)
+  const title = words.dock(batch.questions.length)
+  const onFocus = (): void => {
+    if (!begun.current && batch.docked) begin(batch)
+    begun.current = true
+  }
+  const onDone = (): void => {
+    const focused = document.activeElement
+    if (focused === document.body || focused?.closest('.sx-q-dock')) focusComposer()
+  }
   return (
-    <section className="sx-root sx-q-dock" aria-label={words.dock}>
+    <section className="sx-root sx-q-dock" aria-label={title} onFocus={onFocus} onChange={onFocus}>
       <button
         type="button"
         className="sx-q-bar"
         aria-expanded={!folded}
         title={folded ? words.expand : words.collapse}
-        onClick={() => setFoldedId(folded ? undefined : batch.id)}
+        onClick={() => setFolded(!folded)}
       >
         <Icon name="question" />
-        <span className="sx-q-clip">{folded ? batch.questions[0]?.question : words.dock}</span>
-        {more.length > 0 && <span className="sx-tag">{words.waiting(more.length)}</span>}
-        <Icon name={folded ? 'up' : 'down'} />
+        <span className="sx-q-clip">{folded ? batch.questions[0]?.question : title}</span>
+        {waiting > 0 && <span className="sx-tag">{words.waiting(waiting)}</span>}
+        <Icon name="chevron" />
       </button>
       {!folded && (
-        <AnswerForm key={batch.id} batch={batch}>
+        <AnswerForm batch={batch} onDone={onDone}>
           <NotifyButton />
         </AnswerForm>
       )}
     </section>
   )
+}
+
+export function Dock({ sessionId }: { sessionId: string }): ReactElement | null {
+  const words = text.use()
+  const own = batches.use().filter((batch) => batch.sessionId === sessionId)
+  const drafted = drafts.use()
+  const batch = own.find(({ id }) => drafted[id]) ?? own.find(({ docked }) => docked)
+  if (batch) {
+    const others = own.filter((other) => other.docked && other !== batch)
+    return <Asking key={batch.id} batch={batch} waiting={countQuestions(others)} />
+  }
+  // The chat has a row for a question from the tool, which says that its answer is on its way.
+  const unread = own.find((it) => isUndelivered(it) && (it.status !== 'onItsWay' || it.origin === 'prose'))
+  return unread ? (
+    <section className="sx-root sx-q-dock sx-q-unread" aria-label={words.undelivered}>
+      <Undelivered key={unread.id} batch={unread} />
+    </section>
+  ) : null
 }

@@ -5,9 +5,14 @@
  */
 
 import type { InboxNews, QuestionInbox } from '#types'
-import { routeUrl } from '../kit/api.ts'
+import { api, routeUrl } from '../kit/api.ts'
 
-const LONGEST_PAUSE_MS = 30_000
+const LONGEST_PAUSE_MS = 10_000
+
+const signals = new EventTarget()
+
+/** Ends the pause after a failed request, in whichever window leads: there is reason to think that DSH is back. */
+export const resumeFeed = (): void => void signals.dispatchEvent(new Event('resume'))
 
 export const isInView = (): boolean => document.visibilityState === 'visible' && document.hasFocus()
 
@@ -15,12 +20,19 @@ export const isInView = (): boolean => document.visibilityState === 'visible' &&
  * The next state after `last`. Browsers keep a second set of connections for requests without credentials, so where
  * nothing asks for any, the held request takes none of the six that DSH's own windows share.
  */
-async function next(last: InboxNews | undefined, signal: AbortSignal): Promise<InboxNews | undefined> {
+function next(last: InboxNews | undefined, signal: AbortSignal): Promise<InboxNews> {
   const anonymous = last?.login === false && ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname)
-  const url = routeUrl(`questions.watch?since=${last?.revision ?? ''}`)
-  const response = await fetch(url, { signal, credentials: anonymous ? 'omit' : 'same-origin' })
-  return response.ok ? response.json() : undefined
+  const credentials = anonymous ? 'omit' : 'same-origin'
+  return api('GET questions.watch', { since: last?.revision ?? '' }, signal, credentials)
 }
+
+let endPause = (): void => {}
+
+const pauseFor = (ms: number): Promise<void> =>
+  new Promise((resolve) => {
+    endPause = resolve
+    setTimeout(resolve, ms)
+  })
 
 /** Calls `receive` with each new state of the inbox until `signal` aborts. */
 async function watch(receive: (inbox: QuestionInbox) => void, signal: AbortSignal): Promise<void> {
@@ -30,7 +42,7 @@ async function watch(receive: (inbox: QuestionInbox) => void, signal: AbortSigna
     last = await next(last, signal).catch(() => undefined)
     if (signal.aborted) return
     if (last) receive(last)
-    else await new Promise((resolve) => setTimeout(resolve, pause))
+    else await pauseFor(pause)
     pause = last ? 1000 : Math.min(pause * 2, LONGEST_PAUSE_MS)
   }
 }
@@ -43,10 +55,14 @@ export function follow(receive: (inbox: QuestionInbox, leads: boolean) => void):
   let attempt = new AbortController()
   let leads = false
 
-  // `null` is a new window's greeting.
-  channel.onmessage = ({ data }: MessageEvent<QuestionInbox | null>) => {
-    if (data) receive(data, false)
+  channel.onmessage = ({ data }: MessageEvent<QuestionInbox | 'hello' | 'resume'>) => {
+    if (data === 'resume') endPause()
+    else if (data !== 'hello') receive(data, false)
     else if (leads && latest) channel.postMessage(latest)
+  }
+  const resume = (): void => {
+    endPause()
+    channel.postMessage('resume')
   }
   const publish = (inbox: QuestionInbox): void => {
     latest = inbox
@@ -58,7 +74,7 @@ export function follow(receive: (inbox: QuestionInbox, leads: boolean) => void):
     leads = false
     latest = undefined
   }
-  const stand = (steal: boolean): void => {
+  const applyToLead = (steal: boolean): void => {
     resign()
     attempt = new AbortController()
     const { signal } = attempt
@@ -69,18 +85,20 @@ export function follow(receive: (inbox: QuestionInbox, leads: boolean) => void):
     // Web Locks need HTTPS or localhost. Elsewhere the windows that are visible watch for themselves.
     if (!navigator.locks) return void (document.visibilityState === 'visible' && lead())
     navigator.locks.request(name, steal ? { steal } : { signal }, lead).catch((error: Error) => {
-      if (error.name === 'AbortError' && !signal.aborted) stand(false)
+      if (error.name === 'AbortError' && !signal.aborted) applyToLead(false)
     })
   }
   const onView = (): void => {
-    if (!navigator.locks || (isInView() && !leads)) stand(true)
+    if (!navigator.locks || (isInView() && !leads)) applyToLead(true)
+    else endPause()
   }
 
   const listening = new AbortController()
   addEventListener('focus', onView, { signal: listening.signal })
   document.addEventListener('visibilitychange', onView, { signal: listening.signal })
-  stand(isInView())
-  channel.postMessage(null)
+  signals.addEventListener('resume', resume, { signal: listening.signal })
+  applyToLead(isInView())
+  channel.postMessage('hello')
   return () => {
     listening.abort()
     resign()

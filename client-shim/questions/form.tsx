@@ -1,74 +1,66 @@
-/** The form that answers one batch. It is made of native controls, which bring their keyboard behaviour along. */
+/** The form of one batch. Once this window has worked on it, it stays in place until the user has seen how it ended. */
 
-import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from 'react'
-import type { InboxBatch, Question, QuestionAnswer } from '#types'
-import { api } from '../kit/api.ts'
-import { Button } from '../kit/controls.tsx'
-import { useAction } from './parts.tsx'
-import { drafts } from './state.ts'
+import { type KeyboardEvent, type MouseEvent, type ReactElement, type ReactNode, useRef, useState } from 'react'
+import type { InboxBatch, QuestionAnswer } from '#types'
+import { useAction } from '../kit/action.ts'
+import { Button, Problem } from '../kit/controls.tsx'
+import { cancel, dismiss, send, undo } from './actions.ts'
+import { Answers, wordsOf } from './answers.tsx'
+import { Field } from './field.tsx'
+import { drafts, setDraft } from './state.ts'
 import { text } from './text.ts'
 
-const isBlank = ({ selected, custom }: QuestionAnswer): boolean => selected.length === 0 && !custom?.trim()
+const isBlank = (answer: QuestionAnswer): boolean => !wordsOf(answer)
 
-interface FieldProps {
-  question: Question
-  answer: QuestionAnswer
-  onChange(answer: QuestionAnswer): void
-}
-
-function Field({ question, answer, onChange }: FieldProps): ReactElement {
+/** Says what ended the batch before this window did. */
+function Overtaken({ batch }: { batch: InboxBatch }): ReactElement {
   const words = text.use()
-  const group = useId()
-  const { options, multiSelect } = question
-  const { selected, custom = '' } = answer
-  const toggle = (label: string): void => {
-    const others = multiSelect ? selected.filter((other) => other !== label) : []
-    onChange({ ...answer, selected: selected.includes(label) ? others : [...others, label] })
-  }
-  // Starting an answer of one's own takes back a single choice. Choosing afterwards keeps the text, as a remark.
-  const write = (typed: string): void =>
-    onChange({ ...answer, custom: typed, selected: multiSelect || custom ? selected : [] })
-  const prompt = options.length > 0 ? words.other : words.answer
+  const answered = batch.answers.length > 0
   return (
-    <fieldset className="sx-q-field">
-      <legend>
-        {question.header && <span className="sx-hint">{question.header}</span>}
-        <span className="sx-q-text">{question.question}</span>
-      </legend>
-      {multiSelect && options.length > 0 && <p className="sx-hint">{words.several}</p>}
-      {options.map(({ label, description }) => (
-        <label key={label} className="sx-q-option">
-          <input
-            type={multiSelect ? 'checkbox' : 'radio'}
-            name={group}
-            checked={selected.includes(label)}
-            onChange={() => toggle(label)}
-          />
-          <span>
-            {label} {description && <span className="sx-hint">{description}</span>}
-          </span>
-        </label>
-      ))}
-      <textarea
-        className="sx-input"
-        rows={1}
-        aria-label={prompt}
-        placeholder={prompt}
-        value={custom}
-        onChange={(event) => write(event.target.value)}
-      />
-    </fieldset>
+    <div className="sx-q-notice" role="alert">
+      <p className="sx-q-text">{answered ? words.answeredElsewhere : words.status[batch.status]}</p>
+      {answered && <Answers {...batch} />}
+      <p className="sx-hint">{words.notSent}</p>
+    </div>
   )
 }
 
-/** `children` are further buttons. */
-export function AnswerForm({ batch, children }: { batch: InboxBatch; children?: ReactNode }): ReactElement {
+function CopyButton({ answers }: { answers: QuestionAnswer[] }): ReactElement | null {
   const words = text.use()
-  const { busy, failure, run } = useAction()
-  const batchId = batch.id
-  const answers: QuestionAnswer[] = drafts.use()[batchId] ?? batch.questions.map(({ id }) => ({ id, selected: [] }))
+  const [copied, setCopied] = useState<string>()
+  const own = answers.map(wordsOf).filter(Boolean).join('\n\n')
+  // Browsers have no clipboard over plain HTTP.
+  return own && navigator.clipboard ? (
+    <Button look="primary" onClick={() => navigator.clipboard.writeText(own).then(() => setCopied(own))}>
+      {copied === own ? words.copied : words.copy}
+    </Button>
+  ) : null
+}
+
+interface FormProps {
+  batch: InboxBatch
+  /** Further buttons, while the batch is open. */
+  children?: ReactNode
+  /** The user has sent, cancelled or dismissed it. */
+  onDone(): void
+}
+
+export function AnswerForm({ batch, children, onDone }: FormProps): ReactElement {
+  const words = text.use()
+  const { error, run } = useAction()
+  const wasClicked = useRef(false)
+  const blank: QuestionAnswer[] = batch.questions.map(({ id }) => ({ id, selected: [] }))
+  const { answers = blank, phase } = drafts.use()[batch.id] ?? {}
+  const overtaken = batch.state !== 'open' && !phase
+  const archived = batch.status === 'archived' && !overtaken
   const skipped = answers.filter(isBlank).length
-  const send = (): void => run(() => api('POST answer', { batchId, answers }))
+  const finish = (action: typeof send): void => {
+    if (!phase) void run(() => action(batch, answers).then(onDone))
+  }
+  const close = (): void => {
+    dismiss(batch)
+    onDone()
+  }
 
   /** Enter sends a complete form, and otherwise goes to what is missing. It never skips a question. */
   const onKeyDown = (event: KeyboardEvent<HTMLFormElement>): void => {
@@ -78,31 +70,80 @@ export function AnswerForm({ batch, children }: { batch: InboxBatch; children?: 
     event.preventDefault()
     const missing = event.currentTarget.querySelectorAll('fieldset')[answers.findIndex(isBlank)]
     if (missing) missing.querySelector<HTMLElement>('input, textarea')?.focus()
-    else send()
+    else if (!overtaken) finish(send)
+  }
+
+  /** The second half of a double click does nothing to a button, or to a form that the first half brought up. */
+  const onClickCapture = (event: MouseEvent): void => {
+    wasClicked.current ||= event.detail <= 1
+    if (event.detail <= 1 || (wasClicked.current && !(event.target instanceof HTMLButtonElement))) return
+    event.preventDefault()
+    event.stopPropagation()
+  }
+
+  // A button that takes another's place never does harm: a click meant for Cancel or Send may still be coming.
+  const actions = (): ReactElement => {
+    if (phase === 'cancelled') {
+      return (
+        <div key="cancelled" className="sx-q-actions sx-q-undo">
+          <span role="status">{words.status.cancelled}</span>
+          <Button onClick={() => run(() => undo(batch))}>{words.undo}</Button>
+          <Button look="quiet" onClick={close}>
+            {words.close}
+          </Button>
+        </div>
+      )
+    }
+    if (overtaken) {
+      return (
+        <div key="overtaken" className="sx-q-actions sx-q-overtaken">
+          <Button onClick={close}>{words.close}</Button>
+          <CopyButton answers={answers} />
+        </div>
+      )
+    }
+    const ready = skipped > 0 && skipped < answers.length ? words.sendSome(skipped) : words.send
+    return (
+      <div key="open" className="sx-q-actions">
+        {children}
+        <Button look="quiet" aria-busy={phase === 'cancelling'} onClick={() => finish(cancel)}>
+          {phase === 'cancelling' ? words.cancelling : words.cancel}
+        </Button>
+        {!archived && (
+          <Button
+            look="primary"
+            aria-busy={phase === 'sending'}
+            disabled={skipped === answers.length}
+            onClick={() => finish(send)}
+          >
+            {phase === 'sending' ? words.sending : ready}
+          </Button>
+        )}
+      </div>
+    )
   }
 
   return (
-    <form className="sx-q-form" onKeyDown={onKeyDown} onSubmit={(event) => event.preventDefault()}>
+    <form
+      className="sx-q-form"
+      onKeyDown={onKeyDown}
+      onClickCapture={onClickCapture}
+      onSubmit={(event) => event.preventDefault()}
+    >
+      {overtaken && <Overtaken batch={batch} />}
       <div className="sx-q-fields">
         {batch.questions.map((question, at) => (
           <Field
             key={question.id}
             question={question}
             answer={answers[at] as QuestionAnswer}
-            onChange={(answer) => drafts.set({ ...drafts.get(), [batchId]: answers.with(at, answer) })}
+            disabled={archived || phase === 'cancelled'}
+            onChange={(answer) => phase || setDraft(batch.id, { answers: answers.with(at, answer) })}
           />
         ))}
       </div>
-      {failure}
-      <div className="sx-q-actions">
-        {children}
-        <Button look="quiet" onClick={() => run(() => api('POST cancel', { batchId }))}>
-          {words.cancel}
-        </Button>
-        <Button look="primary" aria-busy={busy} disabled={skipped === answers.length} onClick={send}>
-          {skipped > 0 && skipped < answers.length ? words.sendSome(skipped) : words.send}
-        </Button>
-      </div>
+      {!overtaken && <Problem text={error} />}
+      {actions()}
     </form>
   )
 }

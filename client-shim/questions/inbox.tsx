@@ -1,148 +1,195 @@
-/** The open and undelivered batches of every session, behind a count that floats over the page. */
+/** The open and undelivered batches of every session: a button in DSH's sidebar, and the panel that it opens. */
 
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from 'react'
+import { type CSSProperties, type ReactElement, useEffect, useLayoutEffect, useRef } from 'react'
 import type { InboxBatch } from '#types'
-import { api } from '../kit/api.ts'
-import { Button } from '../kit/controls.tsx'
+import { focusComposer } from '../dsh.ts'
+import { useAction } from '../kit/action.ts'
+import { Button, Problem } from '../kit/controls.tsx'
+import { Icon } from '../kit/icons.tsx'
 import { AnswerForm } from './form.tsx'
-import { Icon, NotifyButton, useAction } from './parts.tsx'
-import { batches, panel } from './state.ts'
+import { NotifyButton } from './notify.tsx'
+import type { Sessions } from './sessions.ts'
+import { batches, countQuestions, drafts, isUndelivered, panel } from './state.ts'
 import { text } from './text.ts'
+import { Undelivered } from './undelivered.tsx'
 
-type Titles = Record<string, { displayTitle?: string } | undefined>
+const PANEL_ID = 'sx-q-inbox'
+const BUTTON_ID = 'sx-q-entry'
 
-export interface InboxProps {
-  /** From the slot: DSH's list of sessions. */
-  useSessions?(select: (list: { byId?: Titles }) => Titles | undefined): Titles | undefined
-  goTo(sessionId: string): void
+interface Listed {
+  all: InboxBatch[]
+  hasForm(batch: InboxBatch): boolean
 }
 
-const useNoSessions: NonNullable<InboxProps['useSessions']> = () => undefined
+function useListed(): Listed {
+  const drafted = drafts.use()
+  const hasForm = ({ id, state }: InboxBatch): boolean => state === 'open' || id in drafted
+  return { all: batches.use().filter((batch) => hasForm(batch) || isUndelivered(batch)), hasForm }
+}
 
-function Delivery({ batch, children }: { batch: InboxBatch; children: ReactNode }): ReactElement {
+export function InboxButton({ wide }: { wide: boolean }): ReactElement | null {
   const words = text.use()
-  const { failure, run } = useAction()
-  const { id: batchId, state, hitch, answers } = batch
-  const onItsWay = state === 'queued' && !hitch
+  const { all } = useListed()
+  if (all.length === 0) return null
+  const count = countQuestions(all.filter(({ state }) => state === 'open'))
+  const rest = all.some(isUndelivered) ? words.undelivered : words.inbox
+  const label = count > 0 ? words.count(count) : rest
   return (
-    <div className="sx-q-form">
-      <p className="sx-q-said">
-        {answers.flatMap(({ selected, custom }) => [...selected, ...(custom ? [custom] : [])]).join(' · ')}
-      </p>
-      <p className="sx-hint" role="status">
-        {hitch ? words.hitch[hitch] : onItsWay ? words.queued : words.saved}
-      </p>
-      {failure}
-      <div className="sx-q-actions">
-        {children}
-        {!onItsWay && (
-          <Button look="quiet" onClick={() => run(() => api('POST discard', { batchId }))}>
-            {words.discard}
-          </Button>
-        )}
-        <Button onClick={() => run(() => api('POST retry', { batchId }))}>{words.retry}</Button>
-      </div>
-    </div>
+    <button
+      ref={(button) => button?.setAttribute('popovertarget', PANEL_ID)}
+      id={BUTTON_ID}
+      type="button"
+      className="sx-root sx-q-entry"
+      data-wide={wide}
+      title={wide ? undefined : label}
+      aria-label={label}
+    >
+      <Icon name="question" size={wide ? 16 : 18} />
+      {wide ? <span aria-live="polite">{label}</span> : count > 0 && <span className="sx-q-count">{count}</span>}
+    </button>
   )
 }
 
-interface RowProps extends Pick<InboxProps, 'goTo'> {
+interface RowProps {
   batch: InboxBatch
-  title: string
+  sessions: Sessions
+  hasForm: boolean
   unfolded: boolean
 }
 
-function Row({ batch, title, unfolded, goTo }: RowProps): ReactElement {
+function Row({ batch, sessions, hasForm, unfolded }: RowProps): ReactElement {
   const words = text.use()
-  const Body = batch.state === 'open' ? AnswerForm : Delivery
-  const leave = (): void => {
+  const { error, run } = useAction()
+  const bar = useRef<HTMLButtonElement>(null)
+  const { sessionId, status, questions } = batch
+  const { session = words.untitled, workspace } = sessions.useNameOf(sessionId)
+  const unarchive = sessions.unarchiver()
+  const archived = status === 'archived'
+  const visit = async (): Promise<void> => {
+    if (archived) await unarchive?.(sessionId)
+    sessions.open(sessionId)
     panel.set(undefined)
-    goTo(batch.sessionId)
   }
+  const opens = status === 'sessionClosed' ? words.openSession : words.goToSession
+  const visitButton = (!archived || unarchive) && (
+    <Button
+      look={archived || status === 'sessionClosed' ? 'primary' : 'quiet'}
+      onClick={({ detail }) => detail <= 1 && run(visit)}
+    >
+      {archived ? words.unarchive : opens}
+    </Button>
+  )
+  const heading = (
+    <span className="sx-fill">
+      <span className="sx-q-clip">{session}</span>
+      <span className="sx-q-clip sx-hint">
+        {[words.count(questions.length), words.time(batch.createdAt), workspace].filter(Boolean).join(' · ')}
+      </span>
+      {hasForm && !unfolded && <span className="sx-q-clip sx-q-asked">{questions[0]?.question}</span>}
+    </span>
+  )
   return (
     <li>
-      <button
-        type="button"
-        className="sx-q-bar"
-        aria-expanded={unfolded}
-        onClick={() => panel.set({ batchId: unfolded ? '' : batch.id })}
-      >
-        <span className="sx-q-clip">
-          <span className="sx-hint">{title}</span>
-          {!(unfolded && Body === AnswerForm) && batch.questions[0]?.question}
-        </span>
-        {Body === Delivery && <span className="sx-tag">{words.undelivered}</span>}
-        <Icon name={unfolded ? 'up' : 'down'} />
-      </button>
-      {unfolded && (
-        <Body batch={batch}>
-          <Button look="quiet" onClick={leave}>
-            {words.goToSession}
-          </Button>
-        </Body>
+      {hasForm ? (
+        <button
+          ref={bar}
+          type="button"
+          className="sx-q-bar"
+          aria-expanded={unfolded}
+          onClick={() => panel.set({ batchId: unfolded ? '' : batch.id })}
+        >
+          {heading}
+          {archived && <span className="sx-tag">{words.archived}</span>}
+          <Icon name="chevron" />
+        </button>
+      ) : (
+        <div className="sx-q-bar">{heading}</div>
       )}
+      {archived && (unfolded || !hasForm) && (
+        <p className="sx-hint">{unarchive ? words.unarchiveHint : words.cannotUnarchive}</p>
+      )}
+      {!hasForm && <Undelivered batch={batch}>{visitButton}</Undelivered>}
+      {unfolded && (
+        <AnswerForm batch={batch} onDone={() => bar.current?.focus()}>
+          {visitButton}
+        </AnswerForm>
+      )}
+      <Problem text={error} />
     </li>
   )
 }
 
-export function Inbox({ useSessions = useNoSessions, goTo }: InboxProps): ReactElement | null {
+/** Above the sidebar's button, if that is on the screen. */
+function placement(): CSSProperties {
+  const { top = 0 } = document.getElementById(BUTTON_ID)?.getBoundingClientRect() ?? {}
+  return { '--sx-bottom': `${top > 0 ? innerHeight - top + 6 : 12}px` } as CSSProperties
+}
+
+/** A popover, so the browser closes it on Escape and on a click outside, and gives the focus back. */
+export function Inbox({ sessions }: { sessions: Sessions }): ReactElement {
   const words = text.use()
-  const all = batches.use()
+  const { all, hasForm } = useListed()
   const open = panel.use()
-  const titles = useSessions((list) => list.byId)
-  const badge = useRef<HTMLButtonElement>(null)
-  const list = useRef<HTMLUListElement>(null)
-  // The empty id folds every row. When the unfolded batch has gone, the next open one takes its place.
-  const chosen = all.find(({ id }) => id === open?.batchId) ?? all.find(({ state }) => state === 'open') ?? all[0]
-  const unfolded = open && open.batchId !== '' ? chosen : undefined
+  const popover = useRef<HTMLElement>(null)
+  const isOpen = Boolean(open)
+  const isEmpty = all.length === 0
+  // The empty id folds every row. When the unfolded batch has gone, the next one takes its place.
+  const forms = open?.batchId === '' ? [] : all.filter(hasForm)
+  const unfolded = open && (forms.find(({ id }) => id === open.batchId) ?? forms[0])?.id
 
-  // The control that had the focus goes with its form; keep the keyboard in the inbox.
+  useLayoutEffect(() => {
+    const element = popover.current as HTMLElement
+    element.popover = 'auto'
+    element.ontoggle = () => panel.set(element.matches(':popover-open') ? (panel.get() ?? {}) : undefined)
+    if (isOpen !== element.matches(':popover-open')) element.togglePopover()
+  }, [isOpen])
+
   useEffect(() => {
-    if (!unfolded || document.activeElement !== document.body) return
-    list.current?.querySelector<HTMLElement>('[aria-expanded="true"]')?.focus()
-  }, [unfolded])
+    if (!isOpen) return
+    if (isEmpty) {
+      panel.set(undefined)
+      focusComposer()
+      return
+    }
+    // An older batch that comes back must not take the place of the one that is being answered.
+    if (unfolded) panel.set({ batchId: unfolded })
+    // The control that had the focus may have gone with its form.
+    const element = popover.current as HTMLElement
+    const next = element.querySelector<HTMLElement>('[aria-expanded="true"]') ?? element
+    if (!element.contains(document.activeElement)) next.focus()
+  }, [isOpen, isEmpty, unfolded])
 
-  if (all.length === 0) return null
-  const close = (): void => {
-    panel.set(undefined)
-    badge.current?.focus()
-  }
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape' && open && !event.nativeEvent.isComposing) close()
-  }
   return (
-    <section className="sx-root sx-q-inbox" aria-label={words.inbox} onKeyDown={onKeyDown}>
-      <button
-        ref={badge}
-        type="button"
-        className="sx-q-badge"
-        aria-expanded={Boolean(open)}
-        onClick={() => panel.set(open ? undefined : {})}
-      >
-        <Icon name="question" />
-        <span aria-live="polite">{words.inboxCount(all.length)}</span>
-      </button>
+    <section
+      ref={popover}
+      id={PANEL_ID}
+      className="sx-root sx-q-inbox"
+      aria-label={words.inbox}
+      tabIndex={-1}
+      style={open && placement()}
+      data-open={isOpen}
+    >
       {open && (
-        <div className="sx-q-panel">
+        <>
           <header>
             <h2>{words.inbox}</h2>
             <NotifyButton />
-            <Button look="quiet" aria-label={words.close} onClick={close}>
+            <Button look="quiet" aria-label={words.close} onClick={() => panel.set(undefined)}>
               <Icon name="close" />
             </Button>
           </header>
-          <ul ref={list}>
+          <ul>
             {all.map((batch) => (
               <Row
                 key={batch.id}
                 batch={batch}
-                title={titles?.[batch.sessionId]?.displayTitle ?? words.untitled}
-                unfolded={batch === unfolded}
-                goTo={goTo}
+                sessions={sessions}
+                hasForm={hasForm(batch)}
+                unfolded={batch.id === unfolded}
               />
             ))}
           </ul>
-        </div>
+        </>
       )}
     </section>
   )

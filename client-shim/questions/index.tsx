@@ -1,32 +1,35 @@
 import type { InboxBatch, QuestionInbox } from '#types'
-import { addStyle, type Context, fillSlot, openSession } from '../dsh.ts'
+import { addChatRow, addStyle, type Context, fillSlot } from '../dsh.ts'
+import { batchRow, TOOLS, ToolCall } from './chat.tsx'
 import { Dock } from './dock.tsx'
 import { follow } from './feed.ts'
-import { Inbox, type InboxProps } from './inbox.tsx'
-import { announce, retract } from './notify.ts'
+import { Inbox, InboxButton } from './inbox.tsx'
+import { announce, retract } from './notify.tsx'
 import css from './questions.css'
+import { sessionsOf } from './sessions.ts'
 import { batches, panel } from './state.ts'
 
+const id = 'sextant-questions'
+
 export function mountQuestions(ctx: Context): void {
-  const goTo = (sessionId: string): void => openSession(ctx, sessionId)
-  const reveal = ({ id, sessionId, docked }: InboxBatch): void => {
-    panel.set(docked ? undefined : { batchId: id })
-    goTo(sessionId)
+  const sessions = sessionsOf(ctx)
+  const reveal = (batch: InboxBatch): void => {
+    panel.set(batch.docked ? undefined : { batchId: batch.id })
+    sessions.open(batch.sessionId)
   }
   const receive = (inbox: QuestionInbox, leads: boolean): void => {
-    const open = inbox.batches.filter(({ state }) => state === 'open')
-    batches.set(inbox.batches)
-    // Or the next question would find the inbox open.
-    if (inbox.batches.length === 0) panel.set(undefined)
+    batches.set([...inbox.batches, ...inbox.ended].sort((a, b) => a.createdAt - b.createdAt))
+    const open = inbox.batches.filter(({ status }) => status === 'open')
     retract(open)
-    if (leads) announce(open, reveal)
+    if (leads) announce(open, sessions, reveal)
   }
 
   addStyle(ctx, css)
   ctx.effect(() => follow(receive))
   ctx.effect(() => () => retract([]))
-  fillSlot(ctx, 'conversation.input.dock', { id: 'sextant-questions', order: 15 }, Dock)
-  fillSlot(ctx, 'shell.overlay', { id: 'sextant-questions' }, (props: Omit<InboxProps, 'goTo'>) => (
-    <Inbox {...props} goTo={goTo} />
-  ))
+  fillSlot(ctx, 'conversation.input.dock', { id, order: 15 }, Dock)
+  fillSlot(ctx, 'sidebar.footer.action', { id, order: 30 }, InboxButton)
+  fillSlot(ctx, 'shell.overlay', { id }, () => <Inbox sessions={sessions} />)
+  for (const key of TOOLS) fillSlot(ctx, 'tool.call.toolview', { key }, ToolCall)
+  addChatRow(ctx, batchRow)
 }

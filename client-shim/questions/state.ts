@@ -1,4 +1,4 @@
-/** What the dock and the inbox share, and what must outlast either being unmounted. */
+/** What the dock, the inbox and the chat share, and what must outlast any of them being unmounted. */
 
 import { useSyncExternalStore } from 'react'
 import type { InboxBatch, QuestionAnswer } from '#types'
@@ -24,10 +24,47 @@ function cell<T>(value: T): Cell<T> {
   return { get, set, use: () => useSyncExternalStore(subscribe, get) }
 }
 
+/** This window's work on a batch. While there is one, the batch's form stays up, whatever happens to the batch. */
+export interface Draft {
+  answers: QuestionAnswer[]
+  /** `cancelled` lasts for as long as that can be undone. */
+  phase?: 'sending' | 'cancelling' | 'cancelled'
+}
+
+/** In session storage, which outlasts a reload and is each window's own. */
+const DRAFTS = 'dsh-sextant.questions.drafts'
+
+function storedDrafts(): Record<string, Draft> {
+  try {
+    return JSON.parse(sessionStorage.getItem(DRAFTS) ?? '{}')
+  } catch {
+    return {}
+  }
+}
+
+/** Every batch that the host still keeps, oldest first. */
 export const batches = cell<InboxBatch[]>([])
-/** Answers not yet sent, by batch id. */
-export const drafts = cell<Record<string, QuestionAnswer[]>>({})
+/** By batch id. */
+export const drafts = cell(storedDrafts())
 /** Whether the inbox is open, and which batch it has unfolded. */
 export const panel = cell<{ batchId?: string } | undefined>(undefined)
 /** `undefined` where the browser has no notifications, as on a plain HTTP host. */
 export const permission = cell<NotificationPermission | undefined>(globalThis.Notification?.permission)
+
+export function setDraft(batchId: string, draft: Draft | undefined): void {
+  const { [batchId]: _, ...others } = drafts.get()
+  drafts.set(draft ? { ...others, [batchId]: draft } : others)
+  const kept = Object.entries(drafts.get()).filter(([, { phase }]) => phase !== 'cancelled')
+  try {
+    sessionStorage.setItem(
+      DRAFTS,
+      JSON.stringify(Object.fromEntries(kept.map(([id, { answers }]) => [id, { answers }]))),
+    )
+  } catch {
+    // Storage is blocked or full, so the draft lasts until the next reload.
+  }
+}
+
+export const isUndelivered = ({ state }: InboxBatch): boolean => state === 'answer-committed' || state === 'queued'
+
+export const countQuestions = (among: InboxBatch[]): number => among.flatMap(({ questions }) => questions).length

@@ -1,8 +1,9 @@
 /** Shows a batch as DSH's own question card, when the core says so. */
 
 import type { Batch } from '#types'
+import { whenUnlocked } from '../core.ts'
 import type { Host } from '../host.ts'
-import { isRunning, need, type RootAgent, type UserQuestions } from './dsh.ts'
+import { isRunning, knownSessions, need, type RootAgent, type UserQuestions } from './dsh.ts'
 import { FOLDER } from './feed.ts'
 
 /** The card was closed or withdrawn, had every question skipped, or lost to an answer from elsewhere. */
@@ -38,9 +39,10 @@ export class Card {
     const { signal } = withdrawal
     this.shown = { id, withdrawal }
     try {
-      const service = need<UserQuestions>(agent, 'userQuestions', 'questions show only in the dock and the inbox')
+      const service = need<UserQuestions>(agent, 'userQuestions')
       const { answers } = await service.ask({ agent, questions, signal })
-      host.core.call('questions.answer', { batchId: id, answers })
+      const change = { batchId: id, action: { answer: answers }, sessions: knownSessions(agent.ctx) }
+      await whenUnlocked(() => host.core.call('questions.change', change))
     } catch (error) {
       if (signal.aborted) return
       this.closed.push(id)

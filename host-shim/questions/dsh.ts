@@ -1,55 +1,54 @@
-/** The parts of DSH that questions use. Any of them may be missing, and then costs only its own job. */
+/** The parts of DSH that only questions use. Any of them may be missing, and then costs only its own job. */
 
-import type { Question, QuestionAnswer } from '#types'
-import type { Agent, Message, Session } from '../agents.ts'
-import type { Context, Dispose } from '../cordis.ts'
-
-interface ModelRoute {
-  provider?: string
-  model?: string
-}
+import type { KnownSessions, Question, QuestionAnswer } from '#types'
+import type { Agent, Message } from '../agents.ts'
+import type { Context } from '../cordis.ts'
+import { CoreError } from '../core.ts'
+import { rootAgents } from '../dsh.ts'
+import { message } from '../message.ts'
 
 export interface RootAgent extends Agent {
   status?: string
-  options?: ModelRoute
-  session: Session & { requestHeader?(): { config?: ModelRoute } | undefined }
   inbox?: { nextStep: readonly Message[]; nextTurn: readonly Message[]; remove(id: string): unknown }
   steer(message: Message): void
-}
-
-export interface Agents {
-  roots(): RootAgent[]
-}
-
-export interface Sessions {
-  flush?(session: Session): Promise<unknown>
-}
-
-export interface Tools {
-  register(definition: object): Dispose
-}
-
-export interface SystemPrompt {
-  section(section: { name: string; order: number; text: string }): Dispose
-  context(context: { name: string; order: number; text(): string }): Dispose
 }
 
 export interface UserQuestions {
   ask(request: { agent: Agent; questions: Question[]; signal: AbortSignal }): Promise<{ answers: QuestionAnswer[] }>
 }
 
-export interface Llm {
-  stream(request: object): AsyncIterable<{ type: string; text?: string; reason?: { kind: string } }>
-}
-
 export const isRunning = (agent: RootAgent): boolean => agent.status === 'running'
 
-/** From 0.2, DSH serves our routes itself, behind its login. */
-export const hasLogin = (ctx: Context): boolean => Boolean(ctx.get<{ fetch?: unknown }>('connection')?.fetch)
+export const archivedSessions = (ctx: Context): string[] => [
+  ...(ctx.get<{ archivedSessionIds?: readonly string[] }>('workspaceRegistry')?.archivedSessionIds ?? []),
+]
+
+export const knownSessions = (ctx: Context): KnownSessions => ({
+  live: rootAgents(ctx).map(({ id }) => id),
+  archived: archivedSessions(ctx),
+})
+
+const MISSING = {
+  tools: message(
+    'questions.no_tools',
+    'This DSH has no tools service, so the agent can ask only in prose.',
+    '此 DSH 没有 tools 服务，智能体只能在回复中提问。',
+  ),
+  systemPrompt: message(
+    'questions.no_system_prompt',
+    'This DSH has no systemPrompt service, so only the tool says that pending is not permission.',
+    '此 DSH 没有 systemPrompt 服务，只有工具说明会告诉智能体“未回答不等于同意”。',
+  ),
+  userQuestions: message(
+    'questions.no_card',
+    'This DSH has no userQuestions service, so questions show only in the dock and the inbox.',
+    '此 DSH 没有 userQuestions 服务，提问只会显示在输入框上方和侧边栏中。',
+  ),
+}
 
 /** The service `name`, or an error that says what is lost without it. */
-export function need<Service>(agent: Agent, name: string, loss: string): Service {
+export function need<Service>(agent: Agent, name: keyof typeof MISSING): Service {
   const service = agent.ctx.get<Service>(name)
-  if (!service) throw new Error(`This DSH has no ${name} service, so ${loss}.`)
+  if (!service) throw new CoreError({ status: 501, code: 'UNSUPPORTED', message: MISSING[name]({}) })
   return service
 }

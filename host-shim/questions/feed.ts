@@ -1,8 +1,9 @@
 /** Tells the page of changes, by holding its request until there is one. */
 
 import type { Context } from '../cordis.ts'
+import { hasLogin } from '../dsh.ts'
 import type { Host } from '../host.ts'
-import { hasLogin } from './dsh.ts'
+import { knownSessions } from './dsh.ts'
 
 /** The state folder's entry that holds the batches, and so the name under which their changes are announced. */
 export const FOLDER = 'questions'
@@ -39,7 +40,7 @@ export function serveQuestionFeed(ctx: Context, host: Host): void {
     const over = AbortSignal.any([signal, gone.signal, expired.signal])
     try {
       for (;;) {
-        const inbox = host.core.call('questions.list', null)
+        const inbox = host.core.call('questions.list', knownSessions(ctx))
         if (inbox.revision !== since || over.aborted) return { ...inbox, login: hasLogin(ctx) }
         await nextChange(over)
       }

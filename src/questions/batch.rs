@@ -3,8 +3,14 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::messages;
 use super::question::{Question, QuestionAnswer, check_answers};
 use crate::base::error::{Error, Result};
+
+/// How long the page offers to undo a cancellation.
+pub const UNDO_MS: u64 = 6000;
+/// How long a cancellation is kept from the agent: long enough for an undo at the last moment to arrive.
+const HOLD_MS: u64 = UNDO_MS + 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -42,6 +48,45 @@ pub enum Hitch {
     Refused,
 }
 
+/// What ended a batch with nothing to tell the agent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum ClosedBy {
+    /// The user's message in the chat.
+    Chat,
+    /// The agent's tool, or its next question in prose.
+    Agent,
+    /// The user gave up on an answer that could not be delivered.
+    Discard,
+}
+
+/// A batch's state as a person sees it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum BatchStatus {
+    Open,
+    /// Open or undelivered, in a session that is archived.
+    Archived,
+    OnItsWay,
+    /// Answered, in a session that is not open.
+    SessionClosed,
+    Interrupted,
+    Refused,
+    Delivered,
+    Cancelled,
+    ClosedByChat,
+    ClosedByAgent,
+    Discarded,
+}
+
+/// Whether a session's agent can be given a message.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SessionState {
+    Live,
+    Closed,
+    Archived,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Batch {
@@ -56,6 +101,20 @@ pub struct Batch {
     /// One for each question, once answered.
     pub answers: Vec<QuestionAnswer>,
     pub hitch: Option<Hitch>,
+    pub closed_by: Option<ClosedBy>,
+    /// The user has begun to answer it in one of our forms.
+    #[serde(default)]
+    pub begun: bool,
+}
+
+/// What a session's log keeps of a batch, so that the chat can show it long after its file is gone.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+pub struct LoggedBatch {
+    pub id: String,
+    pub questions: Vec<Question>,
+    pub answers: Vec<QuestionAnswer>,
+    /// Absent if the batch had not ended.
+    pub outcome: Option<BatchStatus>,
 }
 
 use BatchState::*;
@@ -68,17 +127,18 @@ impl BatchState {
 
 impl Batch {
     pub fn new(id: String, session_id: String, origin: BatchOrigin, questions: Vec<Question>, now: u64) -> Self {
-        let (created_at, changed_at) = (now, now);
         Self {
             id,
             session_id,
             state: Open,
             origin,
-            created_at,
-            changed_at,
+            created_at: now,
+            changed_at: now,
             questions,
             answers: Vec::new(),
             hitch: None,
+            closed_by: None,
+            begun: false,
         }
     }
 
@@ -111,12 +171,40 @@ impl Batch {
         self.origin == BatchOrigin::Prose && self.state.shown() == Cancelled
     }
 
+    /// How much longer its cancellation is kept from the agent, if it is. A date in the future holds nothing.
+    pub fn held_for(&self, now: u64) -> Option<u64> {
+        let age = now.checked_sub(self.changed_at)?;
+        (self.state == CancelCommitted && age < HOLD_MS).then(|| HOLD_MS - age)
+    }
+
+    pub fn status(&self, session: SessionState) -> BatchStatus {
+        match (self.state.shown(), session, self.hitch) {
+            (Delivered, ..) => BatchStatus::Delivered,
+            (Cancelled, ..) => self.closed_by.map_or(BatchStatus::Cancelled, |by| match by {
+                ClosedBy::Chat => BatchStatus::ClosedByChat,
+                ClosedBy::Agent => BatchStatus::ClosedByAgent,
+                ClosedBy::Discard => BatchStatus::Discarded,
+            }),
+            (_, SessionState::Archived, _) => BatchStatus::Archived,
+            (Open, ..) => BatchStatus::Open,
+            (_, SessionState::Closed, _) => BatchStatus::SessionClosed,
+            (.., Some(Hitch::Refused)) => BatchStatus::Refused,
+            (.., Some(Hitch::Interrupted | Hitch::NotLive)) => BatchStatus::Interrupted,
+            (.., None) => BatchStatus::OnItsWay,
+        }
+    }
+
+    pub fn logged(&self) -> LoggedBatch {
+        let outcome = (!self.is_in_inbox()).then(|| self.status(SessionState::Live));
+        LoggedBatch { id: self.id.clone(), questions: self.questions.clone(), answers: self.answers.clone(), outcome }
+    }
+
     /// The refusal for an action that this batch's state does not allow.
-    pub fn conflict(&self) -> Error {
+    fn conflict(&self) -> Error {
         match self.state.shown() {
-            Open => Error::new(409, "NOT_ANSWERED", "this batch has no answer yet"),
-            Cancelled => Error::new(409, "CANCELLED", "this batch was cancelled, or closed by a reply in the chat"),
-            _ => Error::new(409, "ALREADY_ANSWERED", "this batch has already been answered"),
+            Open => Error::new(409, "NOT_ANSWERED", messages::not_answered()),
+            Cancelled => Error::new(409, "CANCELLED", messages::cancelled()),
+            _ => Error::new(409, "ALREADY_ANSWERED", messages::already_answered()),
         }
     }
 
@@ -139,18 +227,43 @@ impl Batch {
         Ok(())
     }
 
-    /// Gives up on an answer that is not on its way, as when its session is gone for good.
-    pub fn discard(&mut self, now: u64) -> Result<()> {
-        match (self.state, self.hitch) {
-            (AnswerCommitted, _) | (Queued, Some(_)) => self.close(now),
+    /// Undoes a cancellation that the agent has not been told of.
+    pub fn reopen(&mut self, now: u64) -> Result<()> {
+        match self.state {
+            Open | CancelCommitted => self.enter(Open, now),
+            CancelQueued | Cancelled if self.closed_by.is_none() => {
+                return Err(Error::new(409, "CANCELLED", messages::cancellation_sent()));
+            }
             _ => return Err(self.conflict()),
         }
         Ok(())
     }
 
-    /// Ends the batch with nothing to tell the agent.
-    pub fn close(&mut self, now: u64) {
+    /// Notes it when the session is not live. For a live one the shim goes on to deliver.
+    pub fn retry(&mut self, session: SessionState) -> Result<()> {
+        if self.state == Open {
+            return Err(self.conflict());
+        }
+        if self.is_owed() && session != SessionState::Live {
+            self.hitch = Some(Hitch::NotLive);
+        }
+        Ok(())
+    }
+
+    /// Gives up on an answer that is not on its way, as when its session is gone for good.
+    pub fn discard(&mut self, session: SessionState, now: u64) -> Result<()> {
+        match self.state {
+            AnswerCommitted => {}
+            Queued if self.status(session) != BatchStatus::OnItsWay => {}
+            _ => return Err(self.conflict()),
+        }
+        self.close(ClosedBy::Discard, now);
+        Ok(())
+    }
+
+    pub fn close(&mut self, by: ClosedBy, now: u64) {
         self.enter(Cancelled, now);
+        self.closed_by = Some(by);
     }
 
     pub fn mark_sent(&mut self, now: u64) {
@@ -159,6 +272,12 @@ impl Batch {
 
     pub fn mark_delivered(&mut self, now: u64) {
         self.advance(Delivered, Cancelled, now);
+    }
+
+    /// Brings back the dates from a clock that was ahead.
+    pub fn correct_dates(&mut self, now: u64) {
+        self.created_at = self.created_at.min(now);
+        self.changed_at = self.changed_at.min(now);
     }
 
     fn advance(&mut self, of_answer: BatchState, of_cancellation: BatchState, now: u64) {

@@ -41,9 +41,10 @@ pub fn request(message: &str) -> Option<ClassifierRequest> {
 /// The questions that `verdict` picks; `None` when it is not a list of their numbers.
 pub fn questions(message: &str, verdict: &str) -> Option<Vec<Question>> {
     let list = verdict.get(verdict.rfind('[')?..=verdict.rfind(']')?)?;
-    let list: Value = serde_json::from_slice(list.as_bytes()).ok()?;
+    let picked: Vec<usize> = serde_json::from_str(list).ok()?;
     let all = candidates(message);
-    let number = |value: &Value| value.as_u64().filter(|number| (1..=all.len() as u64).contains(number));
-    let picked: Vec<u64> = list.as_array()?.iter().map(number).collect::<Option<_>>()?;
+    if picked.iter().any(|number| !(1..=all.len()).contains(number)) {
+        return None;
+    }
     Some(numbered(all.into_iter().zip(1..).filter(|(_, number)| picked.contains(number)).map(|(it, _)| it).collect()))
 }

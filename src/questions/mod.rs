@@ -1,25 +1,26 @@
 //! Questions that do not block the agent.
 
-mod asking;
+mod arguments;
 mod batch;
 mod classifier;
 mod delivery;
 pub mod detect;
+mod files;
 mod inbox;
-mod ledger;
+mod messages;
+mod prompt;
+mod prose;
 mod question;
-mod words;
+mod tools;
 
-use batch::{Batch, Hitch};
-use delivery::{AgentView, DeliveryCue};
 pub use question::{Question, QuestionOption};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use self::files::BatchFiles;
 use crate::base::env::Env;
 use crate::base::finding::Finding;
-use crate::base::section::Section;
-use crate::base::section::SectionHandle;
+use crate::base::section::{Section, SectionHandle};
 use crate::base::table::Table;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -52,78 +53,26 @@ impl Section for QuestionSettings {
     const PAGE_WRITABLE: &[&str] = &["enabled", "nativeCard", "detect", "classifier"];
 }
 
-#[derive(Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-struct DeliveryMoment {
-    session_id: String,
-    cue: DeliveryCue,
-    agent: AgentView,
-}
-
-#[derive(Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-struct CardMoment {
-    session_id: String,
-    running: bool,
-    /// The batches whose card the user has closed.
-    closed: Vec<String>,
-}
-
-/// The batch that DSH's own card should show now, if any.
-fn card(app: &mut Questions, CardMoment { session_id, running, closed }: CardMoment) -> Option<Batch> {
-    if running || !app.settings.get().native_card {
-        return None;
-    }
-    ledger::read(app, &session_id).iter().find(|batch| batch.is_docked() && !closed.contains(&batch.id)).cloned()
-}
-
-pub fn declare(table: &mut impl Table<Questions>) {
-    inbox::declare(table);
-    table.call("questions.tool", |_, ()| Ok(words::tool()));
-    table.call("questions.ask", asking::ask);
-    table.call("questions.context", |app, session: String| Ok(words::open_batches(&ledger::read(app, &session))));
-    table.call("questions.card", |app, moment| Ok(card(app, moment)));
-    table.call("questions.sweep", |app, ()| ledger::sweep(app));
-
-    table.call("questions.classify", |app, text: String| Ok(asking::classifier_request(app, &text)));
-    table.call("questions.notice", asking::notice);
-    table.call("questions.replied", |app, session: String| asking::replied(app, &session));
-
-    table.call("questions.owed", |app, session: String| {
-        Ok(ledger::read(app, &session).iter().filter(|it| it.is_owed()).map(|it| it.id.clone()).collect::<Vec<_>>())
-    });
-    table.call("questions.plan", |app, DeliveryMoment { session_id, cue, agent }| {
-        let now = app.env.now();
-        ledger::update(app, &session_id, |batches| Ok(delivery::plan(batches, cue, &agent, now)))
-    });
-    table.call("questions.refused", |app, id: String| {
-        let refuse = |batch: &mut Batch, _| {
-            batch.hitch = Some(Hitch::Refused);
-            Ok(())
-        };
-        ledger::update_batch(app, &id, &refuse).map(drop)
-    });
-    table.call("questions.delivered", |app, id: String| {
-        let deliver = |batch: &mut Batch, now| {
-            batch.mark_delivered(now);
-            Ok(())
-        };
-        ledger::update_batch(app, &id, &deliver).map(drop)
-    });
-}
-
 pub struct Questions {
     env: Env,
     settings: SectionHandle<QuestionSettings>,
-    files: ledger::Files,
+    files: BatchFiles,
 }
 
 impl Questions {
     pub fn new(env: Env, settings: SectionHandle<QuestionSettings>) -> Self {
-        Self { env, settings, files: Default::default() }
+        Self { files: BatchFiles::new(env.clone()), env, settings }
     }
 
     pub fn findings(&self) -> Vec<Finding> {
-        ledger::findings(&self.env.store)
+        self.files.findings()
     }
+}
+
+pub fn declare(table: &mut impl Table<Questions>) {
+    tools::declare(table);
+    prose::declare(table);
+    inbox::declare(table);
+    delivery::declare(table);
+    table.call("questions.sweep", |questions, ()| questions.files.sweep());
 }

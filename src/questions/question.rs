@@ -1,10 +1,11 @@
-//! Questions and answers, and the checks on both.
+//! Questions, and the checks on their answers.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 use ts_rs::TS;
 
+use super::messages;
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::base::text::{clip, one_line};
 
 pub const MAX_QUESTIONS: usize = 10;
@@ -13,8 +14,8 @@ pub const MAX_OPTIONS: usize = 20;
 pub const MAX_QUESTION: usize = 2000;
 pub const MAX_LABEL: usize = 200;
 pub const MAX_DESCRIPTION: usize = 1000;
-const MAX_NAME: usize = 100;
-const MAX_CUSTOM: usize = 20_000;
+pub const MAX_NAME: usize = 100;
+pub const MAX_CUSTOM: usize = 20_000;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -69,123 +70,35 @@ impl QuestionAnswer {
     }
 }
 
-/// One object of the tool's arguments. Its errors name the field by its whole path.
-struct Fields<'a> {
-    path: String,
-    fields: &'a Map<String, Value>,
-}
-
-impl<'a> Fields<'a> {
-    fn of(value: &'a Value, path: String, known: &[&str]) -> Result<Self> {
-        let name = if path.is_empty() { "the input" } else { path.trim_end_matches('.') };
-        let wrong = |what: String| Error::invalid(format!("{name} {what}; its fields are {}", known.join(", ")));
-        let fields = value.as_object().ok_or_else(|| wrong("must be an object".into()))?;
-        match fields.keys().find(|key| !known.contains(&key.as_str())) {
-            Some(key) => Err(wrong(format!("has an unknown field `{}`", clip(key, MAX_NAME)))),
-            None => Ok(Self { path, fields }),
-        }
-    }
-
-    fn wrong(&self, key: &str, what: &str) -> Error {
-        Error::invalid(format!("{}{key} {what}", self.path))
-    }
-
-    /// Models write `null` for a field that they mean to leave out.
-    fn get(&self, key: &str) -> Option<&'a Value> {
-        self.fields.get(key).filter(|value| !value.is_null())
-    }
-
-    fn optional(&self, key: &str, max: usize) -> Result<Option<String>> {
-        let Some(value) = self.get(key) else { return Ok(None) };
-        let text = value.as_str().ok_or_else(|| self.wrong(key, "must be a string"))?.trim();
-        if text.chars().nth(max).is_some() {
-            return Err(self.wrong(key, &format!("is longer than {max} characters; shorten it")));
-        }
-        Ok((!text.is_empty()).then(|| text.into()))
-    }
-
-    fn required(&self, key: &str, max: usize) -> Result<String> {
-        self.optional(key, max)?.ok_or_else(|| self.wrong(key, "is required and must not be empty"))
-    }
-
-    fn flag(&self, key: &str) -> Result<bool> {
-        self.get(key).map_or(Some(false), Value::as_bool).ok_or_else(|| self.wrong(key, "must be true or false"))
-    }
-
-    /// The objects of a list, in which no two have the same `unique` field.
-    fn list(&self, key: &str, max: usize, known: &[&str], unique: &str) -> Result<Vec<Self>> {
-        let Some(value) = self.get(key) else { return Ok(Vec::new()) };
-        let items = value.as_array().ok_or_else(|| self.wrong(key, "must be an array"))?;
-        if items.len() > max {
-            return Err(self.wrong(key, &format!("has {} items; the limit is {max}", items.len())));
-        }
-        let name = |item: &Self| item.get(unique).and_then(Value::as_str).map(str::trim);
-        let mut list: Vec<Self> = Vec::new();
-        for (at, item) in items.iter().enumerate() {
-            let item = Self::of(item, format!("{}{key}[{at}].", self.path), known)?;
-            if name(&item).is_some() && list.iter().any(|earlier| name(earlier) == name(&item)) {
-                return Err(item.wrong(unique, "repeats an earlier one; each must be unique"));
-            }
-            list.push(item);
-        }
-        Ok(list)
-    }
-}
-
-/// Reads the arguments of `ask_interactive_question`.
-pub fn parse_questions(args: &Value) -> Result<Vec<Question>> {
-    let args = Fields::of(args, String::new(), &["questions"])?;
-    // DSH's own `ask_user_question` spells it `multi_select`, and models mix the two tools up.
-    let known = ["id", "question", "header", "options", "multiSelect", "multi_select"];
-    let items = args.list("questions", MAX_QUESTIONS, &known, "id")?;
-    if items.is_empty() {
-        return Err(args.wrong("questions", "must hold at least one question"));
-    }
-    let option = |option: &Fields| {
-        let label = option.required("label", MAX_LABEL)?;
-        Ok(QuestionOption { label, description: option.optional("description", MAX_DESCRIPTION)? })
-    };
-    let question = |item: &Fields| {
-        let options = item.list("options", MAX_OPTIONS, &["label", "description"], "label")?;
-        Ok(Question {
-            id: item.required("id", MAX_NAME)?,
-            question: item.required("question", MAX_QUESTION)?,
-            header: item.optional("header", MAX_NAME)?,
-            options: options.iter().map(option).collect::<Result<_>>()?,
-            multi_select: item.flag("multiSelect")? || item.flag("multi_select")?,
-        })
-    };
-    items.iter().map(question).collect()
-}
-
 /// Checks `answers` against `questions`, and returns them in the questions' order.
 pub fn check_answers(questions: &[Question], answers: &[QuestionAnswer]) -> Result<Vec<QuestionAnswer>> {
     if let Some(stray) = answers.iter().find(|answer| questions.iter().all(|question| question.id != answer.id)) {
-        return Err(Error::invalid(format!("this batch has no question `{}`", clip(&stray.id, MAX_NAME))));
+        return Err(Error::invalid(messages::no_such_question(clip(&stray.id, MAX_NAME))));
     }
-    let checked = questions.iter().map(|question| check_answer(question, answers)).collect::<Result<Vec<_>>>()?;
+    let check = |question| check_answer(question, answers).map_err(Error::invalid);
+    let checked = questions.iter().map(check).collect::<Result<Vec<_>>>()?;
     if checked.iter().all(QuestionAnswer::is_skipped) {
-        return Err(Error::invalid("every answer is empty; answer a question, or cancel the batch"));
+        return Err(Error::invalid(messages::all_skipped()));
     }
     Ok(checked)
 }
 
-fn check_answer(question: &Question, answers: &[QuestionAnswer]) -> Result<QuestionAnswer> {
-    let wrong = |what: &str| Err(Error::invalid(format!("question `{}` {what}", question.id)));
-    let mut given = answers.iter().filter(|answer| answer.id == question.id);
+fn check_answer(question: &Question, answers: &[QuestionAnswer]) -> Result<QuestionAnswer, Message> {
+    let id = &question.id;
+    let mut given = answers.iter().filter(|answer| answer.id == *id);
     let (Some(answer), None) = (given.next(), given.next()) else {
-        return wrong("needs exactly one entry in `answers`; an empty one skips it");
+        return Err(messages::needs_one_entry(id));
     };
     if let Some(stray) = answer.selected.iter().find(|&label| question.labels().all(|known| known != label)) {
-        return wrong(&format!("has no option labelled `{}`", clip(stray, MAX_LABEL)));
+        return Err(messages::no_such_option(id, clip(stray, MAX_LABEL)));
     }
     let selected: Vec<String> = question.labels().filter(|label| answer.selected.contains(label)).cloned().collect();
     if selected.len() > 1 && !question.multi_select {
-        return wrong("takes one option only");
+        return Err(messages::one_option_only(id));
     }
     let custom = answer.custom.as_deref().map(str::trim).filter(|text| !text.is_empty());
-    if custom.is_some_and(|text| text.chars().nth(MAX_CUSTOM).is_some()) {
-        return wrong(&format!("takes at most {MAX_CUSTOM} characters of text"));
+    if custom.is_some_and(|text| text.chars().count() > MAX_CUSTOM) {
+        return Err(messages::answer_too_long(MAX_CUSTOM));
     }
-    Ok(QuestionAnswer { id: question.id.clone(), selected, custom: custom.map(String::from) })
+    Ok(QuestionAnswer { id: id.clone(), selected, custom: custom.map(String::from) })
 }

@@ -1,10 +1,31 @@
 import assert from 'node:assert/strict'
+import { readdirSync, rmSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { after, afterEach, before, test } from 'node:test'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { startDsh } from '../support/dsh.mjs'
 import { until } from '../support/net.mjs'
 import { assertAccessible, launchBrowser, openPage, screenshot } from '../support/page.mjs'
-import { answer, ask, database, holdModel, idle, listed, outcomes, reaches, stored } from '../support/questions.mjs'
+import {
+  answer,
+  ask,
+  asking,
+  button,
+  chatRow,
+  closing,
+  composer,
+  database,
+  dock,
+  entry,
+  goToSession,
+  holdModel,
+  idle,
+  inbox,
+  listed,
+  outcomes,
+  reaches,
+  stateFile,
+  stored,
+} from '../support/questions.mjs'
 
 let dsh
 let browser
@@ -15,8 +36,12 @@ after(() => Promise.all([browser.close(), dsh.stop()]))
 afterEach(async () => {
   const errors = browser.contexts().flatMap((context) => context.pages().flatMap((page) => page.errors ?? []))
   for (const context of browser.contexts()) await context.close()
-  for (const { id } of (await dsh.route('questions')).body.batches) await dsh.route('cancel', { batchId: id })
-  assert.deepEqual(errors, [])
+  const folder = join(dsh.home, 'sextant/questions')
+  for (const file of readdirSync(folder)) rmSync(join(folder, file), { recursive: true, force: true })
+  assert.deepEqual(
+    errors.filter((error) => !/status of 409|net::ERR_FAILED/.test(error)),
+    [],
+  )
 })
 
 const checks = {
@@ -27,18 +52,7 @@ const checks = {
 }
 const name = { id: 'name', question: 'What is the project called?' }
 
-const dock = (page) => page.locator('.sx-q-dock')
-const inbox = (page) => page.locator('.sx-q-inbox')
-const badge = (page) => page.locator('.sx-q-badge')
-const composer = (page) => page.locator('textarea:not(.sx-input)')
-
-/** Goes to a batch's session by way of the inbox, where it is the only one. */
-async function visit(page) {
-  await badge(page).click()
-  await inbox(page)
-    .getByRole('button', { name: /Go to session|前往会话/ })
-    .click()
-}
+const hasFocus = (locator) => until(() => locator.evaluate((it) => it === document.activeElement), 'the focus')
 
 async function received(batch) {
   await reaches(dsh, batch, 'delivered')
@@ -48,90 +62,183 @@ async function received(batch) {
   return message.split('\n').slice(1).map(JSON.parse)
 }
 
-test('the dock takes an answer by keyboard alone, and leaves the composer in place', async () => {
+test('the dock takes an answer by keyboard alone, through a reload, and the chat shows it in words', async () => {
   const page = await openPage(browser, dsh)
-  await composer(page).waitFor()
-  assert.equal(await inbox(page).count(), 0)
   const batch = await ask(dsh, [database, checks, name])
-  await visit(page)
+  await entry(page).getByText('3 questions').waitFor()
+  await goToSession(page)
+  await chatRow(page).getByText('Waiting for your answer').waitFor()
   await dock(page).getByRole('radio').first().focus()
-  assert.ok(await composer(page).isVisible())
-  for (const key of ['ArrowDown', 'Enter', 'Space', 'Tab', 'Tab', 'Space', 'Enter']) await page.keyboard.press(key)
-  await page.keyboard.type('Atlas')
+  for (const key of ['ArrowDown', 'Tab']) await page.keyboard.press(key)
+  await page.keyboard.type('With WAL on')
+  for (const key of ['Enter', 'Space', 'ArrowUp', 'Space', 'Enter']) await page.keyboard.press(key)
+  await page.keyboard.type('Atl')
+  await page.reload()
+  await dock(page).getByRole('textbox').last().press('End')
+  await page.keyboard.type('as')
   await assertAccessible(page)
-  await screenshot(page, 'questions-dock-light-en')
-  await page.keyboard.press('Enter')
+  await screenshot(page, 'questions-dock')
 
+  const step = holdModel(dsh)
+  await dsh.prompt(batch.sessionId, 'Carry on.')
+  await step.started
+  await page.keyboard.press('Enter')
+  await chatRow(page).getByText('On its way').waitFor()
+  await hasFocus(composer(page))
+  await screenshot(page, 'questions-on-its-way')
+  step.release()
   const [db, ci, title] = await received(batch)
-  assert.deepEqual([db.selected, ci.selected, title.custom], [['SQLite'], ['Lint', '<b>Docker</b> build'], 'Atlas'])
-  await dock(page).waitFor({ state: 'detached' })
-  await inbox(page).waitFor({ state: 'detached' })
+  assert.deepEqual([db.selected, db.custom], [['SQLite'], 'With WAL on'])
+  assert.deepEqual([ci.selected, title.custom], [['Lint', '<b>Docker</b> build'], 'Atlas'])
+  await entry(page).waitFor({ state: 'detached' })
+
+  // The row outlasts the state file.
+  rmSync(stateFile(dsh, batch.sessionId))
+  await page.reload()
+  await chatRow(page).getByText('The agent has your answer').waitFor()
+  assert.match(await chatRow(page).innerText(), /should I use\?\s+SQLite\s+With WAL on.*Lint, <b>Docker<\/b> build/s)
   await screenshot(page, 'questions-answered')
 })
 
-test('the inbox answers, retries and cancels across sessions, in Chinese and the dark theme', async () => {
-  const first = await ask(dsh, [{ ...database, header: '存储', question: '用哪个数据库？' }, name])
-  const second = await ask(dsh, [{ id: 'x', question: '旧分支要删除吗？' }])
-  const page = await openPage(browser, dsh, { locale: 'zh-CN', colorScheme: 'dark' })
-  await badge(page).getByText('2 个提问').click()
-  await inbox(page).getByLabel('PostgreSQL').check()
-  await assertAccessible(page)
-  await screenshot(page, 'questions-inbox-dark-zh')
-  await page.keyboard.press('Escape')
-  await page.keyboard.press('Enter')
-  await page.setViewportSize({ width: 390, height: 760 })
-  await screenshot(page, 'questions-inbox-narrow')
+test('a window that loses is told the answer that won, and keeps its own', async () => {
+  const [first, second] = [await ask(dsh), await ask(dsh, [name])]
+  const loser = await openPage(browser, dsh, { locale: 'zh-CN', colorScheme: 'dark' })
+  await goToSession(loser)
+  const own = dock(loser).getByRole('textbox')
+  await own.fill('用 MySQL')
+  const winner = await loser.context().newPage()
+  await winner.goto(dsh.url)
+  await dock(winner).getByLabel('SQLite').check()
+  await button(dock(winner), '发送回答').click()
+  await dock(winner).waitFor({ state: 'detached' })
+  await dock(loser).getByRole('alert').getByText('SQLite').waitFor()
+  await own.pressSequentially('!')
+  await loser.bringToFront()
+  await assertAccessible(loser)
+  await screenshot(loser, 'questions-overtaken')
+  assert.match(await own.inputValue(), /MySQL/)
+  await button(dock(loser), '关闭').click()
+  await received(first)
+  await winner.close()
 
-  const step = holdModel(dsh)
-  await dsh.prompt(first.sessionId, 'Carry on.')
-  await step.started
-  await inbox(page).getByRole('button', { name: '发送（跳过 1 题）' }).click()
-  await reaches(dsh, first, 'queued')
-  await dsh.rpc('session.cancel', { sessionId: first.sessionId })
-  await inbox(page)
-    .getByRole('button', { name: /待送达/ })
-    .click()
-  await inbox(page).getByText('还没读到回答就停止了').waitFor()
-  await screenshot(page, 'questions-inbox-stalled')
-  await inbox(page).getByRole('button', { name: '重试投递' }).click()
-  const [db, title] = await received(first)
-  assert.deepEqual([db.selected, Boolean(title.skipped)], [['PostgreSQL'], true])
-
-  await page.keyboard.press('Escape')
-  await visit(page)
-  await dock(page).waitFor()
-  await screenshot(page, 'questions-dock-narrow')
-  await badge(page).click()
-  await inbox(page).getByRole('button', { name: '取消提问' }).click()
-  await reaches(dsh, second, 'cancelled')
-  await inbox(page).waitFor({ state: 'detached' })
+  // Both send at once.
+  await loser.route('**/dsh-sextant/answer', async (route) => {
+    await dsh.route('answer', { batchId: second.id, answers: [{ id: 'name', custom: 'Atlas' }] })
+    await route.continue()
+  })
+  await loser.setViewportSize({ width: 390, height: 760 })
+  await entry(loser).click()
+  await inbox(loser).getByRole('textbox').fill('北斗')
+  await loser.keyboard.press('Enter')
+  await inbox(loser).getByRole('alert').getByText('Atlas').waitFor()
+  assert.equal(await inbox(loser).getByRole('textbox').inputValue(), '北斗')
+  await screenshot(loser, 'questions-overtaken-narrow')
 })
 
-test("DSH's own card shows while the agent is idle, and closing it leaves the batch open", async (t) => {
+test('a double click cancels one question, and that can be undone', async () => {
+  const first = await ask(dsh)
+  const others = [await ask(dsh, [checks], first.sessionId), await ask(dsh, [name])]
+  const page = await openPage(browser, dsh)
+  await page.clock.install()
+  await goToSession(page)
+  await dock(page).getByLabel('SQLite').check()
+  for (const [place, form] of Object.entries({ dock: dock(page), inbox: inbox(page) })) {
+    if (place === 'inbox') await entry(page).click()
+    await button(form, 'Cancel question').dblclick({ delay: 60 })
+    await button(form, 'Undo').click()
+    await button(form, 'Cancel question').waitFor()
+    assert.ok(await form.getByLabel('SQLite').isChecked())
+  }
+  assert.deepEqual(
+    [first, ...others].map((batch) => stored(dsh, batch).state),
+    ['open', 'open', 'open'],
+  )
+  await assertAccessible(page)
+  await screenshot(page, 'questions-inbox')
+  await page.mouse.click(900, 300)
+  await inbox(page).waitFor({ state: 'hidden' })
+
+  await button(dock(page), 'Cancel question').click()
+  await button(dock(page), 'Undo').waitFor()
+  await screenshot(page, 'questions-undo')
+  await page.clock.fastForward(6000)
+  await dock(page).getByText(checks.question).waitFor()
+})
+
+test('after an outage Send shows that it is busy, and acts on the reply', async () => {
+  const batch = await ask(dsh, [name])
+  const page = await openPage(browser, dsh)
+  await goToSession(page)
+  await dock(page).getByRole('textbox').fill('Atlas')
+  await page.route('**/dsh-sextant/{answer,questions.watch*}', (route) => route.abort())
+  await Promise.all([page.waitForEvent('requestfailed'), ask(dsh)])
+  await button(dock(page), 'Send answer').click()
+  await dock(page).getByText('DSH cannot be reached').waitFor()
+
+  const reply = Promise.withResolvers()
+  await page.route('**/dsh-sextant/answer', (route) => reply.promise.then(() => route.continue()))
+  await button(dock(page), 'Send answer').click()
+  await button(dock(page), 'Sending…').waitFor()
+  reply.resolve()
+  await dock(page).waitFor({ state: 'detached' })
+  assert.equal((await received(batch))[0].custom, 'Atlas')
+})
+
+test("an archived session's question is answered once it is unarchived, and a stopped answer is sent again", async () => {
+  const batch = await ask(dsh, [{ ...database, header: '存储', question: '用哪个数据库？' }, name])
+  await ask(dsh, [{ id: 'x', question: '旧分支要删除吗？' }])
+  const page = await openPage(browser, dsh, { locale: 'zh-CN', colorScheme: 'dark' })
+  await entry(page).click()
+  await dsh.rpc('workspace.archiveSession', { sessionId: batch.sessionId })
+  await button(inbox(page), '取消归档并打开').waitFor()
+  await assertAccessible(page)
+  await screenshot(page, 'questions-archived')
+  await button(inbox(page), '取消归档并打开').click()
+  await page.setViewportSize({ width: 390, height: 760 })
+  await dock(page).getByLabel('PostgreSQL').check()
+  await screenshot(page, 'questions-dock-narrow')
+
+  const step = holdModel(dsh)
+  await dsh.prompt(batch.sessionId, 'Carry on.')
+  await step.started
+  await button(dock(page), '发送（跳过 1 题）').click()
+  await reaches(dsh, batch, 'queued')
+  await dsh.rpc('session.cancel', { sessionId: batch.sessionId })
+  await button(dock(page), '立即发送').waitFor()
+  await screenshot(page, 'questions-stalled')
+  await button(dock(page), '立即发送').click()
+  const [db, title] = await received(batch)
+  assert.deepEqual([db.selected, Boolean(title.skipped)], [['PostgreSQL'], true])
+})
+
+test("DSH's own card shows while the agent is idle, but never over a dock that is in use", async (t) => {
   await dsh.set({ 'questions.nativeCard': true })
   t.after(() => dsh.set({ 'questions.nativeCard': null }))
   const batch = await ask(dsh)
   const page = await openPage(browser, dsh)
-  const dismiss = page.getByRole('button', { name: 'Dismiss all questions' })
-  await visit(page)
-  await dismiss.waitFor()
+  const option = page.getByRole('radio', { name: /SQLite/ })
+  await goToSession(page)
+  await button(page, 'Submit').waitFor()
   await screenshot(page, 'questions-card')
-  assert.equal(await dock(page).isVisible(), false)
-
-  const step = holdModel(dsh)
-  await dsh.prompt(batch.sessionId, 'Carry on.')
-  await dismiss.waitFor({ state: 'detached' })
-  await dock(page).waitFor()
-  step.release()
-  await dismiss.waitFor()
-  await page.getByRole('radio', { name: /SQLite/ }).click()
-  await page.getByRole('button', { name: 'Submit' }).click()
+  await option.click()
+  await button(page, 'Submit').click()
   assert.deepEqual((await received(batch))[0].selected, ['SQLite'])
 
-  const next = await ask(dsh, [name], batch.sessionId)
-  await dismiss.click()
-  await dock(page).waitFor()
-  assert.equal(stored(dsh, next).state, 'open')
+  const last = Promise.withResolvers()
+  dsh.model.play(asking(name), last.promise)
+  await dsh.prompt(batch.sessionId, 'Carry on.')
+  await dock(page).getByRole('textbox').fill('Atl')
+  const next = await until(async () => (await listed(dsh, batch.sessionId)).find(({ begun }) => begun))
+  last.resolve('I will wait.')
+  await idle(dsh, batch.sessionId)
+  await page.getByText('I will wait.').nth(1).waitFor()
+  await page.keyboard.type('as')
+  assert.equal(await dock(page).getByRole('textbox').inputValue(), 'Atlas')
+
+  dsh.model.play(closing(next), 'Atlas it is.')
+  await dsh.turn(batch.sessionId, 'Call it Atlas.')
+  await chatRow(page).getByText('Closed by the agent').waitFor()
+  await screenshot(page, 'questions-closed')
 })
 
 /** Runs in each window: records notifications, and lets the test say whether the window is in view. */
@@ -147,90 +254,79 @@ function fakeDesktop() {
       if (navigator.userActivation.isActive) localStorage.permission = 'granted'
       return this.permission
     }
-    constructor(_, options) {
-      window.notes.push(Object.assign(this, options))
+    constructor(title, options) {
+      window.notes.push(Object.assign(this, { title }, options))
     }
     close() {}
   }
 }
 
-// DSH 0.1 holds a connection for each window, so with five open it has just one left.
-test('five windows hold one request, stay idle, and notify once', async () => {
+test('windows share one request, and notify once with the session, workspace, count and time', async () => {
   const first = await openPage(browser, dsh)
   const context = first.context()
   await context.addInitScript(fakeDesktop)
   await first.reload()
   const held = new Set()
-  let requests = 0
-  context.on('request', (request) => request.url().includes('/questions') && held.add(request) && requests++)
+  context.on('request', (request) => request.url().includes('/questions.watch') && held.add(request))
   for (const end of ['requestfinished', 'requestfailed']) context.on(end, (request) => held.delete(request))
-  for (let count = 1; count < 5; count++) await (await context.newPage()).goto(dsh.url)
+  const second = await context.newPage()
+  await second.goto(dsh.url)
   const notes = async () =>
-    (await Promise.all(context.pages().map((page) => page.evaluate(() => window.notes.map((it) => it.body))))).flat()
-  const allShow = (label) => Promise.all(context.pages().map((page) => badge(page).getByText(label).waitFor()))
+    (
+      await Promise.all(
+        context.pages().map((page) => page.evaluate(() => window.notes.map((it) => `${it.title}\n${it.body}`))),
+      )
+    ).flat()
+  const allShow = (label) => Promise.all(context.pages().map((page) => entry(page).getByText(label).waitFor()))
 
   const batch = await ask(dsh)
   await allShow('1 question')
-  await badge(first).click()
-  await inbox(first).getByRole('button', { name: 'Notify me' }).click()
-  const seen = requests
-  await sleep(1500)
-  assert.deepEqual([held.size, requests], [1, seen])
+  await entry(first).click()
+  await button(inbox(first), 'Notify me').click()
+  await first.keyboard.press('Escape')
+  await until(() => held.size === 1, 'one held request')
 
-  const sessionId = await dsh.session()
   dsh.model.play('Nearly there. Should I delete the old branch?')
-  await dsh.turn(sessionId, 'Tidy the repository.')
+  await dsh.turn(await dsh.session(), 'Tidy the repository.')
   await allShow('2 questions')
-  assert.deepEqual(await notes(), ['Should I delete the old branch?'])
+  const [note, ...doubles] = await notes()
+  assert.match(
+    note,
+    new RegExp(`^\\S.* · ${basename(dsh.cwd)}\n1 question · .*\\d\\d:\\d\\d\nShould I delete the old branch\\?$`),
+  )
+  assert.deepEqual(doubles, [])
   await first.evaluate(() => window.notes[0].onclick())
   await first.getByText('Nearly there.').waitFor()
   await inbox(first).getByRole('group', { name: 'Should I delete the old branch?' }).waitFor()
   assert.equal(await dock(first).count(), 0)
 
-  // Another window takes over, without repeating anything; one that is in view keeps all of them quiet.
+  // The other window takes over, without repeating anything, and keeps quiet while it is in view.
   await first.close()
   await answer(dsh, batch)
   await allShow('1 question')
-  await reaches(dsh, batch, 'delivered')
-  await idle(dsh, batch.sessionId)
-  const last = context.pages().at(-1)
-  const taken = last.waitForRequest(/questions\.watch/)
-  await last.evaluate(() => {
-    window.focused = true
-    window.dispatchEvent(new Event('focus'))
-  })
-  await taken
+  await received(batch)
+  await second.evaluate(() => (window.focused = true))
   await ask(dsh)
   await allShow('2 questions')
   assert.deepEqual(await notes(), [])
 })
 
-test('the page follows the switch with no reload and no failed request', async () => {
-  const { sessionId } = await ask(dsh)
-  await dsh.set({ 'questions.enabled': false })
-  const page = await openPage(browser, dsh)
-  await composer(page).waitFor()
-  assert.equal(await inbox(page).count(), 0)
-  await dsh.set({ 'questions.enabled': true })
-  await badge(page).waitFor()
-  await dsh.set({ 'questions.enabled': false })
-  await inbox(page).waitFor({ state: 'detached' })
-  await dsh.set({ 'questions.enabled': true })
-  await until(async () => (await listed(dsh, sessionId)).length === 1)
-})
-
-test('the inbox works without Web Locks or notifications, as over plain HTTP', async () => {
+test('the inbox follows the switch, and works without Web Locks or notifications, as over plain HTTP', async () => {
+  const batch = await ask(dsh, [name])
   const page = await openPage(browser, dsh)
   await page.addInitScript(() => {
     delete Navigator.prototype.locks
     delete window.Notification
   })
   await page.reload()
-  const batch = await ask(dsh, [name])
-  await badge(page).click()
-  assert.equal(await page.getByRole('button', { name: 'Notify me' }).count(), 0)
+  await entry(page).waitFor()
+  await dsh.set({ 'questions.enabled': false })
+  await entry(page).waitFor({ state: 'detached' })
+  await dsh.set({ 'questions.enabled': true })
+  await entry(page).click()
   await inbox(page).getByRole('textbox').fill('Atlas')
+  assert.equal(await button(page, 'Notify me').count(), 0)
   await page.keyboard.press('Enter')
   assert.equal((await received(batch))[0].custom, 'Atlas')
-  await inbox(page).waitFor({ state: 'detached' })
+  await inbox(page).waitFor({ state: 'hidden' })
 })

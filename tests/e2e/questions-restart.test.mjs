@@ -5,8 +5,21 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { after, before, test } from 'node:test'
 import { startDsh } from '../support/dsh.mjs'
 import { startModel, textOf } from '../support/model.mjs'
-import { until } from '../support/net.mjs'
-import { answer, ask, holdModel, idle, listed, outcomes, reaches, stateFile, stored } from '../support/questions.mjs'
+import { launchBrowser, openPage, screenshot } from '../support/page.mjs'
+import {
+  answer,
+  ask,
+  button,
+  entry,
+  holdModel,
+  idle,
+  inbox,
+  listed,
+  outcomes,
+  reaches,
+  stateFile,
+  stored,
+} from '../support/questions.mjs'
 
 let dsh
 let model
@@ -26,8 +39,8 @@ async function restart(signal, meanwhile) {
   dsh = await startDsh({ home: dsh.home, cwd: dsh.cwd, model })
 }
 
-/** What the page does when it shows a session. */
-const open = ({ sessionId }) => dsh.rpc('session.models', { sessionId })
+/** Makes a session live without giving it a message. */
+const open = ({ sessionId }) => dsh.rpc('session.rename', { sessionId, title: 'Opened' })
 
 async function assertToldOnce(batch, state = 'delivered') {
   await reaches(dsh, batch, state)
@@ -47,56 +60,42 @@ async function queued(end = answer) {
   return batch
 }
 
-for (const signal of ['SIGKILL', 'SIGTERM']) {
-  test(`${signal} while open, and again once the answer is committed`, async () => {
-    const batch = await ask(dsh)
-    await restart(signal)
-    assert.deepEqual(await listed(dsh, batch.sessionId), [batch])
-    assert.equal((await answer(dsh, batch)).body.state, 'answer-committed')
-    assert.equal((await dsh.route('retry', { batchId: batch.id })).body.hitch, 'not-live')
-    await restart(signal)
-    assert.equal((await answer(dsh, batch)).body.error.code, 'ALREADY_ANSWERED')
-    await open(batch)
-    await assertToldOnce(batch)
-  })
-
-  test(`${signal} while queued`, async () => {
-    const cancelled = await queued((dsh, { id }) => dsh.route('cancel', { batchId: id }))
-    const [opened, prompted] = [await queued(), await queued()]
-    // The next turn's checkpoint gives the logs above time to reach the disk; the last is cut off at once.
-    await ask(dsh)
-    const unsaved = await queued()
-    assert.equal(stored(dsh, unsaved).state, 'queued')
-    await restart(signal)
-    await dsh.prompt(prompted.sessionId, 'I am back.')
-    await assertToldOnce(prompted)
-    for (const batch of [opened, unsaved, cancelled]) {
-      await open(batch)
-      await assertToldOnce(batch, batch === cancelled ? 'cancelled' : 'delivered')
-    }
-  })
-}
-
-test('killed once delivered, and between the log and the state file', async () => {
-  const [recorded, unrecorded] = [await ask(dsh), await ask(dsh)]
+test('killed with a batch in each state', async () => {
+  const [waiting, recorded, unrecorded] = [await ask(dsh), await ask(dsh), await ask(dsh)]
   for (const batch of [recorded, unrecorded]) {
     const step = holdModel(dsh)
     await answer(dsh, batch)
     await step.started
     await reaches(dsh, batch, 'delivered')
   }
+  const cancelled = await queued((dsh, { id }) => dsh.route('cancel', { batchId: id }))
+  // The last one is cut off the moment its answer is acknowledged.
+  const [prompted, opened, unsaved] = [await queued(), await queued(), await queued()]
+  assert.equal(stored(dsh, unsaved).state, 'queued')
+  // As if it had died between the log and the state file.
   const file = stateFile(dsh, unrecorded.sessionId)
   await restart('SIGKILL', () => writeFileSync(file, readFileSync(file, 'utf8').replace('"delivered"', '"queued"')))
-  for (const batch of [recorded, unrecorded]) {
+
+  assert.deepEqual(await listed(dsh, waiting.sessionId), [waiting])
+  assert.equal((await answer(dsh, waiting)).body.state, 'answer-committed')
+  assert.equal((await dsh.route('retry', { batchId: waiting.id })).body.hitch, 'not-live')
+  await dsh.prompt(prompted.sessionId, 'I am back.')
+  for (const batch of [waiting, recorded, unrecorded, prompted, opened, unsaved, cancelled]) {
     await open(batch)
-    await assertToldOnce(batch)
+    await assertToldOnce(batch, batch === cancelled ? 'cancelled' : 'delivered')
   }
 })
 
-test('killed the moment the answer is acknowledged', async () => {
-  const batch = await ask(dsh)
-  await until(async () => (await answer(dsh, batch)).status === 200)
-  await restart('SIGKILL')
-  await open(batch)
+test('shut down while an answer is queued, the inbox offers to open its session', async (t) => {
+  const batch = await queued()
+  await restart('SIGTERM')
+  const browser = await launchBrowser()
+  t.after(() => browser.close())
+  const page = await openPage(browser, dsh)
+  await entry(page).click()
+  await button(inbox(page), 'Open session and deliver').waitFor()
+  assert.equal(await button(inbox(page), 'Send it now').count(), 0)
+  await screenshot(page, 'questions-session-closed')
+  await button(inbox(page), 'Open session and deliver').click()
   await assertToldOnce(batch)
 })

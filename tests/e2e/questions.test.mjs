@@ -2,13 +2,16 @@ import assert from 'node:assert/strict'
 import { statSync } from 'node:fs'
 import { after, before, test } from 'node:test'
 import { startDsh } from '../support/dsh.mjs'
-import { textOf } from '../support/model.mjs'
+import { systemOf, textOf } from '../support/model.mjs'
 import { until } from '../support/net.mjs'
 import {
   answer,
   ask,
   asking,
+  assertSubagentsCannotAsk,
+  closing,
   database,
+  hasTool,
   holdModel,
   idle,
   listed,
@@ -16,7 +19,6 @@ import {
   reaches,
   stateFile,
   stored,
-  TOOL,
 } from '../support/questions.mjs'
 
 let dsh
@@ -26,7 +28,6 @@ before(async () => {
 after(() => dsh.stop())
 
 const toolResults = (request) => request.messages.filter(({ role }) => role === 'tool').map(textOf)
-const hasTool = (request) => request.tools.some((tool) => tool.function.name === TOOL)
 const lastContext = (request) => request.messages.map(textOf).findLast((text) => /^Current runtime context/.test(text))
 
 async function say(text) {
@@ -48,7 +49,7 @@ test('the agent asks, works on while the batch is pending, and gets the answer o
   assert.deepEqual([JSON.parse(pending).status, JSON.parse(pending).batchId], ['pending', batch.id])
   assert.ok(glob)
   assert.equal(batch.state, 'open')
-  assert.match(textOf(requests[0].messages[0]), /Pending is not permission/)
+  assert.match(systemOf(requests[0]), /Pending is not permission/)
   assert.ok(lastContext(requests[1]).includes(batch.id) && lastContext(requests[2]).includes(batch.id))
   if (process.platform !== 'win32') assert.equal(statSync(stateFile(dsh, sessionId)).mode & 0o777, 0o600)
 
@@ -65,6 +66,7 @@ test('the agent asks, works on while the batch is pending, and gets the answer o
   const last = dsh.model.requests.at(-1)
   assert.ok(last.messages.map(textOf).includes(message))
   assert.ok(!lastContext(last).includes(batch.id))
+  assert.doesNotMatch(JSON.stringify(last.raw), /sextantBatch/)
   for (const earlier of requests) {
     assert.deepEqual(last.messages.slice(0, earlier.messages.length), earlier.messages, 'the prefix is stable')
     assert.deepEqual(last.tools, earlier.tools)
@@ -80,17 +82,7 @@ test('bad arguments get an error that names the field, and asking again returns 
   assert.equal((await listed(dsh, sessionId)).length, 1)
 })
 
-test('a subagent has no such tool, and its prose opens nothing', async () => {
-  const sessionId = await dsh.session()
-  const before = (await dsh.route('questions')).body.revision
-  const delegate = { description: 'Look around', prompt: 'Child task.', run_in_background: false }
-  const isChild = (request) => request.messages.some((it) => it.role === 'user' && textOf(it) === 'Child task.')
-  const replies = [{ calls: [['subagent', delegate]] }]
-  dsh.model.script = (request) => (isChild(request) ? 'Should I go on?' : (replies.shift() ?? 'Done.'))
-  await dsh.turn(sessionId, 'Delegate.')
-  assert.equal(hasTool(await until(() => dsh.model.requests.find(isChild))), false)
-  assert.equal((await dsh.route('questions')).body.revision, before)
-})
+test('a subagent has no such tool, and its prose opens nothing', () => assertSubagentsCannotAsk(dsh))
 
 test('an answer given during a step is queued, and enters the next step of the same turn', async () => {
   const batch = await ask(dsh)
@@ -129,6 +121,15 @@ test('the agent is told of a cancellation', async () => {
   await idle(dsh, batch.sessionId)
   assert.match((await outcomes(dsh, batch)).join(), /^The user cancelled .* not permission/)
   assert.equal((await answer(dsh, batch)).body.error.code, 'CANCELLED')
+})
+
+test('the agent closes a batch that the user has answered in the chat', async () => {
+  const batch = await ask(dsh)
+  dsh.model.play(closing(batch), 'SQLite it is.')
+  const last = (await dsh.turn(batch.sessionId, 'Use SQLite.')).at(-1)
+  assert.equal(JSON.parse(toolResults(last).at(-1)).status, 'closed')
+  assert.ok(!lastContext(last).includes(batch.id))
+  assert.deepEqual([await listed(dsh, batch.sessionId), await outcomes(dsh, batch)], [[], []])
 })
 
 test('a question in prose opens a batch, which a reply in the chat closes', async () => {

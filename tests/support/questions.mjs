@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { textOf } from './model.mjs'
@@ -17,6 +18,8 @@ export const database = {
 
 /** A scripted reply that calls the tool. */
 export const asking = (...questions) => ({ calls: [[TOOL, { questions }]] })
+
+export const closing = ({ id }) => ({ calls: [['close_interactive_question', { batchId: id }]] })
 
 export const listed = async (dsh, sessionId) =>
   (await dsh.route('questions')).body.batches.filter((batch) => batch.sessionId === sessionId)
@@ -57,4 +60,33 @@ export function holdModel(dsh) {
     return reply.promise
   }
   return { started: started.promise, release: (text = 'Done.') => reply.resolve(text) }
+}
+
+export const hasTool = (request) => request.tools.some((tool) => tool.function.name === TOOL)
+
+export async function assertSubagentsCannotAsk(dsh) {
+  const sessionId = await dsh.session()
+  const before = (await dsh.route('questions')).body.revision
+  const delegate = { description: 'Look around', prompt: 'Child task.', run_in_background: false }
+  const isChild = (request) => request.messages.some((it) => it.role === 'user' && textOf(it) === 'Child task.')
+  const replies = [{ calls: [['subagent', delegate]] }]
+  dsh.model.script = (request) => (isChild(request) ? 'Should I go on?' : (replies.shift() ?? 'Done.'))
+  await dsh.turn(sessionId, 'Delegate.')
+  assert.equal(hasTool(await until(() => dsh.model.requests.find(isChild))), false)
+  assert.equal((await dsh.route('questions')).body.revision, before)
+}
+
+/** Our parts of DSH's page, and its composer. */
+export const dock = (page) => page.locator('.sx-q-dock')
+export const inbox = (page) => page.locator('.sx-q-inbox')
+export const entry = (page) => page.locator('.sx-q-entry')
+export const chatRow = (page) => page.locator('.sx-q-row')
+export const composer = (page) =>
+  page.locator('[data-composer-seat] :is([contenteditable="true"], textarea:not(.sx-input))')
+export const button = (within, name) => within.getByRole('button', { name })
+
+/** Goes to the session of the oldest open batch, by way of the inbox. */
+export async function goToSession(page) {
+  await entry(page).click()
+  await button(inbox(page), /Go to session|前往会话/).click()
 }

@@ -1,15 +1,26 @@
 /** Desktop notifications. Only the leading window shows them, and a record that all windows share keeps each to once. */
 
+import type { ReactElement } from 'react'
 import type { InboxBatch } from '#types'
+import { Button } from '../kit/controls.tsx'
 import { isInView } from './feed.ts'
+import type { Sessions } from './sessions.ts'
 import { permission } from './state.ts'
 import { text } from './text.ts'
 
 const SEEN = 'dsh-sextant.questions.seen'
 const shown = new Map<string, Notification>()
 
-/** Browsers show the prompt only in answer to a click. */
-export const askPermission = async (): Promise<void> => permission.set(await Notification.requestPermission())
+/** Shown until the user has said yes or no. Browsers ask that only in answer to a click. */
+export function NotifyButton(): ReactElement | null {
+  const words = text.use()
+  const ask = async (): Promise<void> => permission.set(await Notification.requestPermission())
+  return permission.use() === 'default' ? (
+    <Button look="quiet" title={words.notifyHint} onClick={ask}>
+      {words.notify}
+    </Button>
+  ) : null
+}
 
 /** Takes down the notifications of batches that are no longer open. */
 export function retract(open: InboxBatch[]): void {
@@ -20,13 +31,20 @@ export function retract(open: InboxBatch[]): void {
   }
 }
 
-export function announce(open: InboxBatch[], onClick: (batch: InboxBatch) => void): void {
+function notificationOf({ id, sessionId, questions, createdAt }: InboxBatch, sessions: Sessions): Notification {
+  const words = text.now()
+  const { session = words.untitled, workspace } = sessions.nameOf(sessionId)
+  const body = `${words.count(questions.length)} · ${words.time(createdAt)}\n${questions[0]?.question}`
+  return new Notification(workspace ? `${session} · ${workspace}` : session, { body, tag: id })
+}
+
+export function announce(open: InboxBatch[], sessions: Sessions, onClick: (batch: InboxBatch) => void): void {
   try {
     const seen = localStorage.getItem(SEEN) ?? ''
     localStorage.setItem(SEEN, open.map(({ id }) => id).join())
     if (isInView() || globalThis.Notification?.permission !== 'granted') return
     for (const batch of open.filter(({ id }) => !seen.includes(id))) {
-      const notification = new Notification(text.now().dock, { body: batch.questions[0]?.question, tag: batch.id })
+      const notification = notificationOf(batch, sessions)
       notification.onclick = () => {
         window.focus()
         notification.close()
