@@ -15,8 +15,8 @@ function Asking({ batch, waiting }: { batch: InboxBatch; waiting: number }): Rea
   const words = text.use()
   const [folded, setFolded] = useState(false)
   const begun = useRef(false)
-  const title = words.dock(batch.questions.length)
-  const onFocus = (): void => {
+  const title = (batch.state === 'open' ? words.dock : words.count)(batch.questions.length)
+  const onUse = (): void => {
     if (!begun.current && batch.docked) begin(batch)
     begun.current = true
   }
@@ -25,7 +25,7 @@ function Asking({ batch, waiting }: { batch: InboxBatch; waiting: number }): Rea
     if (focused === document.body || focused?.closest('.sx-q-dock')) focusComposer()
   }
   return (
-    <section className="sx-root sx-q-dock" aria-label={title} onFocus={onFocus} onChange={onFocus}>
+    <section className="sx-root sx-q-dock" aria-label={title} onFocus={onUse} onChange={onUse}>
       <button
         type="button"
         className="sx-q-bar"

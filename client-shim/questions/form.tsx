@@ -48,6 +48,7 @@ interface FormProps {
 export function AnswerForm({ batch, children, onDone }: FormProps): ReactElement {
   const words = text.use()
   const { error, run } = useAction()
+  const form = useRef<HTMLFormElement>(null)
   const wasClicked = useRef(false)
   const blank: QuestionAnswer[] = batch.questions.map(({ id }) => ({ id, selected: [] }))
   const { answers = blank, phase } = drafts.use()[batch.id] ?? {}
@@ -56,6 +57,10 @@ export function AnswerForm({ batch, children, onDone }: FormProps): ReactElement
   const skipped = answers.filter(isBlank).length
   const finish = (action: typeof send): void => {
     if (!phase) void run(() => action(batch, answers).then(onDone))
+  }
+  const restore = async (): Promise<void> => {
+    await undo(batch)
+    requestAnimationFrame(() => form.current?.querySelector<HTMLElement>('input, textarea')?.focus())
   }
   const close = (): void => {
     dismiss(batch)
@@ -87,7 +92,7 @@ export function AnswerForm({ batch, children, onDone }: FormProps): ReactElement
       return (
         <div key="cancelled" className="sx-q-actions sx-q-undo">
           <span role="status">{words.status.cancelled}</span>
-          <Button onClick={() => run(() => undo(batch))}>{words.undo}</Button>
+          <Button onClick={() => run(restore)}>{words.undo}</Button>
           <Button look="quiet" onClick={close}>
             {words.close}
           </Button>
@@ -125,6 +130,7 @@ export function AnswerForm({ batch, children, onDone }: FormProps): ReactElement
 
   return (
     <form
+      ref={form}
       className="sx-q-form"
       onKeyDown={onKeyDown}
       onClickCapture={onClickCapture}

@@ -44,7 +44,7 @@ export const text = defineText(
     unarchiveHint: 'The agent can take an answer once its session is out of the archive.',
     cannotUnarchive: 'This DSH cannot bring a session back from the archive, so no answer can reach the agent.',
     untitled: 'Session',
-    undelivered: 'Answer not yet read',
+    undelivered: 'Answer not yet delivered',
     notify: 'Notify me',
     notifyHint: 'Show a desktop notification when a question arrives and DSH is out of view',
     asked: 'Asked you',
