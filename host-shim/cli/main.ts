@@ -13,6 +13,8 @@ const commands = new Map<string, () => Promise<Command>>([
   ['search', async () => (await import('./search.ts')).search],
   ['read', async () => (await import('./read.ts')).read],
   ['parse', async () => (await import('./parse.ts')).parse],
+  ['engines', async () => (await import('./engines.ts')).engines],
+  ['keys', async () => (await import('./keys.ts')).keys],
   ['config', async () => (await import('./config.ts')).config],
   ['plugins', async () => (await import('./plugins.ts')).plugins],
   ['doctor', async () => (await import('./doctor.ts')).doctor],
