@@ -1,41 +1,45 @@
-/** Puts the settings on our row of the Plugins page where DSH has one, else in its settings dialog. */
+/** Puts the settings on our pages under Plugins where DSH has those, else in its settings dialog. */
 
-import { type ReactElement, useEffect, useState } from 'react'
-import type { SearchState } from '#types'
+import type { ReactElement } from 'react'
 import { addStyle, type Context, fillSlot, unlessSlot } from '../dsh.ts'
-import { api } from '../kit/api.ts'
-import { onSettingsSaved } from '../kit/news.ts'
+import { useStore } from '../search/store.ts'
 import { isServing, localName, searchText, servingText } from '../search/text.ts'
 import { SettingsPage } from './page.tsx'
 import css from './settings.css'
 import { settingsText } from './text.ts'
 
+const PACKAGE = 'dsh-sextant'
 const NAMES_SHOWN = 2
 
-/** One line. It is shown whenever the plugins are listed, so it loads no wasm. */
+/** The engines in use, and who serves `web_search`. */
 function Summary(): ReactElement | null {
   const t = settingsText.use()
   const { noEngine } = searchText.use()
-  const [state, setState] = useState<SearchState>()
-  useEffect(() => {
-    // Without the host there is nothing to summarise; the page itself says why.
-    const read = (): void => void api('GET state', null).then(setState, () => {})
-    read()
-    return onSettingsSaved(read)
-  }, [])
+  const state = useStore().loaded?.state
+  // Without the host there is nothing to summarise; the page itself says why.
   if (!state) return null
   const names = state.engines.filter(({ leftOut }) => !leftOut).map(({ name }) => localName(name))
   const chain = (names.length > NAMES_SHOWN ? [...names.slice(0, NAMES_SHOWN), '…'] : names).join(' → ') || noEngine
   return (
-    <span>
+    <span className="sx-root sx-hint sx-summary">
       {state.settings.search.enabled ? chain : t.searchOff} · {isServing(state) ? t.serving : servingText(state)}
     </span>
   )
 }
 
+/** What a page under Plugins is about: a package, one of its rows, or a plugin of DSH's. */
+interface Subject {
+  pkg?: { name: string }
+}
+
 export function mountSettings(ctx: Context): void {
   addStyle(ctx, css)
-  fillSlot(ctx, 'plugins.row.config', { key: 'dsh-sextant#sextant' }, ({ view }: { view: 'summary' | 'page' }) =>
+  // DSH shows a row's own summary view only in place of a description, and we have one. So it goes beside the title.
+  fillSlot(ctx, 'plugins.detail.badge', { id: 'sextant' }, ({ subject }: { subject: Subject }) =>
+    subject.pkg?.name === PACKAGE ? <Summary /> : null,
+  )
+  fillSlot(ctx, 'plugins.bundle.config', { key: PACKAGE }, SettingsPage)
+  fillSlot(ctx, 'plugins.row.config', { key: `${PACKAGE}#sextant` }, ({ view }: { view: 'summary' | 'page' }) =>
     view === 'summary' ? <Summary /> : <SettingsPage />,
   )
   unlessSlot(ctx, 'plugins.row.config', () =>

@@ -1,66 +1,121 @@
-/** Registers Sextant as a search provider, and keeps DSH's selection as the core says it should be. */
+/** Registers Sextant as the provider of `web_search` and `web_fetch`, and asks the core on each call who serves. */
 
-import type { Selection, TakeoverSwitch } from '#types'
+import type { ProviderChoice, Selection, TakeoverSwitch, WebTool } from '#types'
 import type { Context } from '../cordis.ts'
+import { explain } from '../core.ts'
+import { followPatches, type Patch, standIn, whenLoaded } from '../dsh.ts'
 import type { Host } from '../host.ts'
+import { message } from '../message.ts'
+import { fetchPage } from '../reader/fetch.ts'
 import type { Driver } from './driver.ts'
-import { followSaved, saveSelection, savesSelection, select, selectionOf, type Web, whenLoaded } from './web.ts'
+import { amendSaves, type ConfigEditor, choiceOf, idIn, keyOf, type Web } from './web.ts'
 
 export interface Provider {
   selection(): Selection
-  /** Corrects the selection if need be. Never rejects. */
-  review(): Promise<void>
-  switch(body: TakeoverSwitch): unknown
+  switch(body: TakeoverSwitch): void
+}
+
+/** One tool's place in DSH. */
+interface Place {
+  choice(): ProviderChoice
+  serving(): string | undefined
+}
+
+const ID = 'sextant'
+
+/** Shown in DSH's provider menu. */
+const DESCRIPTION = {
+  en: 'Needs no key. Sextant serves in front of the provider named here, which returns when Sextant is switched off or removed.',
+  zh: '无需密钥。Sextant 会优先于此处显示的提供方；关闭或卸载 Sextant 后即恢复该提供方。',
+}
+
+const stillNamed = message<'why'>(
+  'takeover.still_named',
+  'A patch of DSH names "sextant" in its "web" row. Delete that line: Sextant does not need it, and DSH fails on it once Sextant is removed. {why}',
+  'DSH 的补丁文件在“web”一项中指定了“sextant”。请删除该行：Sextant 不需要它，而卸载 Sextant 后它会使 DSH 报错。{why}',
+)
+
+function takePlace(ctx: Context, host: Host, web: Web, tool: WebTool, patches: () => Patch[]): Place {
+  let last: { id: string | null } | undefined
+  const choice = (): ProviderChoice => choiceOf(tool, slot, patches())
+  const serving = (): string | undefined => {
+    // A failure must not send queries to another provider, so the last answer stands.
+    last = host.attempt('search', () => ({ id: host.core.call('takeover.serving', choice()) })) ?? last
+    return last ? (last.id ?? undefined) : slot.own()
+  }
+  const slot = standIn(ctx, web, keyOf(tool), serving)
+  return { choice, serving }
+}
+
+/** DSH's menu saves whichever provider is picked. This keeps our name out of the profile, where it would outlive us. */
+function guardProfile(ctx: Context, host: Host, places: Place[], ready: Promise<unknown>): void {
+  const editor = ctx.get<ConfigEditor>('configEditor') as ConfigEditor
+  const amend = (config: Record<string, unknown>): Record<string, unknown> => {
+    const amended = { ...config }
+    for (const choice of places.map((place) => place.choice())) {
+      const to = idIn(config, choice.tool)
+      const saved = host.core.call('takeover.save', { choice, to })
+      if (saved === to) continue
+      if (saved === null) delete amended[keyOf(choice.tool)]
+      else amended[keyOf(choice.tool)] = saved
+    }
+    return amended
+  }
+  ctx.effect(() => amendSaves(editor, amend))
+
+  // It may be there already, from a hand edit or an earlier release.
+  const tidy = async (): Promise<void> => {
+    await ready
+    const row = editor.entries().find(({ options }) => options.id === 'web')
+    if (!row || !places.some((place) => host.core.call('takeover.needsSaving', place.choice()))) return
+    await editor
+      .edit(row, (config) => config)
+      .catch((error) => host.report('search', stillNamed({ why: explain(error) })))
+  }
+  whenLoaded(ctx, () => tidy().catch((error) => host.report('search', error)))
 }
 
 export function provide(ctx: Context, host: Host, driver: Driver): Provider {
   const web = ctx.get<Web>('web') as Web
-  let settled = false
-  let gone = false
-  const selection = (): Selection => selectionOf(ctx, web, settled)
-  const handOver = async (leaving: boolean): Promise<void> => {
-    try {
-      const handover = host.core.call('takeover.review', { selection: selection(), leaving })
-      if (!handover) return
-      select(web, handover.to)
-      // A reload and a shutdown look alike from here, so leaving is never saved.
-      if (settled && !leaving) await saveSelection(ctx, web, handover.to)
-    } catch (error) {
-      host.report('search', error)
-    }
-  }
-  // One at a time: saving takes a while.
-  let reviewing = Promise.resolve()
-  const review = (): Promise<void> => (reviewing = reviewing.then(() => (gone ? undefined : handOver(false))))
+  let patches = (): Patch[] => []
+  const ready = followPatches(ctx).then(
+    (read) => {
+      patches = read
+    },
+    (error) => host.report('search', error),
+  )
+  const search = takePlace(ctx, host, web, 'search', () => patches())
+  const fetch = takePlace(ctx, host, web, 'fetch', () => patches())
+  // Available only while serving, so that DSH's automatic selection is as it would be without us.
+  const about = (place: Place) => ({
+    id: ID,
+    title: 'Sextant',
+    description: DESCRIPTION,
+    available: () => place.serving() === ID,
+  })
 
-  ctx.effect(() => {
-    const unregister = web.registerSearchProvider({
-      id: 'sextant',
-      title: 'Sextant',
-      available: () => true,
+  ctx.effect(() =>
+    web.registerSearchProvider({
+      ...about(search),
       search: ({ query, maxResults }, signal) => driver.serve({ query, maxResults }, signal),
-    })
-    // Where the choice is saved, it stands until every provider has registered.
-    if (savesSelection(web)) followSaved(web)
-    else void handOver(false)
-    return () => {
-      gone = true
-      void handOver(true)
-      unregister()
-    }
-  })
-  host.onChange(ctx, 'settings.json', review)
-  // Again once every plugin has loaded, in case one of them took the place.
-  whenLoaded(ctx, () => {
-    settled = true
-    return review()
-  })
+    }),
+  )
+  ctx.effect(() =>
+    web.registerFetchProvider({
+      ...about(fetch),
+      fetch(request, signal) {
+        const http = web.fetchProviders?.get('http')
+        return fetchPage(host.pages, request, signal, http && ((url) => http.fetch({ url }, signal)))
+      },
+    }),
+  )
+  ctx.inject(['configEditor'], (ctx) => guardProfile(ctx, host, [search, fetch], ready))
+
   return {
-    selection,
-    review,
+    selection: () => ({ serving: search.serving() ?? null, fetching: fetch.serving() ?? null }),
     switch(body) {
-      host.core.call('takeover.switch', { switch: body, selection: selection() })
-      return review()
+      host.core.call('takeover.switch', { switch: body, search: search.choice(), fetch: fetch.choice() })
+      host.changed('settings.json')
     },
   }
 }

@@ -1,102 +1,66 @@
-/** DSH's `web` service and how its search provider is selected, which differs between versions. */
+/** DSH's `web` service: which provider it selects for a tool, and where that comes from. */
 
-import { isDeepStrictEqual } from 'node:util'
-import type { SearchRequest, Selection, WebResult } from '#types'
-import type { Context, Dispose, Loader } from '../cordis.ts'
-import { messageOf } from '../core.ts'
+import type { ProviderChoice, SearchRequest, WebResult, WebTool } from '#types'
+import type { Dispose, Row } from '../cordis.ts'
+import type { Patch, ProviderSlot } from '../dsh.ts'
+import type { FetchResult } from '../reader/fetch.ts'
 
-/** A config value that DSH changes in place. One with `saved` is ours, and stands in front of DSH's. */
-interface Live {
-  get(): string | undefined
-  saved?: Live
+interface Provider {
+  id: string
+  title: string
+  description: { en: string; zh: string }
+  available(): boolean
+}
+
+interface FetchProvider extends Provider {
+  fetch(request: { url: string }, signal?: AbortSignal): Promise<FetchResult>
 }
 
 export interface Web {
-  registerSearchProvider(provider: {
-    id: string
-    title: string
-    available(): boolean
-    search(request: SearchRequest, signal?: AbortSignal): Promise<WebResult>
-  }): Dispose
-  searchProviders?: Map<string, unknown>
-  /** Up to DSH 0.2.0: read from the config once, and not saved. */
-  searchProviderId?: string
-  /** From DSH 0.2.1: read on each search, and saved by the settings service. */
-  config?: { searchProvider?: Live }
+  registerSearchProvider(
+    provider: Provider & { search(request: SearchRequest, signal?: AbortSignal): Promise<WebResult> },
+  ): Dispose
+  registerFetchProvider(provider: FetchProvider): Dispose
+  fetchProviders?: Map<string, FetchProvider>
 }
 
-interface HostSettings {
-  /** `base` is a row's config without the profile's own patch. */
-  describe(): { ns: string; value: object; base?: object }[]
-  mutate(namespace: string, ops: { op: 'set' | 'unset'; path: string[]; value?: string }[]): Promise<unknown>
+type Config = Record<string, unknown>
+
+/** From DSH 0.2: what its settings pages save a row's config through. */
+export interface ConfigEditor {
+  entries(): Row[]
+  edit(row: Row, change: (current: Config, inherited: Config) => Config): Promise<void>
 }
 
-function savedIn({ config }: Web): Live | undefined {
-  const live = config?.searchProvider
-  return typeof live?.get === 'function' ? (live.saved ?? live) : undefined
+export const keyOf = (tool: WebTool): string => `${tool}Provider`
+
+export const idIn = (config: Config | undefined, tool: WebTool): string | null => {
+  const id = config?.[keyOf(tool)]
+  return typeof id === 'string' ? id : null
 }
 
-export const savesSelection = (web: Web): boolean => savedIn(web) !== undefined
+/** A patch replaces a row's whole config, so only the last one counts. */
+const webConfig = (patches: Patch[]): Config | undefined =>
+  patches.flatMap((patch) => patch.insert ?? patch).findLast(({ id, config }) => id === 'web' && config)?.config
 
-function namedInRow(ctx: Context): string | undefined {
-  const rows = [...(ctx.get<Loader>('loader')?.entries?.() ?? [])]
-  const named = rows.find(({ options }) => options.id === 'web')?.options.config?.searchProvider
-  return typeof named === 'string' ? named : undefined
-}
-
-/** Runs `work` once every plugin has loaded, or failed to. */
-export function whenLoaded(ctx: Context, work: () => unknown): void {
-  setImmediate(() => Promise.resolve(ctx.get<Loader>('loader')?.await?.()).then(work, work))
-}
-
-export function selectionOf(ctx: Context, web: Web, settled: boolean): Selection {
-  const saved = savedIn(web)
-  const serving = saved ? web.config?.searchProvider?.get() : web.searchProviderId
-  const registered = web.searchProviders && [...web.searchProviders.keys()]
+/** What is selected before our bundle's place among the patches is a default, and what comes after it is the user's. */
+export function choiceOf(tool: WebTool, slot: ProviderSlot, patches: Patch[]): ProviderChoice {
+  const ours = patches.findIndex(({ insert }) => insert?.some(({ name }) => name === 'dsh-sextant'))
+  const patched = ours < 0 || webConfig(patches.slice(ours))?.[keyOf(tool)] !== undefined
   return {
-    configured: (saved ? saved.get() : (namedInRow(ctx) ?? serving)) ?? null,
-    serving: serving ?? null,
-    registered: registered ?? [],
-    settled: settled && registered !== undefined,
+    tool,
+    provider: slot.own() ?? null,
+    byUser: patched || slot.isPicked(),
+    default: idIn(webConfig(patches.slice(0, ours)), tool),
   }
 }
 
-/** Selects `provider` at once, until DSH stops or its configuration names another. */
-export function select(web: Web, provider: string | null): void {
-  const [saved, chosen] = [savedIn(web), provider ?? undefined]
-  if (saved) {
-    const replaced = saved.get()
-    const get = (): string | undefined => (saved.get() === replaced ? chosen : saved.get())
-    web.config = { ...web.config, searchProvider: { get, saved } }
-  } else {
-    web.searchProviderId = chosen
+/** Lets `amend` change the `web` row's config on its way to the profile. */
+export function amendSaves(editor: ConfigEditor, amend: (config: Config) => Config): Dispose {
+  const { edit } = editor
+  editor.edit = (row, change) =>
+    edit.call(editor, row, row.options.id === 'web' ? (...configs) => amend(change(...configs)) : change)
+  return () => {
+    editor.edit = edit
   }
-}
-
-/** Undoes `select` on a DSH that saves its selection. */
-export function followSaved(web: Web): void {
-  if (web.config?.searchProvider?.saved) web.config = { ...web.config, searchProvider: savedIn(web) }
-}
-
-/**
- * Writes the selection to the profile, where DSH has a menu that shows it. Our own name is never written, since it
- * would outlive an uninstall: we are saved only by removing the profile's entry, which leaves our bundle's.
- */
-export async function saveSelection(ctx: Context, web: Web, provider: string | null): Promise<void> {
-  const settings = ctx.get<HostSettings>('settings')
-  if (!settings || !savesSelection(web) || provider === null) return
-  const path = ['searchProvider']
-  try {
-    if (provider === 'sextant') {
-      const row = settings.describe().find(({ ns }) => ns === 'web')
-      // DSH writes a row's whole config, unless all of it is as inherited.
-      if (!isDeepStrictEqual({ ...row?.value, searchProvider: provider }, row?.base)) return
-      await settings.mutate('web', [{ op: 'unset', path }])
-    } else {
-      await settings.mutate('web', [{ op: 'set', path, value: provider }])
-    }
-  } catch (error) {
-    throw new Error(`${provider} now serves web_search, but DSH's own menu may not say so: ${messageOf(error)}`)
-  }
-  if (savedIn(web)?.get() === provider) followSaved(web)
 }

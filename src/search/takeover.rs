@@ -1,4 +1,9 @@
-//! Who should serve `web_search`. Sextant takes the place only where the user gave it.
+//! Who serves `web_search` and `web_fetch`.
+//!
+//! Sextant stands in front of the provider that DSH's configuration selects, and never replaces it there. Whenever
+//! Sextant steps aside, is switched off or is removed, the user has exactly what they had.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -7,192 +12,298 @@ use super::Search;
 use crate::base::error::Result;
 use crate::base::section::Op;
 use crate::base::store::Loaded;
+use crate::base::table::Table;
 
 pub const PROVIDER: &str = "sextant";
-/// The provider that every DSH ships.
-const OFFICIAL: &str = "deepseek-official";
-/// DSH's own providers. One that has both prefers the first.
-const BUILT_IN: [&str; 2] = ["deepseek-search-api", OFFICIAL];
+/// DSH's provider that bills each search.
+const PAID: &str = "deepseek-search-api";
 const FILE: &str = "takeover.json";
 
-/// What DSH's `web` service looks like now.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum WebTool {
+    #[default]
+    Search,
+    Fetch,
+}
+
+/// Who answers each tool now; `null` leaves it to DSH.
 #[derive(Debug, Clone, Default, Deserialize, TS)]
 pub struct Selection {
-    /// What DSH's configuration names.
-    pub configured: Option<String>,
-    /// Who would answer a search now.
     pub serving: Option<String>,
-    /// Who would answer a fetch now.
-    #[ts(optional)]
-    #[allow(dead_code)]
     pub fetching: Option<String>,
-    pub registered: Vec<String>,
-    /// Whether every plugin has had the time to register.
-    pub settled: bool,
+}
+
+/// What DSH itself selects for a tool. No provider is what DSH's menu calls "Automatic".
+#[derive(Debug, Clone, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ProviderChoice {
+    tool: WebTool,
+    provider: Option<String>,
+    /// Whether that comes from the user: their patch, DSH's menu, the environment, or a plugin installed after Sextant.
+    by_user: bool,
+    /// What DSH and the plugins installed before Sextant select.
+    default: Option<String>,
+}
+
+impl ProviderChoice {
+    fn names(&self, provider: &str) -> bool {
+        self.provider.as_deref() == Some(provider)
+    }
+
+    fn without_us(&self) -> Option<String> {
+        if self.names(PROVIDER) { self.default.clone().filter(|id| id != PROVIDER) } else { self.provider.clone() }
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default)]
 struct Memory {
-    /// Who was serving when we took the place.
+    /// The provider of the user's own choosing that they let us stand in front of. It does not cover any other.
+    claims: BTreeMap<WebTool, String>,
+    /// The claim on search, as Sextant 0.1 wrote it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    claim: Option<OldClaim>,
+    /// Who served search before Sextant 0.1 did.
+    #[serde(skip_serializing_if = "Option::is_none")]
     previous: Option<String>,
-    /// The configured provider that the user let us replace. Once the configuration names another, the claim lapses.
-    claim: Option<Claim>,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Claim {
+#[derive(Serialize, Deserialize)]
+struct OldClaim {
     over: Option<String>,
 }
 
-/// Whom to select; `null` leaves the choice to DSH.
-#[derive(Debug, PartialEq, Serialize, TS)]
-pub struct Handover {
-    pub to: Option<String>,
+/// What goes into DSH's profile, and whether Sextant may stand in front of it.
+#[derive(Debug, PartialEq)]
+struct Saved {
+    provider: Option<String>,
+    claimed: bool,
 }
 
-#[derive(Deserialize, TS)]
-pub struct Review {
-    pub selection: Selection,
-    /// Sextant is being unloaded.
-    pub leaving: bool,
-}
+impl Memory {
+    fn old_claim(&self, tool: WebTool) -> Option<&str> {
+        self.claim.as_ref().filter(|_| tool == WebTool::Search)?.over.as_deref()
+    }
 
-fn is_us(provider: &Option<String>) -> bool {
-    provider.as_deref() == Some(PROVIDER)
-}
-
-fn decide(memory: &mut Memory, selection: &Selection, wanted: bool) -> Option<Handover> {
-    let Selection { configured, serving, registered, settled, .. } = selection;
-    let claimed = memory.claim.as_ref().is_some_and(|claim| claim.over == *configured);
-    if wanted {
-        if is_us(configured) && is_us(serving) {
-            memory.claim = None;
+    fn set_claim(&mut self, tool: WebTool, over: Option<String>) {
+        if tool == WebTool::Search {
+            (self.claim, self.previous) = (None, None);
         }
-        if is_us(serving) || !(is_us(configured) || claimed) {
-            return None;
+        match over {
+            Some(provider) => self.claims.insert(tool, provider),
+            None => self.claims.remove(&tool),
+        };
+    }
+
+    fn may_serve(&self, choice: &ProviderChoice) -> bool {
+        let Some(provider) = choice.provider.as_deref() else {
+            // A DSH that ships no fetch provider runs the one that the user added.
+            return choice.tool == WebTool::Search || choice.default.is_some();
+        };
+        let claim = self.claims.get(&choice.tool).map(String::as_str).or(self.old_claim(choice.tool));
+        !choice.by_user || provider == PROVIDER || claim == Some(provider)
+    }
+
+    fn serving(&self, choice: &ProviderChoice, on: bool) -> Option<String> {
+        if on && self.may_serve(choice) { Some(PROVIDER.into()) } else { choice.without_us() }
+    }
+
+    /// Never our own name, which would outlive us. DSH saves both tools at once, so a provider that stays as it was is
+    /// not a new choice.
+    fn to_save(&self, choice: &ProviderChoice, to: Option<String>) -> Saved {
+        let unchanged = to == choice.provider;
+        if to.as_deref() == Some(PROVIDER) {
+            Saved { provider: choice.without_us(), claimed: true }
+        } else if unchanged && self.left_paid_provider(choice) {
+            Saved { provider: choice.default.clone(), claimed: true }
+        } else {
+            Saved { provider: to, claimed: unchanged && self.may_serve(choice) }
         }
-        memory.previous.clone_from(serving);
-        return Some(Handover { to: Some(PROVIDER.into()) });
     }
-    let is_there = |id: &str| registered.iter().any(|known| known == id);
-    let handed_to_nobody =
-        (is_us(configured) || claimed) && *settled && serving.as_deref().is_some_and(|id| !is_there(id));
-    if !is_us(serving) && !handed_to_nobody {
-        return None;
+
+    /// Sextant 0.1 saved the paid provider when it was switched off, whatever the user had.
+    fn left_paid_provider(&self, choice: &ProviderChoice) -> bool {
+        choice.names(PAID) && self.old_claim(choice.tool) == Some(PAID) && self.previous.as_deref() != Some(PAID)
     }
-    let mut known = [memory.previous.as_deref(), configured.as_deref()].into_iter().flatten();
-    let to = known
-        .find(|id| *id != PROVIDER && (is_there(id) || !settled))
-        .or(BUILT_IN.into_iter().find(|id| is_there(id)))
-        .or((!settled).then_some(OFFICIAL))
-        .map(String::from);
-    // Where DSH saves the selection, the configuration will now name `to`; switching back on must still work.
-    if is_us(configured) || claimed {
-        memory.claim = Some(Claim {
-            over: if is_us(configured) || configured == serving { to.clone() } else { configured.clone() },
-        });
-    }
-    Some(Handover { to })
 }
 
-pub fn review(app: &mut Search, Review { selection, leaving }: Review) -> Result<Option<Handover>> {
-    let settings = app.settings.get();
-    let wanted = settings.enabled && settings.takeover && !leaving;
-    let mut memory = match app.env.store.load(FILE) {
+fn recall(search: &Search) -> Memory {
+    match search.env.store.load(FILE) {
         Ok(Loaded::Found(memory)) => memory,
         _ => Memory::default(),
-    };
-    let before = (memory.previous.clone(), memory.claim.clone());
-    let handover = decide(&mut memory, &selection, wanted);
-    if !leaving && before != (memory.previous.clone(), memory.claim.clone()) {
-        // On a read-only disk the handover still happens; only the memory of it is lost.
-        let _ = app.env.store.update(FILE, app.env.now(), |stored| {
-            *stored = memory;
-            Ok(())
-        });
     }
-    Ok(handover)
+}
+
+fn claim(search: &Search, tool: WebTool, over: Option<String>) -> Result<()> {
+    search.env.store.update(FILE, search.env.now(), |memory: &mut Memory| {
+        memory.set_claim(tool, over);
+        Ok(())
+    })
+}
+
+fn is_on(search: &Search, tool: WebTool) -> bool {
+    match tool {
+        WebTool::Search => {
+            let settings = search.settings.get();
+            settings.enabled && settings.takeover
+        }
+        WebTool::Fetch => search.reader.status().fetch,
+    }
+}
+
+fn turn(search: &Search, tool: WebTool, on: bool) -> Result<()> {
+    let path = match tool {
+        WebTool::Search => "search.takeover",
+        WebTool::Fetch => "reader.fetch",
+    };
+    search.settings.edit(&[Op::new(path, on)])
+}
+
+fn serving(search: &mut Search, choice: ProviderChoice) -> Result<Option<String>> {
+    Ok(recall(search).serving(&choice, is_on(search, choice.tool)))
 }
 
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct TakeoverSwitch {
-    pub enabled: bool,
+    enabled: bool,
+    /// Search, unless given.
+    #[ts(optional)]
+    tool: Option<WebTool>,
 }
 
 #[derive(Deserialize, TS)]
-pub struct Switching {
+struct Switching {
     switch: TakeoverSwitch,
-    selection: Selection,
+    search: ProviderChoice,
+    fetch: ProviderChoice,
 }
 
-/// The "Default search" switch. On is the user's explicit choice, so it also replaces another configured provider.
-pub fn switch(app: &mut Search, Switching { switch: TakeoverSwitch { enabled }, selection }: Switching) -> Result<()> {
-    if enabled && !is_us(&selection.configured) {
-        let claim = Claim { over: selection.configured };
-        app.env.store.update(FILE, app.env.now(), |memory: &mut Memory| {
-            memory.claim = Some(claim);
-            Ok(())
-        })?;
+/// A switch of the settings page. On is the user's word, so it also covers a provider that they chose before.
+fn switch(search: &mut Search, switching: Switching) -> Result<()> {
+    let TakeoverSwitch { enabled, tool } = switching.switch;
+    let choice = if tool == Some(WebTool::Fetch) { switching.fetch } else { switching.search };
+    if enabled && !recall(search).may_serve(&choice) {
+        claim(search, choice.tool, choice.provider)?;
     }
-    app.settings.edit(&[Op::new("search.takeover", enabled)]).map(drop)
+    turn(search, choice.tool, enabled)
 }
 
-#[allow(dead_code)]
-pub fn declare(table: &mut impl crate::base::table::Table<Search>) {
-    table.call("takeover.review", review);
+#[derive(Deserialize, TS)]
+struct SavingProvider {
+    choice: ProviderChoice,
+    to: Option<String>,
+}
+
+/// The provider that DSH should save in its profile, when it is about to save `to`.
+fn save(search: &mut Search, SavingProvider { choice, to }: SavingProvider) -> Result<Option<String>> {
+    if to.as_deref() == Some(PROVIDER) && !choice.names(PROVIDER) {
+        turn(search, choice.tool, true)?;
+    }
+    let Saved { provider, claimed } = recall(search).to_save(&choice, to);
+    // Our file must not fail DSH's menu. With no claim, the saved provider serves.
+    let _ = claim(search, choice.tool, provider.clone().filter(|_| claimed));
+    Ok(provider)
+}
+
+/// Whether DSH's profile holds a provider that [`save`] would replace.
+fn needs_saving(search: &mut Search, choice: ProviderChoice) -> Result<bool> {
+    Ok(choice.names(PROVIDER) || recall(search).left_paid_provider(&choice))
+}
+
+pub fn declare(table: &mut impl Table<Search>) {
+    table.call("takeover.serving", serving);
     table.call("takeover.switch", switch);
+    table.call("takeover.save", save);
+    table.call("takeover.needsSaving", needs_saving);
 }
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
-    fn selection(configured: &str, serving: &str) -> Selection {
-        let registered = ["deepseek-official", "ddg", PROVIDER].map(String::from).into();
-        Selection { configured: Some(configured.into()), serving: Some(serving.into()), registered, settled: true, fetching: None }
+    const OFFICIAL: &str = "deepseek-official";
+
+    fn by_dsh(tool: WebTool, provider: Option<&str>) -> ProviderChoice {
+        let provider = provider.map(String::from);
+        ProviderChoice { tool, default: provider.clone(), provider, by_user: false }
     }
 
-    fn to(memory: &mut Memory, configured: &str, serving: &str, wanted: bool) -> Option<String> {
-        decide(memory, &selection(configured, serving), wanted).map(|handover| handover.to.unwrap())
+    fn by_user(provider: &str) -> ProviderChoice {
+        ProviderChoice { provider: Some(provider.into()), by_user: true, ..by_dsh(WebTool::Search, Some(OFFICIAL)) }
     }
 
-    #[test]
-    fn takes_its_place_back_and_returns_it_to_whoever_had_it() {
-        let memory = &mut Memory::default();
-        assert_eq!(to(memory, PROVIDER, "ddg", true).as_deref(), Some(PROVIDER));
-        assert_eq!(to(memory, PROVIDER, PROVIDER, false).as_deref(), Some("ddg"));
+    fn saved(provider: Option<&str>, claimed: bool) -> Saved {
+        Saved { provider: provider.map(String::from), claimed }
     }
 
-    #[test]
-    fn never_replaces_a_provider_that_the_user_chose() {
-        assert_eq!(to(&mut Memory::default(), "ddg", "ddg", true), None);
-        let lapsed = &mut Memory { claim: Some(Claim { over: Some("old".into()) }), previous: None };
-        assert_eq!(to(lapsed, "ddg", "ddg", true), None);
+    fn written_by_0_1(previous: Option<&str>, over: &str) -> Memory {
+        serde_json::from_value(json!({ "previous": previous, "claim": { "over": over } })).unwrap()
     }
 
     #[test]
-    fn falls_back_to_dsh_when_the_previous_provider_is_gone() {
-        let memory = &mut Memory { previous: Some("gone".into()), claim: None };
-        assert_eq!(to(memory, PROVIDER, "gone", false).as_deref(), Some("deepseek-official"));
+    fn serves_in_front_of_a_default_and_gives_back_exactly_that() {
+        for default in [Some(OFFICIAL), Some(PAID), None] {
+            let choice = by_dsh(WebTool::Search, default);
+            assert_eq!(Memory::default().serving(&choice, true).as_deref(), Some(PROVIDER));
+            assert_eq!(Memory::default().serving(&choice, false).as_deref(), default);
+        }
     }
 
     #[test]
-    fn prefers_the_default_of_a_dsh_that_has_two_providers() {
-        let mut selection = selection(PROVIDER, PROVIDER);
-        selection.registered.push("deepseek-search-api".into());
-        let handover = decide(&mut Memory::default(), &selection, false).unwrap();
-        assert_eq!(handover.to.as_deref(), Some("deepseek-search-api"));
+    fn a_provider_that_the_user_chose_needs_a_claim_on_that_tool_and_provider() {
+        let mut memory = Memory::default();
+        assert!(!memory.may_serve(&by_user(OFFICIAL)));
+        memory.set_claim(WebTool::Search, Some("rival".into()));
+        assert!(memory.may_serve(&by_user("rival")));
+        assert!(!memory.may_serve(&by_user("another")));
+        assert!(!memory.may_serve(&ProviderChoice { tool: WebTool::Fetch, ..by_user("rival") }));
     }
 
     #[test]
-    fn switches_off_and_on_where_dsh_saves_the_selection() {
-        let memory = &mut Memory::default();
-        let own = "deepseek-official";
-        assert_eq!(to(memory, PROVIDER, PROVIDER, false).as_deref(), Some(own));
-        assert_eq!(to(memory, own, own, true).as_deref(), Some(PROVIDER));
-        assert_eq!(to(memory, PROVIDER, PROVIDER, true), None);
-        assert_eq!(to(memory, own, own, true), None, "picked in DSH's own menu afterwards");
+    fn leaves_fetch_alone_on_a_dsh_that_ships_none() {
+        assert!(!Memory::default().may_serve(&by_dsh(WebTool::Fetch, None)));
+        assert!(Memory::default().may_serve(&by_dsh(WebTool::Fetch, Some("http"))));
+    }
+
+    #[test]
+    fn a_patch_that_names_us_gives_way_to_the_default_when_we_are_off() {
+        assert_eq!(Memory::default().serving(&by_user(PROVIDER), true).as_deref(), Some(PROVIDER));
+        assert_eq!(Memory::default().serving(&by_user(PROVIDER), false).as_deref(), Some(OFFICIAL));
+    }
+
+    #[test]
+    fn our_name_is_never_saved() {
+        let pick_us = |choice| Memory::default().to_save(&choice, Some(PROVIDER.into()));
+        assert_eq!(pick_us(by_user("rival")), saved(Some("rival"), true));
+        assert_eq!(pick_us(by_user(PROVIDER)), saved(Some(OFFICIAL), true));
+        assert_eq!(pick_us(by_dsh(WebTool::Search, None)), saved(None, true));
+    }
+
+    #[test]
+    fn a_save_takes_from_us_only_the_tool_that_it_changes() {
+        let (memory, fetch) = (Memory::default(), by_dsh(WebTool::Fetch, Some("http")));
+        assert_eq!(memory.to_save(&fetch, Some("http".into())), saved(Some("http"), true));
+        assert_eq!(memory.to_save(&fetch, Some("rival".into())), saved(Some("rival"), false));
+        assert_eq!(memory.to_save(&by_user("rival"), Some("rival".into())), saved(Some("rival"), false));
+    }
+
+    #[test]
+    fn a_claim_from_0_1_holds_until_it_is_replaced() {
+        let mut memory = written_by_0_1(Some("rival"), "rival");
+        assert!(memory.may_serve(&by_user("rival")));
+        memory.set_claim(WebTool::Search, None);
+        assert!(!memory.may_serve(&by_user("rival")));
+    }
+
+    #[test]
+    fn the_paid_provider_goes_only_if_0_1_saved_it_unasked() {
+        let resave = |memory: Memory| memory.to_save(&by_user(PAID), Some(PAID.into())).provider.unwrap();
+        assert_eq!(resave(written_by_0_1(None, PAID)), OFFICIAL);
+        assert_eq!(resave(written_by_0_1(Some(PAID), PAID)), PAID);
+        assert_eq!(resave(Memory::default()), PAID);
     }
 }

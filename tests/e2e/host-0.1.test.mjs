@@ -70,7 +70,7 @@ test("a package's skill and server reach the model", async () => {
 test('a question is answered in the page, and reaches the agent once', async (t) => {
   const batch = await ask(dsh)
   const page = await visit(t, dsh)
-  await page.locator('.sx-q-badge').click()
+  await page.locator('.sx-q-entry').click()
   await page.getByRole('radio', { name: /SQLite/ }).check()
   await page.keyboard.press('Enter')
   await until(async () => (await outcomes(dsh, batch)).length > 0)

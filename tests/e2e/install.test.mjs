@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
-import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, test } from 'node:test'
 import { pathToFileURL } from 'node:url'
@@ -12,13 +12,27 @@ import { dshBin } from '../../scripts/tools.mjs'
 import { startDsh } from '../support/dsh.mjs'
 import { startEngines } from '../support/engines.mjs'
 import { cleanEnv, dshCommand, pack, scratch } from '../support/home.mjs'
-import { startModel, textOf } from '../support/model.mjs'
+import { startModel, toolResultOf } from '../support/model.mjs'
+import { until } from '../support/net.mjs'
+import { screenshot } from '../support/page.mjs'
+import { profilePatch } from '../support/profile-patch.mjs'
+import { closeBrowser, visit } from '../support/ui.mjs'
 
 let engines
 before(async () => {
   engines = await startEngines()
 })
-after(() => engines.close())
+after(async () => {
+  await closeBrowser()
+  engines.close()
+})
+
+const OUR_RESULT = /\]\(https:\/\/site1\.example\/harbour-tides\/1\)/
+
+async function webSearch(dsh) {
+  dsh.model.play({ calls: [['web_search', { queries: ['harbour tides'] }]] })
+  return toolResultOf((await dsh.turn(await dsh.session(), 'Look it up')).at(-1))
+}
 
 /** What a clone would hold, with the `pkg/` under test. */
 function checkout() {
@@ -36,22 +50,78 @@ function repository() {
   return `git+${pathToFileURL(cwd)}`
 }
 
-for (const [name, source] of Object.entries({ 'a folder': checkout, 'the tarball': pack, 'a git URL': repository })) {
+for (const [name, source] of Object.entries({ 'a folder': checkout, 'a git URL': repository })) {
   test(`installed from ${name}, it answers a search and its CLI runs`, async (t) => {
     const home = scratch()
     dshCommand(home, ['plugin', '--profile', 'web', 'add', source()])
     const dsh = await startDsh({ home, config: engines.config })
     t.after(() => dsh.stop())
-    dsh.model.play({ calls: [['web_search', { queries: ['harbour tides'] }]] })
-    const steps = await dsh.turn(await dsh.session(), 'Look it up')
-    assert.match(steps.at(-1).messages.map(textOf).join(), /\]\(https:\/\/site1\.example\/harbour-tides\/1\)/)
-    assert.equal((await fetch(`${dsh.url}/plugins/dsh-sextant/client.js`)).status, 200)
+    assert.match(await webSearch(dsh), OUR_RESULT)
     // Not synchronously: the engines run in this process.
     const command = [dshBin, ...'plugin --profile web exec dsh-sextant search harbour --json'.split(' ')]
     const { stdout } = await promisify(execFile)(process.execPath, command, { env: cleanEnv({ DSH_HOME: home }) })
     assert.equal(JSON.parse(stdout).engine, 'bing')
   })
 }
+
+test("the tarball is installed, configured, switched off and removed on DSH's Plugins page", async (t) => {
+  const home = scratch()
+  dshCommand(home, ['--profile', 'web', '--dump-config'])
+  const dsh = await startDsh({ home, config: engines.config })
+  const page = await visit(t, dsh)
+  t.after(() => dsh.stop())
+  const button = (name) => page.getByRole('button', { name, exact: true })
+  const serving = (provider) =>
+    until(async () => {
+      const response = await dsh.fetch('state')
+      return (response.ok ? (await response.json()).serving : 'gone') === provider
+    }, `${provider} to serve`)
+  const assertDshSearches = async () => assert.match(await webSearch(dsh), /DeepSeek.*503/)
+
+  await button('Plugins').click()
+  await button('Add plugin').click()
+  await page.getByRole('textbox', { name: 'Package name or address' }).fill(pack())
+  await button('Install').click()
+  await button('Enable now').click({ timeout: 120_000 })
+  await serving('sextant')
+  assert.match(await webSearch(dsh), OUR_RESULT)
+  await screenshot(page, 'install-list')
+  assert.equal(await page.locator('[data-package-meta-error]').count(), 0)
+
+  await page.getByRole('button', { name: /^View Sextant/ }).click()
+  await page.locator('.sx-summary', { hasText: /^Bing → .* · serving web_search$/ }).waitFor()
+  await page.getByRole('switch', { name: 'Default search' }).click()
+  await page.locator('.sx-summary', { hasText: 'deepseek-official' }).waitFor()
+  await page.getByRole('switch', { name: 'Default search' }).click()
+  await serving('sextant')
+  await screenshot(page, 'install-settings')
+
+  for (const [provider, label] of [
+    ['deepseek-search-api', 'on'],
+    ['sextant', 'off'],
+  ]) {
+    await button('Plugins').first().click()
+    await page.getByRole('button', { name: /^View Web search/ }).click()
+    await page.getByRole('switch', { name: 'Use the new Web Search API', checked: label === 'off' }).click()
+    await button('Save').click()
+    await serving(provider)
+  }
+
+  await button('Plugins').first().click()
+  const toggle = page.getByRole('switch', { name: 'Enable Sextant' })
+  await toggle.click()
+  await serving('gone')
+  await assertDshSearches()
+  await toggle.click()
+  await serving('sextant')
+
+  await page.getByRole('button', { name: /^View Sextant/ }).click()
+  await button('Uninstall Sextant').click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Uninstall' }).click()
+  await serving('gone')
+  await assertDshSearches()
+  assert.doesNotMatch(readFileSync(profilePatch(home), 'utf8'), /Provider/)
+})
 
 test('the package needs nothing at run time, and holds no path of the machine that built it', () => {
   const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
@@ -60,7 +130,7 @@ test('the package needs nothing at run time, and holds no path of the machine th
     Object.keys(manifest.scripts).filter((name) => /install|prepa|build/.test(name)),
     [],
   )
-  for (const file of ['host.js', 'standby.js', 'cli.js', 'client.js', 'core.wasm']) {
+  for (const file of readdirSync(join(root, 'pkg'))) {
     const text = readFileSync(join(root, 'pkg', file), 'latin1')
     assert.doesNotMatch(text, /(from |require\()["']@deepseek-ai/, file)
     assert.ok(!text.includes(root) && !text.includes('registry/src') && !text.includes('.rustup'), file)
@@ -82,5 +152,5 @@ test('a headless profile has no routes, and still searches', async (t) => {
   model.play({ calls: [['web_search', { queries: ['harbour tides'] }]] })
   const env = cleanEnv({ DSH_HOME: home, ...model.env })
   await promisify(execFile)(process.execPath, [dshBin, '--profile', 'headless', 'Look it up'], { cwd: scratch(), env })
-  assert.match(model.requests.at(-1).messages.map(textOf).join(), /site1\.example\/harbour-tides\/1/)
+  assert.match(toolResultOf(model.requests.at(-1)), OUR_RESULT)
 })

@@ -1,21 +1,37 @@
-import assert from 'node:assert/strict'
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { test } from 'node:test'
-import { pathToFileURL } from 'node:url'
-import { startDsh } from '../support/dsh.mjs'
-import { dshCommand, installedHome, scratch } from '../support/home.mjs'
-import { until } from '../support/net.mjs'
-import { startProbedDsh } from '../support/probe.mjs'
+// Who serves web_search and web_fetch, and what stays in the profile.
 
-/** A row for another search plugin; a `greedy` one selects itself shortly after it loads. */
-function rival(greedy) {
+import assert from 'node:assert/strict'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { after, test } from 'node:test'
+import { pathToFileURL } from 'node:url'
+import { startEngines } from '../support/engines.mjs'
+import { installedHome, scratch } from '../support/home.mjs'
+import { listen, until } from '../support/net.mjs'
+import { readPatch } from '../support/packages.mjs'
+import { startProbedDsh } from '../support/probe.mjs'
+import { applied, profilePatch } from '../support/profile-patch.mjs'
+
+const engines = await startEngines()
+const site = await listen((_, res) => res.writeHead(200, { 'content-type': 'text/plain' }).end('High water at six.'))
+const config = { ...engines.config, reader: { allowHosts: ['127.0.0.1'] } }
+after(() => {
+  engines.close()
+  site.close()
+})
+
+const [OFFICIAL, PAID] = ['deepseek-official', 'deepseek-search-api']
+
+/** A row for another plugin with both tools. A `greedy` one selects itself as it loads, as plugins for DSH 0.1 do. */
+function rival({ greedy = false } = {}) {
   const file = join(scratch(), 'rival.mjs')
   writeFileSync(
     file,
     `export const inject = ['web']
     export async function apply(ctx) {
-      ctx.web.registerSearchProvider({ id: 'rival', available: () => true, search: async () => ({ sources: [] }) })
+      const provider = { id: 'rival', available: () => true }
+      ctx.web.registerSearchProvider({ ...provider, search: async () => ({ sources: [] }) })
+      ctx.web.registerFetchProvider({ ...provider, fetch: async () => ({}) })
       await new Promise((resolve) => setTimeout(resolve, 100))
       if (${greedy}) ctx.web.searchProviderId = 'rival'
     }`,
@@ -23,56 +39,121 @@ function rival(greedy) {
   return { insert: [{ id: 'rival', name: pathToFileURL(file).href }] }
 }
 
+/** Runs inside DSH: makes one call of each tool, and tells whose provider it reached. */
+async function whoAnswers({ web }) {
+  const reached = async (tool) => {
+    const providers = [...web[`${tool}Providers`].values()]
+    const real = providers.map((provider) => provider[tool])
+    for (const provider of providers) provider[tool] = () => Promise.reject(provider.id)
+    const id = await web[tool]({}).catch((reason) => reason.code ?? reason)
+    for (const [at, provider] of providers.entries()) provider[tool] = real[at]
+    return id
+  }
+  return `${await reached('search')} ${await reached('fetch')}`
+}
+
 async function running(options, work) {
-  const dsh = await startDsh(options)
-  const serving = async () => (await dsh.route('state')).body.serving
-  const turn = async (enabled) => (await dsh.route('takeover', { enabled })).body.serving
-  await work({ dsh, serving, turn }).finally(() => dsh.stop())
+  const dsh = await startProbedDsh({ config, ...options })
+  const who = () => dsh.inside(whoAnswers)
+  const turn = async (enabled, tool) => assert.equal((await dsh.route('takeover', { enabled, tool })).status, 200)
+  /** What DSH's provider menu sends. */
+  const pick = (key, value) =>
+    dsh.rpc('settings.mutate', { args: { ns: 'web', ops: [{ op: value ? 'set' : 'unset', path: [key], value }] } })
+  const saved = () => readPatch(profilePatch(dsh.home)).find(({ id }) => id === 'web')?.config
+  await work({ dsh, who, turn, pick, saved }).finally(() => dsh.stop())
   return dsh.home
 }
 
-test('Default search hands web_search to DSH and back, at once and after a restart', async () => {
-  const home = await running({}, async ({ serving, turn }) => {
-    assert.equal(await serving(), 'sextant')
-    assert.equal(await turn(false), 'deepseek-official')
-  })
-  await running({ home }, async ({ dsh, serving, turn }) => {
-    assert.equal(await serving(), 'deepseek-official')
-    assert.equal(await turn(true), 'sextant')
-    await dsh.set({ 'search.enabled': false })
-    assert.equal(await serving(), 'deepseek-official')
-  })
-})
-
-test('a plugin that took the place at start-up gives it back, and gets it when we are switched off', async () => {
-  await running({ patch: [rival(true)] }, async ({ serving, turn }) => {
-    await until(async () => (await serving()) === 'sextant')
-    assert.equal(await turn(false), 'rival')
-  })
-})
-
-test('a provider that the user chose stays, until the user switches Sextant on', async () => {
-  const patch = [rival(false), { id: 'web', config: { searchProvider: 'rival' } }]
-  const home = await running({ patch }, async ({ serving, turn }) => {
-    assert.equal(await serving(), 'rival')
-    assert.equal(await turn(true), 'sextant')
-  })
-  await running({ home }, async ({ serving, turn }) => {
-    assert.equal(await serving(), 'sextant')
-    assert.equal(await turn(false), 'rival')
+test('each tool follows its own switches, and the profile is never written', async () => {
+  await running({}, async ({ dsh, who, turn }) => {
+    const before = readFileSync(profilePatch(dsh.home), 'utf8')
+    assert.equal(await who(), 'sextant sextant')
+    const page = await dsh.inside((ctx, _, url) => ctx.web.fetch({ url }), site.url)
+    assert.match(page.body.content, /High water at six/)
+    await turn(false)
+    assert.equal(await who(), `${OFFICIAL} sextant`)
+    await turn(false, 'fetch')
+    assert.equal(await who(), `${OFFICIAL} http`)
+    const { serving, fetching } = (await dsh.route('state')).body
+    assert.deepEqual([serving, fetching], [OFFICIAL, 'http'])
+    await turn(true)
+    await turn(true, 'fetch')
+    await dsh.set({ 'search.enabled': false, 'reader.enabled': false })
+    assert.equal(await who(), `${OFFICIAL} http`)
+    await dsh.set({ 'search.enabled': true, 'reader.enabled': true })
+    assert.equal(await who(), 'sextant sextant')
+    assert.equal(readFileSync(profilePatch(dsh.home), 'utf8'), before)
   })
 })
 
-test('DSH serves its own search when only our row is disabled at start-up', async (t) => {
-  const dsh = await startProbedDsh({ patch: [{ id: 'sextant', disabled: true }] })
-  t.after(() => dsh.stop())
-  await until(() => dsh.inside((ctx) => ctx.web.searchProviderId === 'deepseek-official'))
+test("the user's providers stay until Sextant is switched on, and return when it is off or disabled", async () => {
+  const own = { searchProvider: OFFICIAL, fetchProvider: 'rival' }
+  const patch = [rival(), { id: 'web', config: own }]
+  const home = await running({ patch }, async ({ who, turn }) => {
+    assert.equal(await who(), `${OFFICIAL} rival`)
+    await turn(true)
+    await turn(true, 'fetch')
+    assert.equal(await who(), 'sextant sextant')
+  })
+  await running({ home, patch }, async ({ dsh, who, turn, saved }) => {
+    assert.equal(await who(), 'sextant sextant')
+    await turn(false, 'fetch')
+    assert.equal(await who(), 'sextant rival')
+    const rows = readPatch(profilePatch(home))
+    dsh.writePatch(undefined, [...rows, { id: 'sextant', disabled: true }])
+    await applied(home, async () => (await who()) === `${OFFICIAL} rival`)
+    dsh.writePatch(undefined, rows)
+    await applied(home, async () => (await who()) === 'sextant rival')
+    assert.deepEqual(saved(), own)
+  })
 })
 
-test('removing the bundle leaves DSH as it was', () => {
-  const dump = (home) => dshCommand(home, ['--profile', 'web', '--dump-config'])
+test('later: "Automatic" comes back, the menu has the last word, and it never saves our name', async () => {
+  await running({ host: 'later', patch: [rival()] }, async ({ dsh, who, turn, pick, saved }) => {
+    await turn(false)
+    assert.deepEqual([await who(), saved()], [`${OFFICIAL} sextant`, undefined])
+    assert.equal((await dsh.route('state')).body.serving, null)
+    await pick('searchProvider', 'sextant')
+    assert.deepEqual([await who(), saved()], ['sextant sextant', undefined])
+    await pick('searchProvider', PAID)
+    assert.equal(await who(), `${PAID} sextant`)
+    await pick('fetchProvider', 'rival')
+    assert.equal(await who(), `${PAID} rival`)
+    await pick('searchProvider', 'sextant')
+    await pick('fetchProvider', 'sextant')
+    assert.deepEqual([await who(), saved()], ['sextant sextant', { searchProvider: PAID, fetchProvider: 'rival' }])
+    await pick('searchProvider', 'rival')
+    await pick('searchProvider', PAID)
+    assert.equal(await who(), `${PAID} sextant`)
+    await pick('searchProvider', undefined)
+    assert.equal(await who(), 'sextant sextant')
+  })
+})
+
+test('what Sextant 0.1 left in the profile is taken out: the paid provider, and its own name', async () => {
   const home = installedHome()
-  assert.match(dump(home), /searchProvider: sextant\s+fetchProvider: http/)
-  dshCommand(home, ['plugin', '--profile', 'web', 'remove', 'dsh-sextant'])
-  assert.equal(dump(home), dump(scratch()))
+  mkdirSync(join(home, 'sextant'))
+  const write = (file, state) => writeFileSync(join(home, 'sextant', file), JSON.stringify({ version: 1, ...state }))
+  write('takeover.json', { previous: null, claim: { over: PAID } })
+  write('settings.json', { search: { takeover: false } })
+  const patch = [{ id: 'web', config: { searchProvider: PAID, fetchProvider: 'sextant' } }]
+  await running({ home, patch }, async ({ who, saved }) => {
+    await until(async () => saved() === undefined && (await who()) === `${OFFICIAL} sextant`)
+  })
+})
+
+test('0.1: a plugin that selects itself as it loads waits behind us; told to later, it serves', async () => {
+  await running({ host: '0.1', patch: [rival({ greedy: true })] }, async ({ dsh, who, turn }) => {
+    assert.equal(await who(), 'sextant rival')
+    await turn(false)
+    assert.equal(await who(), 'rival rival')
+    await turn(true)
+    await dsh.inside(({ web }, _, id) => Object.assign(web, { searchProviderId: id }) && null, OFFICIAL)
+    assert.equal(await who(), `${OFFICIAL} rival`)
+    await turn(true)
+    assert.equal(await who(), 'sextant rival')
+    const rows = readPatch(profilePatch(dsh.home))
+    dsh.writePatch(undefined, [...rows, { id: 'web', config: { searchProvider: 'rival' } }])
+    await applied(dsh.home, async () => (await dsh.route('state')).body.serving === 'rival')
+  })
 })
