@@ -1,5 +1,5 @@
 /**
- * Six different searches in a row through a real DSH with default settings, while Bing is broken in one way or
+ * Six different searches in a row through a real DSH with default settings but no passages, while Bing is broken in one way or
  * another. Loopback engines answer after 300 ms, at 400 KB/s. The baseline asks the same engines one at a time.
  */
 
@@ -72,7 +72,7 @@ const rows = []
 for (const [name, behaviour] of Object.entries(SCENARIOS)) {
   const engines = await startEngines({ latency: 300, bytesPerSecond: 400_000 })
   engines.set(['bing', 'bing-rss', 'browser'], behaviour)
-  const dsh = await startProbedDsh({ config: engines.config })
+  const dsh = await startProbedDsh({ config: { ...engines.config, reader: { passages: false } } })
   const ours = await measure((query) =>
     dsh.inside(async (ctx, _, query) => {
       const began = performance.now()

@@ -15,6 +15,7 @@ test('a browser that lingers after printing the page is not waited for', posix, 
   const [browser, page, pid] = ['browser', 'page.html', 'pid'].map((name) => join(home, name))
   writeFileSync(page, `${bingPage(sampleRows('tides')).trim()}\n`)
   writeFileSync(browser, `#!/bin/sh\necho $$ > "${pid}"\ncat "${page}"\nexec sleep 600\n`, { mode: 0o755 })
+  await cli(['config', 'set', 'reader.passages', 'off'], { home })
   const env = { DSH_SEXTANT_CHROME: browser, TMPDIR: temp }
   const { json } = await cli(['search', 'tides', '--engine', 'browser', '--json'], { home, env })
   assert.equal(json.engine, 'browser')

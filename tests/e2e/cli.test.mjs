@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict'
 import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
-import { connect } from 'node:net'
 import { join } from 'node:path'
-import { pipeline } from 'node:stream'
 import { after, before, beforeEach, test } from 'node:test'
 import { KEY, startEngines } from '../support/engines.mjs'
 import { cli, scratch } from '../support/home.mjs'
@@ -25,14 +23,17 @@ beforeEach(() => {
   engines.reset()
   home = scratch()
   mkdirSync(join(home, 'profiles/web'), { recursive: true })
-  write('profiles/web/cordis.patch.yml', `\uFEFF- id: sextant\r\n  config: ${JSON.stringify(engines.config)}\r\n`)
+  write(
+    'profiles/web/cordis.patch.yml',
+    `\uFEFF- id: sextant\r\n  config: ${JSON.stringify({ ...engines.config, reader: { passages: false } })}\r\n`,
+  )
 })
 
 test("search follows the profile's row config and shows each attempt", async () => {
   engines.set('bing', 429)
   const { code, stdout } = await run(['search', 'harbour', 'tides', '-site:site1.example'])
   assert.equal(code, 0)
-  assert.match(stdout, /bing .*rateLimited.*\n.*tavily .*results: 9 rows\n\n1\. harbour tides: the reference/)
+  assert.match(stdout, /bing .*rateLimited.*\n.*keenable .*results: 9 rows.*\n\n1\. harbour tides: the reference/)
 })
 
 test('search exits with 1 when it is refused or every engine fails, and with 2 when mistyped', async () => {
@@ -89,7 +90,7 @@ test('a value in a file may be in any letter case, or a number or switch in quot
 })
 
 test('concurrent config writes lose nothing, and the file is private', async () => {
-  const ids = ['bing', 'bing-rss', 'tavily', 'exa', 'duckduckgo', 'so360']
+  const ids = ['bing', 'tavily', 'exa', 'so360']
   await Promise.all(ids.map((id) => run(['config', 'set', `search.engines.${id}.enabled`, 'false'])))
   const file = join(home, 'sextant/settings.json')
   assert.deepEqual(Object.keys(JSON.parse(readFileSync(file, 'utf8')).search.engines).sort(), ids.sort())
@@ -99,12 +100,10 @@ test('concurrent config writes lose nothing, and the file is private', async () 
 test('a stored key is offered by doctor and used once its engine is switched on', async () => {
   for (const [file, text] of [
     ['.env', `\uFEFFBOCHA_API_KEY="${KEY}"\r\n`],
-    ['.credentials.yaml', `BOCHA_SEARCH_API_KEY: ${KEY}\n`],
     ['.credentials.yaml', `version: 1\nrefs:\n  BOCHA_API_KEY: ${KEY}\n`],
   ]) {
     write(file, text)
     assert.match((await run(['doctor'])).stdout, /BOCHA_\w+ was found and is not used/)
-    assert.equal((await run(['search', 'harbour', '--json'])).json.engine, 'bing')
     await run(['config', 'set', 'search.engines.bocha.enabled', 'true'])
     assert.equal((await run(['search', 'harbour', '--json'])).json.engine, 'bocha')
     await run(['config', 'unset', 'search.engines.bocha.enabled'])
@@ -112,28 +111,59 @@ test('a stored key is offered by doctor and used once its engine is switched on'
   }
 })
 
-test('requests follow the proxy that fetch follows, and doctor says so', async (t) => {
-  const tunnels = []
+test('keys set reads standard input, moves on from a refused key, and keys unset removes the stored name', async () => {
+  const set = await run(['keys', 'set', 'Bocha'], { input: `\uFEFFrefused-key\r\n${KEY}\r\n` })
+  assert.equal(set.stdout, 'Saved. bocha: billed to the key in BOCHA_API_KEY\n')
+  const { attempts } = (await run(['search', 'harbour', '--json'])).json
+  assert.deepEqual(
+    attempts.map(({ engine, outcome }) => `${engine} ${outcome}`),
+    ['bocha badKey', 'bocha results'],
+  )
+  assert.equal((await run(['keys', 'set', 'bocha', KEY])).code, 2)
+
+  write('.credentials.yaml', `version: 1\nrefs:\n  OTHER: kept\n  BOCHA_SEARCH_API_KEY: ${KEY}\n`)
+  assert.equal((await run(['keys', 'unset', 'bocha', '--json'])).json.leftOut, 'noKey')
+  assert.match(readFileSync(join(home, '.credentials.yaml'), 'utf8'), /OTHER: kept\s*$/)
+})
+
+test('engines gives each state and why; Bing only stops all but --engine, until a reset', async () => {
+  await run(['config', 'set', 'search.bingOnly', 'on'])
+  assert.match(
+    (await run(['engines'])).stdout,
+    /^bing +on .*\ntavily +off +Bing only is on.*may send them to Bing\.$/ms,
+  )
+  assert.equal((await run(['search', 'harbour', '--engine', 'tavily', '--json'])).json.engine, 'tavily')
+  assert.match((await run(['engines', 'reset'])).stdout, /^tavily +on .*^brave +off +it has no key/ms)
+})
+
+test('doctor --online bills only on request, and names a proxy that is down once', async () => {
+  await run(['keys', 'set', 'serper'], { input: KEY })
+  const env = { DSH_SEXTANT_CHROME: join(home, 'absent') }
+  const { code, stdout } = await run(['doctor', '--online'], { env })
+  assert.deepEqual([code, engines.asked().includes('serper')], [0, false])
+  assert.ok(![KEY, home, '127.0.0.1'].some((secret) => stdout.includes(secret)), stdout)
+  assert.match((await run(['doctor', '--online', '--billed'], { env })).stdout, /serper: 10 results .* with your key/)
+
   const proxy = await listen(() => {})
-  t.after(proxy.close)
-  proxy.server.on('connect', ({ url }, client) => {
-    tunnels.push(url)
-    const engine = connect(Number(new URL(engines.tavily).port), '127.0.0.1')
-    client.write('HTTP/1.1 200 OK\r\n\r\n')
-    pipeline(client, engine, client, () => {})
-  })
-  const env = { HTTP_PROXY: proxy.url, HTTPS_PROXY: proxy.url, NODE_USE_ENV_PROXY: '1' }
-  assert.equal((await run(['search', 'harbour', '--engine', 'tavily', '--json'], { env })).json.engine, 'tavily')
-  assert.deepEqual(tunnels, [new URL(engines.tavily).host])
-  assert.match((await run(['doctor'], { env })).stdout, /Requests follow HTTPS_PROXY/)
+  proxy.close()
+  // Loopback addresses never go through a proxy.
+  const config = JSON.parse(JSON.stringify(engines.config).replaceAll('127.0.0.1', 'engine.test'))
+  write('cordis.patch.yml', JSON.stringify([{ id: 'sextant', config: { ...config, network: { proxy: proxy.url } } }]))
+  for (const command of [
+    ['doctor', '--online'],
+    ['search', 'harbour'],
+  ]) {
+    const down = await run(command, { env })
+    assert.deepEqual([down.code, down.stdout.split(new URL(proxy.url).host).length], [1, 2], down.stdout)
+  }
 })
 
 test('doctor names each problem with its fix', async () => {
   write('cordis.patch.yml', '- id: sextant\n  config: { search: { maxResults: 0, order: [tavily] } }\n')
-  const env = { DSH_SEXTANT_CHROME: join(home, 'absent'), HTTPS_PROXY: 'socks5://127.0.0.1:1' }
+  const env = { DSH_SEXTANT_CHROME: join(home, 'absent') }
   const { findings } = (await run(['doctor', '--json'], { env })).json
   const problems = findings.filter(({ level }) => level !== 'ok')
-  assert.deepEqual(problems.map(({ area }) => area).sort(), ['browser', 'network', 'settings'])
+  assert.deepEqual(problems.map(({ area }) => area).sort(), ['browser', 'settings'])
   assert.ok(problems.every(({ fix }) => fix))
   assert.match(findings[0].message, /The chain is tavily → bing/, 'one bad value costs only itself')
 })

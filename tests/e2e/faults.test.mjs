@@ -1,7 +1,7 @@
-/** A trap, a disk that refuses, a damaged file, two hosts on one home: DSH lives, the user is told, nothing is lost. */
+/** A trap, a disk that refuses, a damaged install, two hosts on one home: DSH lives, the user is told, nothing is lost. */
 
 import assert from 'node:assert/strict'
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, beforeEach, test } from 'node:test'
 import { startDsh } from '../support/dsh.mjs'
@@ -11,17 +11,23 @@ import { textOf } from '../support/model.mjs'
 import { until } from '../support/net.mjs'
 import { startProbedDsh } from '../support/probe.mjs'
 
-let engines
+let engines, config, dsh
 before(async () => {
   engines = await startEngines()
+  const search = engines.configWith({ nonesuch: { enabled: true } }, { maxResults: 'many' })
+  config = { ...search, reader: { passages: false } }
+  dsh = await startProbedDsh({ config })
 })
-after(() => engines.close())
+after(async () => {
+  await dsh.stop()
+  engines.close()
+})
 beforeEach(() => engines.reset())
 
 async function start(t, options) {
-  const dsh = await startProbedDsh({ config: engines.config, ...options })
-  t.after(() => dsh.stop())
-  return dsh
+  const other = await startDsh({ config, ...options })
+  t.after(() => other.stop())
+  return other
 }
 const problems = async (dsh) =>
   (await dsh.route('probe')).body.findings
@@ -37,8 +43,12 @@ async function webSearch(dsh, session) {
   return textOf((await dsh.turn(session, 'Look it up')).at(-1).messages.findLast(({ role }) => role === 'tool'))
 }
 
-test('a trap fails the searches in flight, and the core comes back from what is stored', async (t) => {
-  const dsh = await start(t)
+test('a bad row config costs only the bad values', async () => {
+  await searches(dsh)
+  assert.equal((await problems(dsh)).match(/is ignored/g).length, 2)
+})
+
+test('a trap fails the searches in flight, and the core comes back from what is stored', async () => {
   const [off, asking] = [await dsh.session(), await dsh.session()]
   await dsh.set({ 'search.maxResults': 4 })
   await dsh.route('mode', { sessionId: off, mode: 'off' })
@@ -47,10 +57,10 @@ test('a trap fails the searches in flight, and the core comes back from what is 
 
   engines.set('*', 'hang')
   const inFlight = dsh.route('search', { query: 'never answered' })
-  await until(() => engines.visits.length > 0)
+  await until(() => engines.requests.length > 0)
   await dsh.inside((_, probe) => void new Uint8Array(probe.memories.at(-1).deref().buffer).fill(0xff))
   assert.equal((await inFlight).body.error.code, 'TRAPPED')
-  await until(() => engines.visits[0].closed)
+  await until(() => engines.requests[0].closed)
 
   engines.reset()
   assert.match(await problems(dsh), /core failed and was restarted/)
@@ -60,8 +70,7 @@ test('a trap fails the searches in flight, and the core comes back from what is 
   assert.deepEqual((await dsh.vitals()).faults, [])
 })
 
-test('a full or read-only disk refuses a change by name, and keeps what was stored', async (t) => {
-  const dsh = await start(t)
+test('a full or read-only disk refuses a change by name, and keeps what was stored', async () => {
   await dsh.set({ 'search.maxResults': 4 })
   const sessionId = await dsh.session()
   for (const [code, call] of [
@@ -96,9 +105,9 @@ test('a full or read-only disk refuses a change by name, and keeps what was stor
 test('DSH boots and searches when the state folder cannot be made, or the wasm file is damaged', async (t) => {
   const home = installedHome()
   writeFileSync(join(home, 'sextant'), 'a file in the way')
-  const dsh = await start(t, { home })
-  assert.match(await webSearch(dsh, await dsh.session()), /Sources:/)
-  assert.match(await problems(dsh), /EEXIST|ENOTDIR/)
+  const stateless = await start(t, { home })
+  assert.match(await webSearch(stateless, await stateless.session()), /Sources:/)
+  assert.match(await problems(stateless), /EEXIST|ENOTDIR/)
 
   const broken = installedHome()
   const wasm = join(broken, 'profiles/web/node_modules/dsh-sextant/pkg/core.wasm')
@@ -108,35 +117,14 @@ test('DSH boots and searches when the state folder cannot be made, or the wasm f
   assert.match(await webSearch(other, await other.session()), /core failed|could not be read/)
 })
 
-test('a damaged settings file is reported, and kept aside by the next change', async (t) => {
-  const home = installedHome()
-  mkdirSync(join(home, 'sextant'))
-  writeFileSync(join(home, 'sextant/settings.json'), '{"version":1,"search":{"maxResults":3,}}')
-  const dsh = await start(t, { home })
-  await searches(dsh)
-  assert.match(await problems(dsh), /settings.json cannot be read: trailing comma at line 1/)
-  await dsh.set({ 'search.maxResults': 5 })
-  const kept = /kept as (\S+)\./.exec(await problems(dsh))[1]
-  assert.match(readFileSync(kept, 'utf8'), /"maxResults":3,/)
-})
-
-test('a bad row config costs only the bad values', async (t) => {
-  const dsh = await start(t, {
-    config: { ...engines.configWith({ nonesuch: { enabled: true } }, { maxResults: 'many' }), plugins: 7 },
-  })
-  await searches(dsh)
-  assert.equal((await problems(dsh)).match(/is ignored/g).length, 3)
-})
-
 test('two hosts on one home follow each other and lose no change', async (t) => {
-  const first = await start(t)
-  const second = await startDsh({ home: first.home })
-  t.after(() => second.stop())
+  const [first, second] = [dsh, await start(t, { home: dsh.home, config: undefined })]
   const ids = Array.from({ length: 40 }, (_, at) => `session-${at}`)
   await Promise.all(ids.map((sessionId, at) => [first, second][at % 2].route('mode', { sessionId, mode: 'off' })))
   for (const id of ids) assert.equal((await first.route(`mode?sessionId=${id}`)).body.mode, 'off')
 
-  const change = (value) => ({ revision: 0, ops: [{ path: 'search.maxResults', value }] })
+  const { revision } = (await first.route('settings')).body
+  const change = (value) => ({ revision, ops: [{ path: 'search.maxResults', value }] })
   const replies = await Promise.all([first.route('mutate', change(3)), second.route('mutate', change(4))])
   assert.deepEqual(replies.map(({ status }) => status).sort(), [200, 409])
   assert.deepEqual(await settings(first), await settings(second))

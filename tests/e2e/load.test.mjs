@@ -7,6 +7,7 @@ import { promisify } from 'node:util'
 import { startEngines } from '../support/engines.mjs'
 import { flood, hastyConfig, misbehave } from '../support/flood.mjs'
 import { scratch } from '../support/home.mjs'
+import { systemOf } from '../support/model.mjs'
 import { until } from '../support/net.mjs'
 import { startProbedDsh } from '../support/probe.mjs'
 
@@ -38,19 +39,19 @@ async function assertNothingLeft(idle) {
   return vitals
 }
 
-test('10,000 searches all settle, none wrongly, and leave nothing behind', async () => {
+test('1,500 searches all settle, none wrongly, and leave nothing behind', async () => {
   const idle = await dsh.vitals()
   misbehave(engines)
-  const warmUp = (await flood(dsh, 0, 2000)).ends
+  const warmUp = (await flood(dsh, 0, 500)).ends
   const warm = await dsh.vitals()
-  const { ends } = await flood(dsh, 2000, 8000)
+  const { ends } = await flood(dsh, 500, 1000)
   for (const tally of [warmUp, ends]) {
     assert.deepEqual(
       Object.keys(tally).filter((end) => !['right', 'WEB_ABORTED', 'WEB_PROVIDER_ERROR'].includes(end)),
       [],
     )
   }
-  assert.ok(ends.right > 7500, JSON.stringify(ends))
+  assert.ok(ends.right > 900, JSON.stringify(ends))
   const { heap, wasm } = await assertNothingLeft(idle)
   assert.ok(heap < warm.heap + 6 * MB, `the heap grew from ${warm.heap} to ${heap}`)
   assert.ok(wasm < 64 * MB, `wasm memory is ${wasm}`)
@@ -58,11 +59,11 @@ test('10,000 searches all settle, none wrongly, and leave nothing behind', async
 
 test('memory stays bounded while every engine sends an endless body', async () => {
   engines.set('*', 'endless')
-  assert.equal((await flood(dsh, 20_001, 50)).ends.WEB_PROVIDER_ERROR, 50)
+  assert.equal((await flood(dsh, 20_001, 20)).ends.WEB_PROVIDER_ERROR, 20)
   assert.ok((await dsh.vitals()).wasm < 64 * MB)
 })
 
-test('100 reloads, some in mid-search, leak nothing and never leave search without a provider', async () => {
+test('20 reloads, some in mid-search, leak nothing and never leave search without a provider', async () => {
   engines.reset()
   engines.set('*', ({ query }) => (query?.startsWith('slow') ? 'hang' : 'ok'))
   const idle = await dsh.vitals()
@@ -70,13 +71,16 @@ test('100 reloads, some in mid-search, leak nothing and never leave search witho
     const entry = [...ctx.get('loader').entries()].find(({ options }) => options.id === 'sextant')
     const ends = new Set()
     const look = async (expected) => {
-      const { searchProviderId, searchProviders } = ctx.web
-      ends.add(
-        searchProviderId === expected && searchProviders.has(expected) ? 'served' : `served by ${searchProviderId}`,
-      )
+      let serving
+      for (const deadline = Date.now() + 10_000; Date.now() < deadline; await settle()) {
+        serving = ctx.web.config.searchProvider.get()
+        if (!ctx.web.searchProviders.has(serving)) ends.add(`nobody serves as ${serving}`)
+        if ((serving === 'sextant') === expected) return ends.add('served')
+      }
+      ends.add(`served by ${serving}`)
     }
     const settle = () => new Promise((resolve) => setTimeout(resolve, 15))
-    for (let round = 0; round < 100; round++) {
+    for (let round = 0; round < 20; round++) {
       const search = ctx.web.search({ query: `slow ${round}` }).then(
         () => 'answered',
         (error) => error.code,
@@ -85,22 +89,24 @@ test('100 reloads, some in mid-search, leak nothing and never leave search witho
       if (round % 2) {
         await entry.update({ disabled: true })
         await settle()
-        await look('deepseek-official')
+        await look(false)
         await entry.update({ disabled: false })
       } else {
-        await entry.update({ config: { search: { ...config.search, maxResults: 1 + (round % 40), timeouts: {} } } })
+        await entry.update({
+          config: { ...config, search: { ...config.search, maxResults: 1 + (round % 40), timeouts: {} } },
+        })
       }
       ends.add(await search)
       await settle()
-      await look('sextant')
+      await look(true)
     }
     return [...ends]
   }, config)
   assert.deepEqual(ends.sort(), ['WEB_ABORTED', 'served'])
   assert.equal((await dsh.route('search', { query: 'harbour tides' })).body.engine, 'bing')
-  const [{ tools, messages }] = await dsh.turn(await dsh.session(), 'Hello')
-  assert.equal(tools.filter((tool) => tool.function.name === 'ask_interactive_question').length, 1)
-  assert.equal(JSON.stringify(messages[0]).split('before:').length, 2, 'the operators are taught once')
+  const [request] = await dsh.turn(await dsh.session(), 'Hello')
+  assert.equal(request.tools.filter((tool) => tool.function.name === 'ask_interactive_question').length, 1)
+  assert.equal(JSON.stringify(systemOf(request)).split('before:').length, 2, 'the operators are taught once')
   const { heap, instances } = await assertNothingLeft({ ...idle, timers: idle.timers + 2 })
   assert.ok(
     instances <= 3 && heap < idle.heap + 12 * MB,

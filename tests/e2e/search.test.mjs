@@ -1,22 +1,21 @@
 import assert from 'node:assert/strict'
 import { readdirSync } from 'node:fs'
 import { after, before, beforeEach, test } from 'node:test'
-import { startDsh } from '../support/dsh.mjs'
 import { KEY, startEngines } from '../support/engines.mjs'
 import { cli, scratch } from '../support/home.mjs'
 import { textOf } from '../support/model.mjs'
 import { until } from '../support/net.mjs'
 import { sampleRows } from '../support/pages.mjs'
-import { applied } from '../support/profile-patch.mjs'
+import { startProbedDsh } from '../support/probe.mjs'
 
 const temp = scratch()
-const OTHERS = ['tavily', 'exa', 'duckduckgo', 'so360']
+const OTHERS = ['keenable', 'tavily', 'exa', 'parallel', 'duckduckgo', 'so360']
 let dsh, engines
 let fresh = 0
 
 before(async () => {
   engines = await startEngines()
-  dsh = await startDsh({ config: engines.config, env: { TMPDIR: temp, SERPER_API_KEY: KEY } })
+  dsh = await startProbedDsh({ config: engines.config, env: { TMPDIR: temp, SERPER_API_KEY: KEY } })
 })
 after(async () => {
   await dsh.stop()
@@ -26,11 +25,17 @@ after(async () => {
 beforeEach(async () => {
   engines.reset()
   const total = 60_000 + ++fresh
-  dsh.writePatch(engines.configWith({}, { timeouts: { total, browser: 50_000 } }))
-  await applied(
-    dsh.home,
-    async () => (await dsh.route('settings').catch(() => {}))?.body.settings?.search.timeouts.total === total,
+  const timeouts = { html: 30_000, rss: 30_000, api: 30_000, browser: 50_000, total }
+  await dsh.inside(
+    (ctx, _, config) =>
+      [...ctx.get('loader').entries()].find(({ options }) => options.id === 'sextant').update({ config }),
+    { ...engines.configWith({}, { timeouts }), reader: { passages: false } },
   )
+  await until(async () => {
+    const { body } = await dsh.route('state').catch(() => ({}))
+    return body?.settings?.search.timeouts.total === total && body.serving === 'sextant'
+  })
+  await dsh.route('engines', { kind: 'reset' })
 })
 
 async function webSearch(...queries) {
@@ -40,10 +45,7 @@ async function webSearch(...queries) {
   return textOf(steps.at(-1).messages.findLast(({ role }) => role === 'tool'))
 }
 const linksIn = (text) => [...text.matchAll(/^- \[[^\]]*\]\(([^)\s]*)\)/gm)].map((match) => match[1])
-const expected = (query) =>
-  sampleRows(query)
-    .map(({ url }) => url)
-    .slice(0, 8)
+const expected = (query) => sampleRows(query).map(({ url }) => url)
 const engineState = async (id) => (await dsh.route('state')).body.engines.find((engine) => engine.id === id)
 
 test('web_search returns unwrapped Bing results, and asks nobody else', async () => {
@@ -80,7 +82,10 @@ test('when all fail, the error lists each reason in order', async () => {
   engines.set('*', 503)
   engines.set(['bing', 'browser'], 'captcha')
   const text = await webSearch('nothing works')
-  assert.match(text, /bing: blocked.*bing-rss: .*503.*tavily: .*exa: .*duckduckgo: .*so360: .*browser: blocked/s)
+  assert.match(
+    text,
+    /bing: blocked.*bing-rss: .*503.*keenable: .*tavily: .*exa: .*parallel: .*duckduckgo: .*so360: .*browser: blocked/s,
+  )
 })
 
 test('finding nothing is no error, and does not fail the other queries', async () => {
@@ -90,13 +95,12 @@ test('finding nothing is no error, and does not fail the other queries', async (
   const text = await webSearch('qzxv wklp', 'real topic')
   assert.match(text, /No results found. These engines failed: exa\./)
   assert.deepEqual(linksIn(text), expected('real topic'))
-  await dsh.set({ 'search.engines.browser.enabled': null })
 })
 
 test('a filter that was not applied is stated', async () => {
-  engines.set('tavily', 500)
+  engines.set(['keenable', 'tavily'], 500)
   assert.match(await webSearch('release notes after:2026-01'), /date filter was not applied/)
-  assert.deepEqual(engines.asked().slice(0, 2), ['tavily', 'bing'])
+  assert.deepEqual(engines.asked().slice(0, 3), ['keenable', 'tavily', 'bing'])
 })
 
 test('a title or address cannot break out of its link, and cut text stays well-formed', async () => {
@@ -113,10 +117,7 @@ test('a title or address cannot break out of its link, and cut text stays well-f
 
 test('Stop ends the search at once, with no fallback and no cooldown', async () => {
   engines.set('bing', { delay: 60_000 })
-  await dsh.set({
-    'search.order': ['bing'],
-    ...Object.fromEntries(OTHERS.map((id) => [`search.engines.${id}.enabled`, false])),
-  })
+  await dsh.set({ 'search.bingOnly': true })
   const session = await dsh.session()
   dsh.model.play({ calls: [['web_search', { queries: ['never mind'] }]] })
   await dsh.prompt(session, 'Look it up')
@@ -125,10 +126,6 @@ test('Stop ends the search at once, with no fallback and no cooldown', async () 
   await until(() => engines.requests[0].closed)
   assert.deepEqual(engines.asked(), ['bing'])
   assert.equal((await engineState('bing')).health.cooling, false)
-  await dsh.set({
-    'search.order': null,
-    ...Object.fromEntries(OTHERS.map((id) => [`search.engines.${id}.enabled`, null])),
-  })
 })
 
 test('a key in the environment is only offered; a saved key switches its engine on, for the CLI too', async () => {
@@ -140,7 +137,57 @@ test('a key in the environment is only offered; a saved key switches its engine 
   assert.ok(!engines.asked().includes('serper'))
   assert.ok(!JSON.stringify([saved, await dsh.route('probe'), await dsh.route('settings'), dsh.log()]).includes(KEY))
   assert.equal((await dsh.route('key', { engine: 'bocha', value: 'two words' })).status, 400)
-  assert.equal((await dsh.route('key', { engine: 'serper', value: 'shadowed-by-env' })).status, 409)
+  assert.equal((await dsh.route('key', { engine: 'serper', value: null })).status, 409)
+  assert.equal((await dsh.route('key', { engine: 'deepseek', value: null })).status, 409, "it is the model's key")
   await dsh.route('key', { engine: 'bocha', value: null })
   assert.equal((await engineState('bocha')).leftOut, 'noKey')
+})
+
+test('Bing only holds for web_search and the panel; only the Test button asks another engine', async () => {
+  const { body } = await dsh.route('engines', { kind: 'bingOnly', on: true })
+  assert.equal(body.audience, 'Sextant may send them to Bing.')
+  await dsh.set({ 'search.engines.browser.enabled': false })
+  engines.set(['bing', 'bing-rss'], 503)
+  assert.match(await webSearch('private matter site:github.com'), /Every search engine failed/)
+  for (const request of [{ engine: 'tavily' }, { route: 'browser' }]) {
+    assert.equal((await dsh.route('search', { query: 'private matter', ...request })).status, 409)
+  }
+  assert.equal((await dsh.route('search', { query: 'x', engine: 'tavily', evenIfOff: true })).status, 400)
+  assert.deepEqual(engines.asked(), ['bing', 'bing-rss'])
+
+  assert.match((await dsh.route('test', { engine: 'tavily' })).body.summary.text, /^10 results · .* · without a key$/)
+  assert.equal(engines.requests.at(-1).query, 'open source software')
+})
+
+test('a blend returns rows that name their engine, without blocked sites, and no query holds a key', async () => {
+  await dsh.set({ 'search.blend': 2, 'search.blockedSites': ['site2.example'], 'search.region': 'de-DE' })
+  engines.set('keenable', {
+    rows: [{ title: 'Gezeiten Hamburg', url: 'https://tides.example/', snippet: 'Gezeiten in Hamburg' }],
+  })
+  const { sources, note } = (await dsh.route('search', { query: `Gezeiten Hamburg ${KEY}` })).body
+  await dsh.set({ 'search.blend': null, 'search.blockedSites': null, 'search.region': null })
+  assert.deepEqual([...new Set(sources.map(({ engine }) => engine))].sort(), ['bing', 'keenable'])
+  assert.ok(sources.every(({ url, text }) => !url.includes('site2.') && text === undefined))
+  assert.match(note, /left out of the query/)
+  assert.ok(engines.requests.every(({ query }) => query === 'Gezeiten Hamburg'))
+  assert.equal(engines.requests.find(({ engine }) => engine === 'bing').params.mkt, 'de-DE')
+})
+
+test('a pasted SearXNG address is saved without its login, which is sent as a key', async () => {
+  const address = `${engines.searxng.replace('//', '//li:open-sesame@')}/search?q=<query>`
+  const { body } = await dsh.route('address', { engine: 'searxng', address })
+  assert.doesNotMatch(JSON.stringify(body), /open-sesame/)
+  await dsh.route('test', { engine: 'searxng' })
+  assert.equal(engines.requests[0].headers.authorization, `Basic ${btoa('li:open-sesame')}`)
+  await dsh.route('address', { engine: 'searxng', address: '' })
+  assert.equal((await engineState('searxng')).key.source, 'missing')
+})
+
+test('the online check tries each engine that is on', async () => {
+  await dsh.set({ 'search.engines.browser.enabled': false })
+  engines.set('exa', 500)
+  const { works, text } = (await dsh.route('online', {})).body
+  assert.ok(works)
+  assert.match(text, /\nbing: 10 results.*\nexa: the service failed · 500.*\ngithub: \d+ results/s)
+  assert.doesNotMatch(text, /browser:|serper|127\.0\.0\.1/)
 })

@@ -4,8 +4,9 @@ const FAULTS = ['reset', 'stall', 'trickle', 'loop', 'endless', 'garbled', 'badG
 
 /** Short timeouts and no gaps, so that thousands of searches fit in a minute. */
 export function hastyConfig(engines) {
-  const unpaced = Object.fromEntries(['exa', 'duckduckgo', 'so360'].map((id) => [id, { gapMs: 0 }]))
-  return engines.configWith(unpaced, { timeouts: { html: 300, rss: 300, api: 300, browser: 300, total: 3000 } })
+  const unpaced = Object.fromEntries(Object.keys(engines.config.search.engines).map((id) => [id, { gapMs: 0 }]))
+  const timeouts = { html: 300, rss: 300, api: 300, browser: 300, total: 3000 }
+  return { ...engines.configWith(unpaced, { timeouts }), reader: { passages: false } }
 }
 
 /** Makes one request in ten go wrong, by a seeded choice. Bing also serves decoys. */
