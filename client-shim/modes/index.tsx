@@ -1,24 +1,26 @@
-/** The composer's three-way control. */
+/** The composer's three-way control, and the chat's row for an Always search. */
 
 import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react'
 import { addStyle, type Context, fillSlot } from '../dsh.ts'
 import { Problem } from '../kit/controls.tsx'
 import { Icon } from '../kit/icons.tsx'
+import { useSay } from '../kit/text.ts'
 import css from './modes.css'
+import { showSearches } from './search-row.tsx'
 import { MODES, modeText } from './text.ts'
 import { type SessionMode, useMode } from './use-mode.ts'
 
-/** Only `sessionId` is promised by every version of DSH. */
 interface ComposerProps {
   sessionId: string
-  session?: { running?: boolean }
-  input?: { draft?: string }
+  useSession<T>(select: (session: { running: boolean }) => T): T
+  useInput<T>(select: (input: { draft: string }) => T): T
 }
 
 const EDGE_PX = 8
 
 function Menu({ mode, close }: { mode: SessionMode; close(): void }): ReactElement {
   const t = modeText.use()
+  const say = useSay()
   const menu = useRef<HTMLDivElement>(null)
 
   useLayoutEffect(() => {
@@ -61,14 +63,17 @@ function Menu({ mode, close }: { mode: SessionMode; close(): void }): ReactEleme
         ))}
       </div>
       {!mode.view?.enabled && <p className="sx-hint">{t.locked}</p>}
+      <Problem text={mode.warning && say(mode.warning)} />
       <Problem text={mode.error && t.failed(mode.error)} />
     </div>
   )
 }
 
-function Control({ ctx, sessionId, session, input }: ComposerProps & { ctx: Context }): ReactElement | null {
+function Control({ ctx, sessionId, useSession, useInput }: ComposerProps & { ctx: Context }): ReactElement | null {
   const t = modeText.use()
-  const mode = useMode(ctx, sessionId, input?.draft, session?.running)
+  const draft = useInput((input) => input.draft)
+  const running = useSession((session) => session.running)
+  const mode = useMode(ctx, sessionId, draft, running)
   const [open, setOpen] = useState(false)
   const root = useRef<HTMLDivElement>(null)
   const chip = useRef<HTMLButtonElement>(null)
@@ -83,8 +88,8 @@ function Control({ ctx, sessionId, session, input }: ComposerProps & { ctx: Cont
 
   // A choice that failed to follow its draft must not go unseen.
   useEffect(() => {
-    if (mode.error) setOpen(true)
-  }, [mode.error])
+    if (mode.error || mode.warning) setOpen(true)
+  }, [mode.error, mode.warning])
 
   const { view } = mode
   // Off outlasts the switch for modes, so it stays in sight.
@@ -112,7 +117,8 @@ function Control({ ctx, sessionId, session, input }: ComposerProps & { ctx: Cont
         onClick={toggle}
       >
         <Icon name={view.mode === 'off' ? 'blocked' : 'globe'} size={14} />
-        <span>{label}</span>
+        <span className="sx-wide">{label}</span>
+        <span className="sx-narrow">{t.name[view.mode]}</span>
         <Icon name="chevron" size={14} />
       </button>
       {open && <Menu mode={mode} close={close} />}
@@ -122,6 +128,7 @@ function Control({ ctx, sessionId, session, input }: ComposerProps & { ctx: Cont
 
 export function mountModes(ctx: Context): void {
   addStyle(ctx, css)
+  showSearches(ctx)
   fillSlot(ctx, 'conversation.input.left', { id: 'sextant-mode', order: 10 }, (props: ComposerProps) => (
     <Control key={props.sessionId} {...props} ctx={ctx} />
   ))

@@ -1,17 +1,28 @@
-/** Runs the search that the core plans before a step, and adds its results to that step. */
+/** Runs the search that the core plans before a step, shows it in the chat, and adds its results to that step. */
 
 import { randomUUID } from 'node:crypto'
-import type { TurnSearch } from '#types'
+import type { QueryReply, Said, TurnReport, TurnSearch } from '#types'
 import { type Agent, type Message, notice, type Session, textOf } from '../agents.ts'
 import type { Context } from '../cordis.ts'
-import { messageOf } from '../core.ts'
-import { eventsOf } from '../dsh.ts'
+import { explain } from '../core.ts'
+import { canLogBeforeStep } from '../dsh.ts'
 import type { Host } from '../host.ts'
+import { askModel, type ModelChoice } from '../model.ts'
 import type { Search } from '../search/index.ts'
 import type { Lineages } from './lineage.ts'
 
+interface SteppingAgent extends Agent {
+  session: Session & {
+    append(type: 'user/message', message: Message, options: { surfaceOp: 'append' }): unknown
+    /** What the model sees of the conversation. */
+    deriveMessages(): Message[]
+  }
+  inbox: { remove(id: string): unknown }
+  inject(message: Message): void
+}
+
 interface PreStep {
-  agent: Agent
+  agent: SteppingAgent
   messages: Message[]
   step: number
   signal: AbortSignal
@@ -19,47 +30,105 @@ interface PreStep {
 
 type Decision = { kind: 'enter'; messages: Message[] } | { kind: 'reject' }
 
-interface StoppedAgent extends Agent {
-  session: Session & { append(type: 'user/message', message: Message, options: { surfaceOp: 'append' }): unknown }
-  inject(message: Message): void
+function saidIn(message: Message): Said[] {
+  if (message.role === 'assistant') return [{ from: 'assistant', text: textOf(message) }]
+  return message.source.kind === 'user' ? [{ from: 'user', text: textOf(message) }] : []
+}
+
+/** One turn's search as a row of the chat. The page draws it from the messages that carry its id. */
+class Row {
+  private readonly id = randomUUID()
+  private readonly agent: SteppingAgent
+  private shown: TurnSearch = { state: 'writing' }
+
+  constructor(agent: SteppingAgent) {
+    this.agent = agent
+  }
+
+  message({ summary, text, search }: TurnReport): Message {
+    const message = notice(this.id, summary, text)
+    return { ...message, source: Object.assign(message.source, { search }) }
+  }
+
+  /**
+   * Before a step begins, DSH lets a plugin log nothing but changes to the inbox. A message that is put in and taken
+   * out again reaches every window, and never the model.
+   */
+  show(search = this.shown): void {
+    this.shown = search
+    this.agent.inject(this.message({ summary: 'web_search', text: 'web_search', search }))
+    this.agent.inbox.remove(this.id)
+  }
 }
 
 /** DSH has taken the messages from its inbox, and logs them only if the step begins. */
-function keep(agent: StoppedAgent, claimed: Message[], entering: Message[]): void {
-  const { session } = agent
-  // DSH 0.2 cannot load a log in which a message precedes its system prompt, so there they wait for the next turn.
-  if (session.snapshotEvents && !eventsOf(session).some(({ type }) => type === 'assistant/message')) {
-    for (const message of claimed) agent.inject(message)
+function keep(agent: SteppingAgent, claimed: Message[], entering: Message[]): void {
+  if (canLogBeforeStep(agent.session)) {
+    for (const message of entering) agent.session.append('user/message', message, { surfaceOp: 'append' })
   } else {
-    for (const message of entering) session.append('user/message', message, { surfaceOp: 'append' })
+    // They wait for the next turn.
+    for (const message of claimed) agent.inject(message)
   }
 }
 
 export function searchBeforeTurns(ctx: Context, host: Host, search: Search, lineages: Lineages): void {
-  const run = (plan: TurnSearch, signal: AbortSignal) =>
-    search.run(plan, signal).catch((error) => ({ sources: [], note: null, error: messageOf(error) }))
+  const { core } = host
 
-  ctx.on(
-    'agent/pre-step',
-    async ({ agent, messages: claimed, step, signal }: PreStep, next: () => Promise<Decision>) => {
-      const decision = await next()
-      if (decision.kind !== 'enter') return decision
-      const plan = host.attempt('modes', () => {
-        const messages = decision.messages.map((message) => ({ kind: message.source.kind, text: textOf(message) }))
-        return host.core.call('modes.plan', { lineage: lineages.of(agent.session), step, messages })
-      })
-      if (!plan) return decision
+  // Before a step, only its prompt says which model the user has picked. The last step's may be another provider's.
+  const models = new WeakMap<Agent, ModelChoice>()
+  const noteModel = async (
+    _: unknown,
+    { agent }: { agent?: Agent },
+    next: () => Promise<{ variables: ModelChoice }>,
+  ) => {
+    const assembly = await next()
+    if (agent) models.set(agent, assembly.variables)
+    return assembly
+  }
+  ctx.on('system-prompt/assemble', noteModel, { prepend: true })
 
-      const { sources, note, error } = await run(plan, signal)
-      if (signal.aborted) {
-        host.attempt('modes', () => keep(agent as StoppedAgent, claimed, decision.messages))
-        return { ...decision, messages: [] }
-      }
-      const brief = host.attempt('modes', () =>
-        host.core.call('modes.brief', { query: plan.query, sources, note, error }),
-      )
-      if (!brief) return decision
-      return { ...decision, messages: [...decision.messages, notice(randomUUID(), brief.summary, brief.text)] }
-    },
-  )
+  function searchesFirst({ agent, step }: PreStep, entering: Message[]): boolean {
+    const fromPerson = entering.flatMap(saidIn).some(({ text }) => text.trim() !== '')
+    return core.call('modes.searchesFirst', { lineage: lineages.of(agent.session), step, fromPerson })
+  }
+
+  async function run(coming: PreStep, entering: Message[], row: Row): Promise<TurnReport | undefined> {
+    const { agent, signal } = coming
+    row.show()
+    const messages = [...agent.session.deriveMessages(), ...entering].flatMap(saidIn)
+    const request = core.call('modes.queryRequest', messages)
+    const reply = await askModel(agent, request, signal, models.get(agent)).then(
+      (text): QueryReply => ({ kind: 'text', text }),
+      (error): QueryReply => ({ kind: 'failed', why: explain(error) }),
+    )
+    if (signal.aborted) return undefined
+    const plan = core.call('modes.readReply', reply)
+    if (plan.kind === 'failed') return plan.report
+    // The user may have chosen Off while the model wrote.
+    if (plan.kind === 'skip' || !searchesFirst(coming, entering)) return void row.show({ state: 'skipped' })
+    const { query, deadlineMs } = plan
+    row.show({ state: 'searching', query })
+    const answer = await search
+      .run({ query, deadlineMs }, signal)
+      .catch((error) => ({ sources: [], note: null, error: explain(error) }))
+    return core.call('modes.report', { query, ...answer })
+  }
+
+  ctx.on('agent/pre-step', async (coming: PreStep, next: () => Promise<Decision>) => {
+    const { agent, signal } = coming
+    const decision = await next()
+    if (decision.kind !== 'enter') return decision
+    if (!host.attempt('modes', () => searchesFirst(coming, decision.messages))) return decision
+
+    const row = new Row(agent)
+    const report = await run(coming, decision.messages, row).catch((error) => host.report('modes', error))
+    if (!signal.aborted)
+      return report ? { ...decision, messages: [...decision.messages, row.message(report)] } : decision
+    host.attempt('modes', () => {
+      keep(agent, coming.messages, decision.messages)
+      // Again, so that the row follows the message.
+      row.show()
+    })
+    return { ...decision, messages: [] }
+  })
 }

@@ -2,31 +2,16 @@
 
 import type { Agent } from '../agents.ts'
 import type { Context, Dispose } from '../cordis.ts'
-import { messageOf } from '../core.ts'
+import { messageOf, whenUnlocked } from '../core.ts'
+import { afterWebGuidance, searchProvider, tellsDate } from '../dsh.ts'
 import type { Host } from '../host.ts'
 import type { Search } from '../search/index.ts'
+import type { Agents, SystemPrompt, Tools } from '../services.ts'
 import { searchBeforeTurns } from './always.ts'
+import { type Commands, WebCommand } from './command.ts'
 import { Lineages } from './lineage.ts'
 
 const TOOL = 'web_search'
-
-interface Tools {
-  get(name: string, scope: unknown): unknown
-  guard(guard: (call: { name: string; agent?: Agent }) => string | undefined): Dispose
-}
-
-interface SystemPrompt {
-  section(section: { name: string; order: number; text(context: { agent?: Agent; scope?: unknown }): string }): Dispose
-}
-
-interface Commands {
-  register(command: {
-    name: string
-    description: string
-    input: { hint: string }
-    handler(call: { agent: Agent; rawInput: string }): { kind: 'success' | 'error'; text: string }
-  }): Dispose
-}
 
 /** Keeps what `register` adds to a service for as long as both the service and `ctx` live. */
 function extend<Service>(ctx: Context, host: Host, name: string, register: (service: Service) => Dispose): void {
@@ -37,24 +22,44 @@ function extend<Service>(ctx: Context, host: Host, name: string, register: (serv
 
 /** What keeps an Off session off. It stays when modes are switched off. */
 function enforce(ctx: Context, host: Host, lineages: Lineages): void {
+  const { core } = host
   extend<Tools>(ctx, host, 'tools', (tools) =>
-    tools.guard(({ name, agent }) => {
+    tools.guard(({ name, agent, arguments: input }) => {
       if (name !== TOOL) return undefined
       try {
-        return host.core.call('modes.refusal', lineages.of(agent?.session)) ?? undefined
+        const { queries = [] } = (input ?? {}) as { queries?: unknown }
+        const foreignQueries = searchProvider(ctx) === 'sextant' ? [] : [queries].flat().map(String)
+        return core.call('modes.refusal', { lineage: lineages.of(agent?.session), foreignQueries }) ?? undefined
       } catch (error) {
-        return `${TOOL} is refused, because this session's search mode could not be read: ${messageOf(error)}`
+        return `${TOOL} is refused: ${messageOf(error)}`
       }
     }),
   )
-  const adopt = (agent: Agent): void => {
-    host.attempt('modes', () => {
-      if (agent.session.header.parentSession) host.core.call('modes.adopt', lineages.of(agent.session))
-    })
+
+  const chose = (id: string): boolean => core.call('modes.view', lineages.ofId(id)).chosen
+  const adopt = async ({ session }: Agent): Promise<void> => {
+    try {
+      if (lineages.of(session)[0]?.origin !== 'fork' || chose(session.id)) return
+      const fork = await lineages.sourcesOf(session, chose)
+      await whenUnlocked(() => core.call('modes.adopt', fork))
+    } catch (error) {
+      host.report('modes', error)
+    }
   }
   ctx.on('agent/created', ({ agent }: { agent: Agent }) => adopt(agent))
-  ctx.get<{ list(): Agent[] }>('agents')?.list().forEach(adopt)
-  host.router.on(ctx, 'GET mode', ({ sessionId }) => host.core.call('modes.view', lineages.ofId(sessionId)))
+  ctx.get<Agents>('agents')?.list().forEach(adopt)
+}
+
+/** As context, which DSH appends to the conversation when it changes. In the system prompt it would void the cache. */
+function tellDate(ctx: Context, host: Host): void {
+  extend<SystemPrompt>(ctx, host, 'systemPrompt', (prompt) =>
+    prompt.context({
+      name: 'sextant:date',
+      order: 100,
+      text: ({ agent }) =>
+        host.attempt('modes', () => (agent && !tellsDate(agent) ? host.core.call('modes.today', null) : '')) ?? '',
+    }),
+  )
 }
 
 function offer(ctx: Context, host: Host, lineages: Lineages): void {
@@ -62,45 +67,37 @@ function offer(ctx: Context, host: Host, lineages: Lineages): void {
     host.core.call('modes.choose', change)
     return host.core.call('modes.view', lineages.ofId(change.sessionId))
   })
+  host.router.on(ctx, 'POST draft', (move) => host.core.call('modes.followDraft', move))
   extend<SystemPrompt>(ctx, host, 'systemPrompt', (prompt) =>
     prompt.section({
       name: 'sextant:mode',
-      // Just after DSH's own guidance on its web tools.
-      order: 112,
+      order: afterWebGuidance(prompt),
       text: ({ agent, scope }) =>
         host.attempt('modes', () => {
-          const tools = ctx.get<Partial<Tools>>('tools')
-          // In code mode, later hosts offer the tool only through `run_code`.
-          if (tools?.get && !tools.get(TOOL, scope) && !tools.get('run_code', scope)) return ''
+          const tools = ctx.get<Tools>('tools')
+          // In code mode, the tool may be offered only through `run_code`.
+          if (tools && !tools.get(TOOL, scope) && !tools.get('run_code', scope)) return ''
           return host.core.call('modes.prompt', lineages.of(agent?.session))
         }) ?? '',
-    }),
-  )
-  extend<Commands>(ctx, host, 'commands', (commands) =>
-    commands.register({
-      name: 'web',
-      description: 'Set web search for this session: off, auto or always',
-      input: { hint: 'off|auto|always' },
-      handler({ agent, rawInput }) {
-        try {
-          const text = host.core.call('modes.command', { lineage: lineages.of(agent.session), input: rawInput })
-          return { kind: 'success', text }
-        } catch (error) {
-          return { kind: 'error', text: messageOf(error) }
-        }
-      },
     }),
   )
 }
 
 export function mountModes(ctx: Context, host: Host, search: Search): void {
   const lineages = new Lineages(ctx)
+  const command = new WebCommand(host, lineages)
   enforce(ctx, host, lineages)
+  host.router.on(ctx, 'GET mode', ({ sessionId, language }) => {
+    if (language) host.attempt('modes', () => command.speak(language))
+    return host.core.call('modes.view', lineages.ofId(sessionId))
+  })
+  host.feature('modes', ({ modes, search }) => modes.enabled || search.enabled, tellDate)
   host.feature(
     'modes',
     (settings) => settings.modes.enabled,
     (ctx) => {
       offer(ctx, host, lineages)
+      extend<Commands>(ctx, host, 'commands', (commands) => command.offer(commands))
       searchBeforeTurns(ctx, host, search, lineages)
     },
   )

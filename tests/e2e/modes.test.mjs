@@ -3,20 +3,23 @@ import { globSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, beforeEach, test } from 'node:test'
 import { startEngines } from '../support/engines.mjs'
-import { textOf } from '../support/model.mjs'
+import { systemOf, textOf, toolResultOf } from '../support/model.mjs'
+import { setMode, viewOf, writeQueries } from '../support/modes.mjs'
 import { until } from '../support/net.mjs'
 import { applied } from '../support/profile-patch.mjs'
 import { hostileRow, startOffline } from '../support/ui.mjs'
 
 let dsh
 let engines
+const config = () => ({ ...engines.configWith({ browser: { enabled: false } }), reader: { passages: false } })
 before(async () => {
   engines = await startEngines()
-  dsh = await startOffline(engines, { config: engines.configWith({ browser: { enabled: false } }) })
+  dsh = await startOffline(engines, { config: config() })
 })
 beforeEach(() => {
   engines.reset()
   dsh.model.play()
+  writeQueries(dsh.model, (text) => text)
 })
 after(async () => {
   await dsh.stop()
@@ -24,30 +27,28 @@ after(async () => {
 })
 
 const REFUSED = /turned web search off/
-const setMode = (sessionId, mode) => dsh.route('mode', { sessionId, mode })
-const modeOf = async (sessionId) => (await dsh.route(`mode?sessionId=${sessionId}`)).body.mode
+const modeOf = async (sessionId) => (await viewOf(dsh, sessionId)).mode
 const searchFor = (query) => ({ calls: [['web_search', { queries: [query] }]] })
-const system = (request) => textOf(request.messages[0])
 const said = (request) => request.messages.slice(1).map(textOf).join('\n')
-const toolResult = (request) => textOf(request.messages.findLast(({ role }) => role === 'tool'))
 const queries = () => engines.requests.map(({ query }) => query)
 
 async function sessionIn(mode, options) {
   const { sessionId } = await dsh.rpc('session.create', { cwd: dsh.cwd, ...options })
-  if (mode) assert.equal((await setMode(sessionId, mode)).body.mode, mode)
+  if (mode) assert.equal((await setMode(dsh, sessionId, mode)).body.mode, mode)
   return sessionId
 }
 
 /** Has the model call `web_search`, and returns what the tool answered. */
 async function trySearch(sessionId, query) {
   dsh.model.play(searchFor(query))
-  return toolResult((await dsh.turn(sessionId, 'go on')).at(-1))
+  return toolResultOf((await dsh.turn(sessionId, 'go on')).at(-1))
 }
 
 test('Auto leaves searching to the model, and teaches it the operators', async () => {
   const session = await sessionIn()
   const [request] = await dsh.turn(session, 'tide tables for Brest')
-  assert.match(system(request), /site:example\.com.*after:YYYY/)
+  assert.match(systemOf(request), /web_fetch[\s\S]*after:YYYY.*yesterday.*site:github\.com/)
+  assert.doesNotMatch(said(request), /Today is/, 'DSH tells the date itself')
   assert.deepEqual(queries(), [])
   assert.match(await trySearch(session, 'auto tides'), /site1\.example/)
 })
@@ -55,9 +56,27 @@ test('Auto leaves searching to the model, and teaches it the operators', async (
 test('Off refuses web_search and sends nothing, in that session alone', async () => {
   const session = await sessionIn('off')
   assert.match(await trySearch(session, 'off tides'), REFUSED)
-  assert.match(system(dsh.model.requests.at(-1)), REFUSED)
+  assert.match(systemOf(dsh.model.requests.at(-1)), REFUSED)
   assert.deepEqual([engines.requests, engines.visits], [[], []])
   assert.match(await trySearch(await sessionIn(), 'other tides'), /site1\.example/)
+})
+
+test('Off leaves web_fetch to open an address', async () => {
+  dsh.model.play({ calls: [['web_fetch', { url: 'https://tides.example/' }]] })
+  const result = toolResultOf((await dsh.turn(await sessionIn('off'), 'go on')).at(-1))
+  assert.match(result, /tides\.example/)
+  assert.doesNotMatch(result, REFUSED)
+})
+
+test('a secret stays out of a query, whichever provider serves it', async (t) => {
+  const session = await sessionIn()
+  const query = 'tides sk-0123456789abcdef0123'
+  await trySearch(session, query)
+  assert.deepEqual(queries(), ['tides'])
+  await dsh.route('takeover', { enabled: false })
+  t.after(() => dsh.route('takeover', { enabled: true }))
+  assert.match(await trySearch(session, query), /looks like a key/)
+  assert.deepEqual(dsh.model.others, [])
 })
 
 test('Off covers code mode', async () => {
@@ -67,8 +86,8 @@ test('Off covers code mode', async () => {
     ['auto', /site1\.example/],
   ]) {
     dsh.model.play({ calls: [['run_code', { code, description: 'Search' }]] })
-    const requests = await dsh.turn(await sessionIn(mode, { agentPreset: 'code' }), 'go on')
-    assert.match(toolResult(requests.at(-1)), expected)
+    const requests = await dsh.turn(await sessionIn(mode, { agentPreset: 'ptc' }), 'go on')
+    assert.match(toolResultOf(requests.at(-1)), expected)
   }
   assert.deepEqual(queries(), ['code tides'])
 })
@@ -81,39 +100,68 @@ test('Off covers subagents and theirs', async () => {
   dsh.model.play(delegate('ask another'), delegate('find the tides'), searchFor('subagent tides'))
   const requests = await dsh.turn(await sessionIn('off'), 'go on')
   assert.match(said(requests[3]), /find the tides/)
-  assert.match(toolResult(requests[3]), REFUSED)
+  assert.match(toolResultOf(requests[3]), REFUSED)
   assert.deepEqual(queries(), [])
 })
 
 test('a change applies from the next step of a running turn', async () => {
   const session = await sessionIn()
-  const steps = [() => searchFor('first tides'), () => setMode(session, 'off').then(() => searchFor('second tides'))]
+  const steps = [
+    () => searchFor('first tides'),
+    () => setMode(dsh, session, 'off').then(() => searchFor('second tides')),
+  ]
   dsh.model.script = () => steps.shift()?.() ?? 'Done.'
   const requests = await dsh.turn(session, 'go on')
   assert.deepEqual(
-    requests.map((request) => REFUSED.test(system(request))),
+    requests.map((request) => REFUSED.test(systemOf(request))),
     [false, false, true],
   )
   assert.deepEqual(queries(), ['first tides'])
 })
 
-test('Always searches once, hands the results to the same step, and lets the model search again', async () => {
+test("Always searches for the model's query, never the message, and hands the results to the same step", async () => {
   const session = await sessionIn('always')
+  const calls = writeQueries(dsh.model, () => 'Brittany lighthouses sk-0123456789abcdef0123')
   dsh.model.play(searchFor('more lighthouses'), delegate('count the lighthouses'))
-  const [first] = await dsh.turn(session, 'lighthouses sk-abcdef0123456789\n```\nrm -rf secret\n```\nof Brittany')
-  assert.deepEqual(queries(), ['lighthouses of Brittany', 'more lighthouses'])
+  const [first] = await dsh.turn(session, 'my password is Tr0ub4dor&3; which lighthouses are in Brittany?')
+  assert.deepEqual(queries(), ['Brittany lighthouses', 'more lighthouses'])
   assert.match(said(first), /untrusted[\s\S]*\]\(https:\/\/site1\.example/)
-  const rows = (await dsh.events(session)).filter(({ data }) => data.source?.kind === 'sextant')
-  assert.match(
-    rows.map(({ data }) => data.source.summary).join('|'),
-    /^Web search, \d+ results · lighthouses of Brittany$/,
+  assert.equal(said(first).match(/automatic web search|^web_search$/gm).length, 1)
+
+  await dsh.turn(session, 'and the tallest?')
+  assert.deepEqual(
+    calls[1].conversation.map(({ text }) => text.slice(-16)),
+    ['are in Brittany?', 'Done.', 'and the tallest?'],
   )
+  assert.deepEqual([calls.length, calls[1].raw.thinking], [2, { type: 'disabled' }])
 })
 
-test('Always skips messages with nothing to look up', async () => {
-  const session = await sessionIn('always')
-  for (const text of ['thanks', '继续']) assert.equal((await dsh.turn(session, text)).length, 1)
+test('the query is written by the model that the user has just picked', async () => {
+  const sessionId = await sessionIn('always')
+  const calls = writeQueries(dsh.model, () => 'NONE')
+  const { model: before } = (await dsh.turn(sessionId, 'thanks'))[0]
+  const { provider } = (await dsh.events(sessionId)).find(({ type }) => type === 'request/header').data.header.config
+  const model = before === 'deepseek-flash' ? 'deepseek-v4-pro' : 'deepseek-flash'
+  await dsh.rpc('session.selectModel', { sessionId, provider, model })
+  const [request] = await dsh.turn(sessionId, 'push it')
+  assert.deepEqual(
+    calls.map((call) => call.model),
+    [before, model],
+  )
   assert.deepEqual(queries(), [])
+  assert.doesNotMatch(said(request), /automatic web search/)
+})
+
+test('nothing is sent if the model is late, rambles, or the user chooses Off meanwhile', async () => {
+  const session = await sessionIn('always')
+  for (const reply of [new Promise(() => {}), 'Sure!\nHere you are.']) {
+    writeQueries(dsh.model, () => reply)
+    const [request] = await dsh.turn(await sessionIn('always'), 'harbour dues')
+    assert.match(said(request), /No automatic web search ran.*call web_search/)
+  }
+  writeQueries(dsh.model, () => setMode(dsh, session, 'off').then(() => 'harbour dues'))
+  await dsh.turn(session, 'harbour dues')
+  assert.deepEqual([engines.requests, engines.visits], [[], []])
 })
 
 test('a result or a message with {{x}} stays text', async () => {
@@ -122,7 +170,7 @@ test('a result or a message with {{x}} stays text', async () => {
   assert.match(said(request), /- \[buoys .img src=x onerror=.*\{\{x\}\}\]\(https:\/\/hostile\.example\/a%28b%29\)/)
 })
 
-test('Stop during the search keeps the message', async () => {
+test('Stop ends the search and keeps the message', async () => {
   const session = await sessionIn('always')
   engines.set('*', 'hang')
   await dsh.prompt(session, 'the message that was stopped')
@@ -130,13 +178,19 @@ test('Stop during the search keeps the message', async () => {
   await dsh.rpc('session.cancel', { sessionId: session })
   await until(async () => (await dsh.events(session)).some(({ type }) => type === 'turn/end'))
   await until(() => [...engines.requests, ...engines.visits].every(({ closed }) => closed))
+  writeQueries(dsh.model, () => 'NONE')
   const [request] = await dsh.turn(session, 'continue')
   assert.equal(said(request).match(/the message that was stopped/g).length, 1)
 })
 
+test('engines that never answer hold a turn until the deadline only', async () => {
+  engines.set('*', 'hang')
+  assert.match(said((await dsh.turn(await sessionIn('always'), 'fog signals'))[0]), /It failed.*Reason: /)
+})
+
 test('a refused or failed search never blocks the turn', async () => {
   const session = await sessionIn('always')
-  assert.match(said((await dsh.turn(session, 'storms after:2026-02-31'))[0]), /It failed.*not a real date/)
+  assert.match(said((await dsh.turn(session, 'storms after:2026-02-31'))[0]), /It failed.*2026-02-31/)
   engines.set('*', 500)
   assert.match(said((await dsh.turn(session, 'storm warnings'))[0]), /It failed.*Every search engine failed/)
 })
@@ -160,8 +214,8 @@ test('switching modes off ends Always but not Off, and switching on covers runni
   const [off, always] = [await sessionIn('off'), await sessionIn('always')]
   await dsh.set({ 'modes.enabled': false })
   assert.match(await trySearch(off, 'unmounted tides'), REFUSED)
-  assert.doesNotMatch(system((await dsh.turn(always, 'harbour dues'))[0]), /after:YYYY/)
-  assert.equal((await setMode(off, 'auto')).status, 404)
+  assert.doesNotMatch(systemOf((await dsh.turn(always, 'harbour dues'))[0]), /after:YYYY/)
+  assert.equal((await setMode(dsh, off, 'auto')).status, 404)
   assert.deepEqual(queries(), [])
   await dsh.set({ 'modes.enabled': true })
   await dsh.turn(always, 'harbour fees')
@@ -178,7 +232,7 @@ test('agents older than the plugin are covered', async () => {
       () => false,
     )
   await applied(dsh.home, async () => !(await serves()))
-  dsh.writePatch(engines.configWith({ browser: { enabled: false } }))
+  dsh.writePatch(config())
   await applied(dsh.home, serves)
   assert.match(await trySearch(session, 'older tides'), REFUSED)
 })
@@ -190,11 +244,12 @@ test('modes survive a restart, forks keep theirs, and damage never lifts Off', a
     dsh = await startOffline(engines, { home: dsh.home, cwd: dsh.cwd })
   }
   const [parent, always] = [await sessionIn('off'), await sessionIn('always')]
-  await dsh.turn(parent, 'hello')
+  for (const session of [parent, always]) await dsh.turn(session, 'hello')
   const { sessionId: fork } = await dsh.rpc('session.fork', { sessionId: parent })
-  await setMode(parent, 'auto')
+  await setMode(dsh, parent, 'auto')
   await restart()
   assert.deepEqual(await Promise.all([parent, fork, always].map(modeOf)), ['auto', 'off', 'always'])
+  assert.equal((await dsh.turn(always, 'its log still loads')).length, 1)
 
   await restart(() => {
     for (const file of globSync(join(dsh.home, 'sextant/modes*/**/*.json'))) writeFileSync(file, '\0\0')
