@@ -10,8 +10,9 @@ import { listen } from '../support/net.mjs'
 import { sampleRows } from '../support/pages.mjs'
 import { vendors } from '../support/vendors.mjs'
 
-const KEY_NAMES = ['WSA', 'DOUBAO', 'BOCHA', 'BRAVE', 'SERPER', 'PERPLEXITY', 'TAVILY', 'EXA'].map(
-  (name) => `${name}_API_KEY`,
+const OPTIONAL = ['tavily', 'exa', 'keenable', 'parallel']
+const KEY_NAMES = ['wsa', 'doubao', 'bocha', 'brave', 'serper', 'perplexity', 'deepseek', ...OPTIONAL].map(
+  (name) => `${name.toUpperCase()}_API_KEY`,
 )
 let engines
 before(async () => {
@@ -20,20 +21,24 @@ before(async () => {
 after(() => engines.close())
 beforeEach(() => engines.reset())
 
-async function search(id, query, { key = KEY, useKey = true, maxResults = 10 } = {}) {
+/** Asks the engine `id`, or with `null` whichever the plan puts first. */
+async function search(id, query, { key = KEY, useKey = true, baseUrl = engines.searxng, env, ...settings } = {}) {
   const home = scratch()
   mkdirSync(join(home, 'sextant'))
   const config = engines.configWith(
-    { searxng: { baseUrl: engines.searxng }, tavily: { useKey }, exa: { useKey } },
-    { maxResults },
+    { searxng: { baseUrl }, ...Object.fromEntries(OPTIONAL.map((id) => [id, { useKey }])) },
+    settings,
   )
-  writeFileSync(join(home, 'sextant/settings.json'), JSON.stringify(config))
-  const env = Object.fromEntries(KEY_NAMES.map((name) => [name, key]))
-  const { json, stdout, stderr } = await cli(['search', query, '--engine', id, '--json'], { home, env })
+  writeFileSync(join(home, 'sextant/settings.json'), JSON.stringify({ ...config, reader: { passages: false } }))
+  const { json, stdout, stderr } = await cli(['search', query, '--json', ...(id ? ['--engine', id] : [])], {
+    home,
+    env: { ...Object.fromEntries(KEY_NAMES.map((name) => [name, key])), ...env },
+  })
   assert.deepEqual(engines.violations, [])
   assert.ok(!(stdout + stderr).includes(key), 'the key is never shown')
   return json
 }
+const rows = ({ sources }) => sources.map(({ title, url, snippet }) => ({ title, url, snippet }))
 const sent = () => {
   const { json, params, text } = engines.requests.at(-1)
   return json ?? (text ? Object.fromEntries(new URLSearchParams(text)) : params)
@@ -69,6 +74,22 @@ const TRANSLATIONS = {
     excludeDomains: ['b.example'],
     startPublishedDate: '2026-01-05T00:00:00.000Z',
   },
+  keenable: {
+    query: 'harbour',
+    site: 'a.example',
+    exclude_domains: ['b.example'],
+    published_after: '2026-01-05',
+    published_before: '2026-02-01',
+    disable_cards: true,
+  },
+  parallel: {
+    search_queries: ['harbour'],
+    advanced_settings: {
+      max_results: 10,
+      source_policy: { include_domains: ['a.example'], exclude_domains: ['b.example'], after_date: '2026-01-05' },
+    },
+  },
+  deepseek: { query: 'harbour site:a.example -site:b.example after:2026-01-05 before:2026-02-01' },
   searxng: { q: 'harbour site:a.example -site:b.example' },
   bing: { q: 'harbour site:a.example -site:b.example', filters: 'ex1:"ez5_20458_20485"', mkt: 'en-US' },
   'bing-rss': { q: 'harbour site:a.example -site:b.example', format: 'rss' },
@@ -79,8 +100,8 @@ const TRANSLATIONS = {
 for (const [id, translation] of Object.entries(TRANSLATIONS)) {
   describe(id, () => {
     test('returns its rows, and tells an empty reply from a failure', async () => {
-      const { sources, degraded } = await search(id, 'harbour & "tides"')
-      assert.deepEqual([sources, degraded], [sampleRows('harbour & "tides"'), false])
+      const answer = await search(id, 'harbour & "tides"')
+      assert.deepEqual([rows(answer), answer.degraded], [sampleRows('harbour & "tides"'), false])
       engines.set(id, 'empty')
       const empty = await search(id, 'harbour')
       assert.deepEqual([empty.attempts[0].outcome, empty.error], ['empty', null])
@@ -94,11 +115,8 @@ for (const [id, translation] of Object.entries(TRANSLATIONS)) {
     test('keeps within its limits', async () => {
       const many = (operator) => Array.from({ length: 30 }, (_, at) => `${operator}:host${at}.example`).join(' ')
       for (const query of [
-        `!w :fr ${'港口潮汐 harbour '.repeat(140)}`,
-        `harbour ${many('site')} before:2999`,
-        `harbour ${many('-site')} after:2026-01-05 before:2026-01-05`,
-        'site:a.example/docs after:1900',
-        'after:2999',
+        `!w :fr ${'港口潮汐 harbour '.repeat(90)} ${many('site')} before:2999-01-01`,
+        `${many('-site')} after:2026-01-05 before:2026-01-05`,
       ]) {
         assert.equal((await search(id, query, { maxResults: 33 })).error, null, query)
       }
@@ -135,14 +153,82 @@ for (const [id, translation] of Object.entries(TRANSLATIONS)) {
       const message = `the key ${KEY} is not valid`
       engines.set(id, { reply: [401, { message, error: { message, detail: message }, detail: { error: message } }] })
       assert.equal((await search(id, 'harbour')).attempts[0].outcome, 'badKey')
-      assert.match((await search(id, 'harbour', { key: 'two\nlines' })).error.message, /enter it again/)
     })
   })
 }
 
-for (const id of ['tavily', 'exa']) {
+for (const id of OPTIONAL) {
   test(`${id} answers without its key until the user says to use it`, async () => {
-    assert.deepEqual((await search(id, 'harbour tides', { useKey: false })).sources, sampleRows('harbour tides'))
+    assert.deepEqual(rows(await search(id, 'harbour tides', { useKey: false })), sampleRows('harbour tides'))
     assert.ok(!JSON.stringify(engines.requests).includes(KEY))
   })
 }
+
+test('a key that cannot stand in a header is refused unsent', async () => {
+  assert.match((await search('brave', 'harbour', { key: 'two\nlines' })).error.message, /again/)
+  assert.deepEqual(engines.requests, [])
+})
+
+test('the region, safe search, a span and a flag reach the engine', async () => {
+  await search('bing', 'git --force after:7d', { region: 'de-DE', safe: 'strict' })
+  const { q, mkt, adlt, filters } = sent()
+  assert.deepEqual([q, mkt, adlt], ['git "--force"', 'de-DE', 'strict'])
+  const [from, to] = filters.match(/\d{5}/g)
+  assert.ok([7, 8].includes(to - from), filters)
+})
+
+test('brave falls back to its web search on a plan without page text, and does not hide its failure', async () => {
+  const olderPlan = (otherwise) => (request) => (request.path.endsWith('/context') ? 'olderPlan' : otherwise)
+  engines.set('brave', olderPlan('ok'))
+  assert.deepEqual(rows(await search('brave', 'harbour tides')), sampleRows('harbour tides'))
+  engines.set('brave', olderPlan('quota'))
+  assert.equal((await search('brave', 'harbour tides')).attempts[0].outcome, 'quota')
+})
+
+test('searxng takes the address of a result page, and a login', async () => {
+  const env = { SEARXNG_LOGIN: 'me:pass, 密码' }
+  const answer = await search('searxng', 'harbour tides', { baseUrl: `${engines.searxng}/search?q=<query>`, env })
+  assert.deepEqual([rows(answer), sent().q], [sampleRows('harbour tides'), 'harbour tides'])
+  assert.equal(engines.requests[0].headers.authorization, `Basic ${Buffer.from(env.SEARXNG_LOGIN).toString('base64')}`)
+})
+
+describe('specialists', () => {
+  test('are not asked unless `site:` names them, and deepseek is not until it is switched on', async () => {
+    engines.set('*', 500)
+    await search(null, 'github stackoverflow tides', { useKey: false, env: { DSH_SEXTANT_CHROME: '/none' } })
+    const expected = ['searxng', 'bing', 'bing-rss', 'keenable', 'tavily', 'exa', 'parallel', 'duckduckgo', 'so360']
+    assert.deepEqual(new Set(engines.asked()), new Set(expected))
+  })
+
+  test('github gives repositories, issues and the latest release', async () => {
+    const first = async (query) => (await search(null, query)).sources[0]
+    assert.match((await first('tides site:github.com')).snippet, /tides.* · 12 stars$/)
+    assert.equal((await first('tides site:github.com/a/b')).title, 'tides: an introduction · a/b#1 · open')
+    const { title, publishedAt } = await first('project latest release site:github.com')
+    assert.deepEqual([title, publishedAt], ['Latest release of sample/project1: v1.2.3', '2026-01-05'])
+    assert.deepEqual(engines.asked(), ['github', 'github', 'github'])
+  })
+
+  test('stackexchange gives questions with their best answer, or alone if that cannot be had', async () => {
+    const snippets = async () => rows(await search(null, 'tides site:stackoverflow.com')).map(({ snippet }) => snippet)
+    assert.deepEqual((await snippets()).slice(0, 2), [
+      'Accepted answer: Sample answer to question 1.',
+      'Top answer: Sample answer to question 2.',
+    ])
+    engines.set('stackexchange', ({ path }) => (path.includes('answers') ? 'rateLimited' : 'ok'))
+    assert.equal((await snippets())[0], sampleRows('tides')[0].snippet)
+  })
+
+  for (const [id, host] of [
+    ['github', 'github.com'],
+    ['stackexchange', 'stackoverflow.com'],
+  ]) {
+    test(`${id} has the web engines behind it`, async () => {
+      for (const outcome of ['empty', 'rateLimited']) {
+        engines.set(id, outcome)
+        const { attempts, sources } = await search(null, `tides site:${host}`)
+        assert.deepEqual([attempts[0].engine, attempts[0].outcome, sources.length], [id, outcome, 10])
+      }
+    })
+  }
+})

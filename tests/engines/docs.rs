@@ -1,6 +1,7 @@
 use std::fs;
 
 use sextant::search::engines::{ENGINES, Engine, Filters, Limit};
+use sextant::search::query::Market;
 
 fn row(engine: &Engine) -> String {
     let key = engine.key.as_ref().map_or(String::new(), |key| {
@@ -17,18 +18,25 @@ fn row(engine: &Engine) -> String {
     format!("| `{id}` | {vendor} | {key} | {sites} {joint} {excluded} | {dates} | {} |\n", limits.join(", "))
 }
 
-/// Set `UPDATE_DOCS` to rewrite it.
+fn with_part(page: &str, name: &str, text: &str) -> String {
+    let (open, close) = (format!("<!-- {name} -->"), format!("<!-- /{name} -->"));
+    let (before, after) = (page.split_once(&open).unwrap().0, page.split_once(&close).unwrap().1);
+    format!("{before}{open}\n{text}{close}{after}")
+}
+
+/// Set `UPDATE_DOCS` to rewrite them.
 #[test]
-fn the_table_of_engines_follows_the_registry() {
+fn the_lists_of_engines_and_markets_follow_the_code() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/engines.md");
     let page = fs::read_to_string(path).unwrap();
-    let (before, after) =
-        (page.split("<!-- engines -->").next().unwrap(), page.split("<!-- /engines -->").last().unwrap());
     let rows: String = ENGINES.iter().map(|engine| row(engine)).collect();
     let table = format!("| Id | Service | Key | Sites | Dates | Query limit |\n|---|---|---|---|---|---|\n{rows}");
-    let current = format!("{before}<!-- engines -->\n{table}<!-- /engines -->{after}");
+    let tags: Vec<&str> = Market::all().map(Market::tag).collect();
+    let markets = format!("The markets are {}.\n", tags.join(", "));
+    let current = with_part(&with_part(&page, "engines", &table), "markets", &markets);
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(path, &current).unwrap();
+    } else {
+        assert!(page == current, "run `UPDATE_DOCS=1 cargo test --test engines docs`");
     }
-    assert_eq!(fs::read_to_string(path).unwrap(), current);
 }

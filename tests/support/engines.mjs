@@ -110,8 +110,7 @@ export async function startEngines({ latency = 0, bytesPerSecond = 0 } = {}) {
     engines.servers.push(server)
     engines[id] = server.url
     // An address is what switches SearXNG on, so tests that want it add `engines.searxng` themselves.
-    if (!['searxng', 'keenable', 'parallel', 'deepseek', 'github', 'stackexchange'].includes(id))
-      engines.config.search.engines[id] = { baseUrl: server.url }
+    if (id !== 'searxng') engines.config.search.engines[id] = { baseUrl: server.url }
   }
   return Object.assign(engines, {
     asked: () => engines.requests.map(({ engine }) => engine),
