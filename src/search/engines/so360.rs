@@ -5,6 +5,7 @@ use scraper::{ElementRef, Html};
 use super::html::{self, css};
 use super::reply::{MAX_ROWS, unreadable};
 use super::{Ask, Engine, Filters, Kind, Limit, Reading, Reply, Request, Service, messages};
+use crate::base::date::printed;
 use crate::search::outcome::{Failure, Outcome};
 use crate::search::query::is_within;
 use crate::search::row::Row;
@@ -55,18 +56,26 @@ fn found_nothing(page: &Html) -> bool {
 /// 360's own cards (maps, videos, news boxes) have no `res-title`, and so are left out.
 fn row(item: ElementRef, now: u64) -> Option<Row> {
     let link = item.select(css!("h3.res-title a")).next()?;
-    let notes = css!(".gray, .info, p:has(> .gray ~ .gray)");
-    let clutter = css!(".res-linkinfo, .g-linkinfo, .pics, .res-comm-img, .g-c-darkgreen, .gray2, .more-ans");
-    let leads_on = |part: ElementRef| part.value().name() == "a" && html::text(part).trim_end().ends_with(['>', '»']);
     let snippet = [css!(".best-ans, .so-ask-best"), css!(".res-desc, .res-list-summary"), css!(".res-rich")]
         .into_iter()
         .find_map(|body| item.select(body).next())
-        .map(|body| html::text_without(body, |part| notes.matches(&part) || clutter.matches(&part) || leads_on(part)));
-    let url = link.attr("data-mdurl").or(link.attr("href"))?;
+        .map(|body| html::text_without(body, |part| is_note(part) || is_clutter(part)));
+    let url = ["data-mdurl", "data-url", "href"].into_iter().find_map(|name| link.attr(name))?;
     let row = Row::new(&html::text(link), url, &snippet.unwrap_or_default()).filter(|row| !is_own(row.host()))?;
-    let dated =
-        |note| Some(row.clone().dated(date_in(&html::text(note))?, now)).filter(|row| row.published_at.is_some());
-    Some(item.select(notes).find_map(dated).unwrap_or_else(|| row.dated("", now)))
+    let notes = item.descendent_elements().filter(|part| is_note(*part)).map(html::text);
+    let date = notes.map(|note| date_in(&note).to_string()).find(|date| printed(date, now).is_some());
+    Some(row.dated(&date.unwrap_or_default(), now))
+}
+
+/// A line of counters and dates, or a date before the text.
+fn is_note(part: ElementRef) -> bool {
+    css!("[class*=gray], .info, .video-ext, p:has(> .gray ~ .gray)").matches(&part)
+}
+
+/// Addresses, pictures, labels, and links such as `更多>>`.
+fn is_clutter(part: ElementRef) -> bool {
+    css!(".res-linkinfo, .g-linkinfo, .pics, .res-comm-img, .g-c-darkgreen, .more-ans").matches(&part)
+        || (part.value().name() == "a" && html::text(part).trim_end().ends_with(['>', '»']))
 }
 
 fn is_own(host: &str) -> bool {
@@ -74,10 +83,10 @@ fn is_own(host: &str) -> bool {
 }
 
 /// What may be the date in a note such as `2个回答 - 提问时间：2023年6月7日` or `5小时前 -`.
-fn date_in(note: &str) -> Option<&str> {
+fn date_in(note: &str) -> &str {
     let labelled = DATE_LABELS.iter().find_map(|label| {
         let (_, rest) = note.split_once(&format!("{label}时间")).or(note.split_once(&format!("{label}日期")))?;
         Some(rest.trim_start_matches([':', '：']))
     });
-    labelled.unwrap_or(note).split_whitespace().next()
+    labelled.unwrap_or(note).split_whitespace().next().unwrap_or_default()
 }
