@@ -6,8 +6,8 @@ use ts_rs::TS;
 use super::engines::{self, Reply, messages};
 use super::outcome::Outcome;
 use super::query::Query;
+use super::rank::{Verdict, judge};
 use super::row::Row;
-use super::verdict::{Verdict, judge};
 use crate::base::date::day_at;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
@@ -31,11 +31,13 @@ pub fn parse(engine: &str, query: &str, body: &[u8], now: u64) -> Result<ParsedR
     if body.len() > MAX_REPLY_BYTES {
         return Err(Error::new(413, "TOO_LARGE", messages::too_large()));
     }
-    let (results, failure) = match (engine.read)(&Reply { status: 200, headers: &[], body, complete: true, now }) {
-        Ok(rows) => (rows.into_iter().map(|row| Row { text: None, ..row }).collect(), None),
-        Err(failure) => (Vec::new(), Some(failure)),
-    };
-    let verdict = if engine.judged { judge(&query.text, &results) } else { Verdict::Good };
+    let (results, failure): (Vec<Row>, _) =
+        match (engine.read)(&Reply { status: 200, headers: &[], body, complete: true, now }) {
+            Ok(rows) => (rows.into_iter().map(|row| Row { text: None, ..row }).collect(), None),
+            Err(failure) => (Vec::new(), Some(failure)),
+        };
+    let verdict =
+        if engine.judged && !results.is_empty() { judge(&query, results.clone()).verdict } else { Verdict::Good };
     let outcome = match &failure {
         Some(failure) => failure.outcome,
         None if results.is_empty() => Outcome::Empty,

@@ -138,7 +138,7 @@ impl Row {
     }
 
     /// The same for two addresses of one document.
-    pub fn page(&self) -> String {
+    fn page(&self) -> String {
         let url = self.address().0;
         let (path, query) = url.split_once('?').unwrap_or((url, ""));
         let tracks =

@@ -82,10 +82,6 @@ fn add_new(list: &mut Vec<Site>, sites: Vec<Site>) {
 }
 
 impl Query {
-    pub fn parse(raw: &str) -> Result<Self> {
-        Self::parse_on(raw, crate::base::date::day_at(1_800_000_000_000))
-    }
-
     /// `today` is the user's own day, from which `after:7d` counts.
     pub fn parse_on(raw: &str, today: Date) -> Result<Self> {
         if raw.chars().nth(MAX_CHARS).is_some() {
