@@ -5,24 +5,23 @@ import type { SearchState } from '#types'
 import { useAction } from '../kit/action.ts'
 import { Button, Problem, Select } from '../kit/controls.tsx'
 import { previewOf, QueryPreview, type Target } from './preview.tsx'
-import { Results } from './results.tsx'
+import { Outcome } from './outcome.tsx'
+import { say } from '../kit/text.ts'
 import { readSaved, type SavedFile, SavedPage } from './saved-page.tsx'
 import { Status, Trouble } from './status.tsx'
-import { type Loaded, store, useStore } from './store.ts'
-import { engineName, isServing, localName, searchText, servingText } from './text.ts'
-import { Timeline } from './timeline.tsx'
-import { type Run, useSearch } from './use-search.ts'
+import { store, useStore } from './store.ts'
+import { isServing, searchText, servingText } from './text.ts'
+import { useSearch } from './use-search.ts'
 
 const ROUTES = ['auto', 'http', 'browser'] as const
 
 function Readiness({ state }: { state: SearchState }): ReactElement {
   const t = searchText.use()
   const recheck = useAction()
-  const ready = state.engines.filter(({ leftOut, health }) => !leftOut && !health.cooling).length
   return (
     <div className="sx-line sx-readiness">
       <Status tone={isServing(state) ? 'good' : 'idle'}>{servingText(state)}</Status>
-      <Status tone={ready > 0 ? 'good' : 'bad'}>{t.ready(ready)}</Status>
+      <Status tone={state.readiness.tone}>{say(state.readiness.text)}</Status>
       <Status tone={state.browser ? 'good' : 'idle'} title={state.browser ?? undefined}>
         {t.browser(Boolean(state.browser))}
       </Status>
@@ -33,41 +32,13 @@ function Readiness({ state }: { state: SearchState }): ReactElement {
   )
 }
 
-function Outcome({ loaded, run, words }: { loaded: Loaded; run: Run; words: string }): ReactElement {
-  const t = searchText.use()
-  const { core, state } = loaded
-  const { phase, answer } = run
-  const caption = answer && [
-    t.count(answer.sources.length),
-    answer.engine && t.from(engineName(state, answer.engine)),
-    answer.cached && t.cached,
-  ]
-  return (
-    <>
-      {!answer?.cached && <Timeline state={state} attempts={run.attempts} winner={answer?.engine} />}
-      {phase !== 'done' && (
-        <div role="status">
-          <Status tone={phase === 'running' ? 'busy' : 'idle'}>
-            {phase === 'running' ? t.searching : t.outcome.cancelled}
-          </Status>
-        </div>
-      )}
-      <Problem text={answer?.error ? t.allFailed : run.error} />
-      {answer?.note && <p className="sx-error sx-finding sx-doubt">{answer.note}</p>}
-      {caption && !answer.error && (
-        <Results core={core} sources={answer.sources} words={words} caption={caption.filter(Boolean).join(' · ')} />
-      )}
-    </>
-  )
-}
-
 /** A panel that is not `active` keeps its results, and does no work. */
 export function Panel({ active = true }: { active?: boolean }): ReactElement {
   const t = searchText.use()
   const snapshot = useStore(active)
   const { loaded } = snapshot
   const [query, setQuery] = useState('')
-  const [choice, setChoice] = useState('auto')
+  const [picked, setPicked] = useState('auto')
   const [searched, setSearched] = useState('')
   const [file, setFile] = useState<SavedFile>()
   const { run, start, cancel } = useSearch()
@@ -76,13 +47,15 @@ export function Panel({ active = true }: { active?: boolean }): ReactElement {
   const picker = useRef<HTMLInputElement>(null)
   useEffect(() => (active ? box.current?.focus() : cancel()), [active, cancel])
 
+  // An engine that has been switched off since it was picked is neither shown nor asked.
+  const engines = (loaded?.state.engines ?? []).filter(({ selectable }) => selectable)
+  const choice = [...ROUTES, ...engines.map(({ id }) => id)].includes(picked) ? picked : 'auto'
   const route = ROUTES.find((route) => route === choice)
   const target: Target = route ? { route } : { engine: choice }
   const preview = loaded && previewOf(loaded, query, target)
   const words = typeof preview === 'object' && query.trim() ? preview.query.text : ''
   const switchedOff = loaded?.state.settings.search.enabled === false
-  const canSearch = loaded && typeof preview === 'object' && query.trim() && !switchedOff
-  const engines = (loaded?.state.engines ?? []).filter(({ leftOut, kind }) => !leftOut && kind !== 'browser')
+  const canSearch = loaded && typeof preview === 'object' && query.trim() && !switchedOff && !loaded.state.halted
 
   const search = (): void => {
     if (!canSearch) return
@@ -142,9 +115,9 @@ export function Panel({ active = true }: { active?: boolean }): ReactElement {
           value={choice}
           options={[
             ...ROUTES.map((route): [string, string] => [route, t.routes[route]]),
-            ...engines.map(({ id, name }): [string, string] => [id, localName(name)]),
+            ...engines.map(({ id, name }): [string, string] => [id, say(name)]),
           ]}
-          onChange={setChoice}
+          onChange={setPicked}
         />
         <Button look="primary" disabled={!canSearch} onClick={submit}>
           {t.search}

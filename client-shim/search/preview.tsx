@@ -1,24 +1,17 @@
 /** What a query would do, worked out in the page by the host's own code. */
 
 import type { ReactElement } from 'react'
-import type { Preview, SearchRoute } from '#types'
+import type { Preview, SearchRequest } from '#types'
 import { messageOf } from '../kit/action.ts'
 import type { Loaded } from './store.ts'
 import { engineName, searchText } from './text.ts'
 
-export interface Target {
-  route?: SearchRoute
-  engine?: string
-}
+export type Target = Pick<SearchRequest, 'route' | 'engine'>
 
 /** A string says why the query would be refused. */
 export function previewOf({ core, state }: Loaded, query: string, target: Target = {}): Preview | string {
-  const engines = state.engines
-    .filter(({ id, leftOut }) => (target.engine ? id === target.engine : !leftOut))
-    .map(({ id, filters, health }) => ({ id, filters, cooling: health.cooling }))
   try {
-    // A blank query is refused, but the order is worth showing before the first keystroke.
-    return core.call('search.preview', { query: query.trim() || '…', route: target.route ?? 'auto', engines })
+    return core.call('search.preview', { query, ...target, engines: state.engines })
   } catch (refusal) {
     return messageOf(refusal)
   }
@@ -47,7 +40,6 @@ export function QueryPreview({ loaded, preview }: { loaded: Loaded; preview: Pre
           {filter}
         </span>
       ))}
-      {preview.order.length === 0 && t.noEngine}
       <ol aria-label={t.order}>
         {preview.order.map(({ id, degraded, cooling }) => (
           <li key={id}>

@@ -1,10 +1,9 @@
-import { memo, type ReactElement, type ReactNode, useEffect, useMemo, useState } from 'react'
-import type { Source } from '#types'
+import { memo, type ReactElement, type ReactNode, useMemo } from 'react'
+import type { PageRead, Source } from '#types'
 import { Button } from '../kit/controls.tsx'
 import type { PageCore } from '../kit/core.ts'
-import { searchText } from './text.ts'
-
-const COPIED_MS = 1500
+import { Copy } from './copy.tsx'
+import { facts, hostOf, searchText } from './text.ts'
 
 /** Matches the words of `text`: at the start of a word where the script spaces its words, anywhere otherwise. */
 function matcherFor(text: string): RegExp | undefined {
@@ -24,64 +23,34 @@ function marked(text: string, matcher: RegExp | undefined): ReactNode {
   return matcher ? text.split(matcher).map((piece, at) => (at % 2 ? <mark key={at}>{piece}</mark> : piece)) : text
 }
 
-interface CopyProps {
-  core: PageCore
-  sources: Source[]
-  label?: string
-  children: string
-}
-
-function Copy({ core, sources, label, children }: CopyProps): ReactElement {
-  const t = searchText.use()
-  const [outcome, setOutcome] = useState<string>()
-  useEffect(() => {
-    if (!outcome) return
-    const timer = setTimeout(() => setOutcome(undefined), COPIED_MS)
-    return () => clearTimeout(timer)
-  }, [outcome])
-  const copy = async (): Promise<void> => navigator.clipboard.writeText(core.call('modes.markdown', sources))
-  return (
-    <Button
-      look="quiet"
-      aria-label={outcome ? undefined : label}
-      aria-live="polite"
-      onClick={() =>
-        copy()
-          .then(
-            () => t.copied,
-            () => t.notCopied,
-          )
-          .then(setOutcome)
-      }
-    >
-      {outcome ?? children}
-    </Button>
-  )
-}
+/** The model gets passages on one line, where `§` starts a section. A person gets a paragraph for each. */
+const paragraphs = (snippet: string, isPassages: boolean): string[] =>
+  isPassages ? snippet.split(/\s*(?:… )?§ /).filter(Boolean) : [snippet]
 
 interface ResultsProps {
   core: PageCore
   sources: Source[]
+  reads?: PageRead[]
   /** The query without its operators. */
   words: string
   caption: string
+  /** Opens the reading view; without it, none is offered. */
+  onRead?(source: Source): void
 }
 
 /** Memoised, because the panel around it renders on every keystroke. */
-export const Results = memo(({ core, sources, words, caption }: ResultsProps): ReactElement => {
+export const Results = memo(({ core, sources, reads, words, caption, onRead }: ResultsProps): ReactElement => {
   const t = searchText.use()
   const matcher = useMemo(() => matcherFor(words), [words])
+  const hasPassages = ({ url }: Source): boolean =>
+    reads?.some((read) => read.url === url && (read.outcome === 'passages' || read.outcome === 'given')) ?? false
   return (
     <>
       <div className="sx-line">
         <span className="sx-hint sx-fill" role="status">
           {caption}
         </span>
-        {sources.length > 0 && (
-          <Copy core={core} sources={sources}>
-            {t.copyAll}
-          </Copy>
-        )}
+        {sources.length > 0 && <Copy text={() => core.call('modes.markdown', sources)}>{t.copyAll}</Copy>}
       </div>
       <ol className="sx-stack" aria-label={t.results}>
         {sources.map((source, at) => (
@@ -90,13 +59,24 @@ export const Results = memo(({ core, sources, words, caption }: ResultsProps): R
             <a href={source.url} target="_blank" rel="noopener noreferrer">
               {source.title}
             </a>
-            <Copy core={core} sources={[source]} label={t.copyOne(source.title)}>
-              {t.copy}
-            </Copy>
+            <div>
+              {onRead && (
+                <Button look="quiet" aria-label={t.readOne(source.title)} onClick={() => onRead(source)}>
+                  {t.read}
+                </Button>
+              )}
+              <Copy text={() => core.call('modes.markdown', [source])} label={t.copyOne(source.title)}>
+                {t.copy}
+              </Copy>
+            </div>
             <span className="sx-hint">
-              {[source.url.split(/[/?#]/)[2]?.split('@').at(-1), source.publishedAt].filter(Boolean).join(' · ')}
+              {facts(hostOf(source.url), source.publishedAt, hasPassages(source) && t.passages)}
             </span>
-            {source.snippet && <p>{marked(source.snippet, matcher)}</p>}
+            {source.snippet &&
+              paragraphs(source.snippet, hasPassages(source)).map((text, at) => (
+                // biome-ignore lint/suspicious/noArrayIndexKey: the pieces of one string never move
+                <p key={at}>{marked(text, matcher)}</p>
+              ))}
           </li>
         ))}
       </ol>

@@ -1,69 +1,100 @@
-/** A saved result page, read in the browser. */
+/** A saved page, read in the browser: as an engine's reply if it is one, and else for its main text. */
 
 import { type ReactElement, useMemo, useState } from 'react'
-import type { ParsedReply } from '#types'
 import { messageOf } from '../kit/action.ts'
 import { Problem, Select } from '../kit/controls.tsx'
 import type { PageCore } from '../kit/core.ts'
+import { say } from '../kit/text.ts'
+import { Article } from './article.tsx'
 import { Results } from './results.tsx'
 import type { Loaded } from './store.ts'
-import { localName, searchText } from './text.ts'
+import { facts, searchText } from './text.ts'
 
-/** More than the core accepts, so that it is the core that refuses a large file. */
+/** More than the core accepts, so that it is the core that deals with a large file. */
 const READ_BYTES = 8 << 20
 
 export interface SavedFile {
   name: string
+  type: string
   bytes: Uint8Array
 }
 
 export const readSaved = async (file: File): Promise<SavedFile> => ({
   name: file.name,
+  type: file.type,
   bytes: new Uint8Array(await file.slice(0, READ_BYTES).arrayBuffer()),
 })
 
-function parse(core: PageCore, engine: string, words: string, { bytes }: SavedFile): ParsedReply {
+function attempt<T>(work: () => T): { value?: T; refusal?: unknown } {
   try {
-    return core.enter((instance) => instance.parse(engine, words, bytes, Date.now()))
+    return { value: work() }
   } catch (refusal) {
-    return { outcome: 'unreadable', results: [], doubtful: false, reason: messageOf(refusal) }
+    return { refusal }
   }
 }
 
-/** The engine whose reader gets the most out of the file; in a tie, one that reads pages. */
-function bestReader({ core, state }: Loaded, file: SavedFile): string {
-  const scored = state.engines.map(({ id, kind }) => {
-    const { outcome, results } = parse(core, id, '', file)
-    const text = results.reduce((sum, { title, snippet }) => sum + title.length + snippet.length, 0)
-    // To the feed's reader, anything that is not a feed looks like a block.
-    const recognised = outcome !== 'unreadable' && !(kind === 'rss' && outcome === 'blocked')
-    return { id, score: kind === 'browser' ? -1 : text + Number(recognised) + (kind === 'html' ? 0.5 : 0) }
-  })
-  return scored.reduce((best, next) => (next.score > best.score ? next : best)).id
+interface ReadProps {
+  core: PageCore
+  file: SavedFile
+  /** The query that the file is read for. */
+  words: string
 }
 
-/** `words` is the query that the page is judged against. */
-export function SavedPage({ loaded, file, words }: { loaded: Loaded; file: SavedFile; words: string }): ReactElement {
+function AsReply({ core, file, words, engine }: ReadProps & { engine: string }): ReactElement {
   const t = searchText.use()
-  const { core, state } = loaded
-  const [engine, setEngine] = useState(() => bestReader(loaded, file))
-  const reply = useMemo(() => parse(core, engine, words, file), [core, engine, words, file])
+  const { value: reply, refusal } = useMemo(
+    () => attempt(() => core.enter((instance) => instance.parse(engine, words, file.bytes, Date.now()))),
+    [core, engine, words, file],
+  )
+  if (!reply) return <Problem text={messageOf(refusal)} />
   const verdict = reply.doubtful ? 'doubtful' : reply.outcome
-  const caption = [t.count(reply.results.length), verdict !== 'results' && t.outcome[verdict]]
+  const caption = facts(t.count(reply.results.length), verdict !== 'results' && t.outcome[verdict])
+  return (
+    <>
+      <Problem text={reply.reason && say(reply.reason)} />
+      <Results core={core} sources={reply.results} words={words} caption={caption} />
+    </>
+  )
+}
+
+function AsPage({ core, file, words }: ReadProps): ReactElement {
+  const t = searchText.use()
+  const { value: page, refusal } = useMemo(
+    () => attempt(() => core.enter((_, { readPage }) => readPage('', file.type, file.bytes))),
+    [core, file],
+  )
+  const { value: passages } = useMemo(
+    () => attempt(() => page && words && core.enter((_, wasm) => wasm.choosePassages(words, page.title, page.text))),
+    [core, page, words],
+  )
+  if (!page) return <Problem text={messageOf(refusal)} />
+  return (
+    <>
+      {passages && (
+        <section className="sx-card sx-result" aria-label={t.passages}>
+          <span className="sx-hint">{t.passages}</span>
+          <p>{passages}</p>
+        </section>
+      )}
+      <Article core={core} page={page} />
+    </>
+  )
+}
+
+export function SavedPage({ loaded: { core, state }, file, words }: Omit<ReadProps, 'core'> & { loaded: Loaded }): ReactElement {
+  const t = searchText.use()
+  const [engine, setEngine] = useState(
+    () => attempt(() => core.enter((_, { engineOf }) => engineOf(file.bytes, Date.now()))).value ?? '',
+  )
+  const engines = state.engines.map(({ id, name }): [string, string] => [id, say(name)])
   return (
     <>
       <div className="sx-line">
         <span className="sx-fill">{file.name}</span>
         <span className="sx-hint">{t.readAs}</span>
-        <Select
-          label={t.readAs}
-          value={engine}
-          options={state.engines.map(({ id, name }) => [id, localName(name)])}
-          onChange={setEngine}
-        />
+        <Select label={t.readAs} value={engine} options={[['', t.anyPage], ...engines]} onChange={setEngine} />
       </div>
-      <Problem text={reply.reason} />
-      <Results core={core} sources={reply.results} words={words} caption={caption.filter(Boolean).join(' · ')} />
+      {engine ? <AsReply {...{ core, file, words, engine }} /> : <AsPage {...{ core, file, words }} />}
     </>
   )
 }

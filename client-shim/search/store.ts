@@ -1,8 +1,7 @@
 /** The host's state, shared by the settings page and the panel, with the edits that are still on their way laid over it. */
 
 import { useEffect, useSyncExternalStore } from 'react'
-import type { EngineStatus, Finding, Op, Refusal, Routes, SearchState } from '#types'
-import { messageOf } from '../kit/action.ts'
+import type { Finding, Op, Refusal, Routes, SearchState } from '#types'
 import { loadCore, type PageCore } from '../kit/core.ts'
 import { settingsSaved } from '../kit/news.ts'
 
@@ -14,21 +13,16 @@ export interface Loaded {
   state: SearchState
 }
 
-interface Snapshot {
+export interface Snapshot {
   loaded?: Loaded
   /** The warnings and errors of the last check. */
-  problems: Finding[]
+  findings: Finding[]
   /** Why the host could not be read. */
-  error?: string
-}
-
-export function inOrder(engines: EngineStatus[], order: string[]): EngineStatus[] {
-  const place = ({ id }: EngineStatus): number => (order.includes(id) ? order.indexOf(id) : order.length)
-  return engines.toSorted((a, b) => place(a) - place(b))
+  failure?: unknown
 }
 
 class Store {
-  snapshot: Snapshot = { problems: [] }
+  snapshot: Snapshot = { findings: [] }
   private confirmed: Loaded | undefined
   private pending: Op[] = []
   private queue: Promise<unknown> = Promise.resolve()
@@ -65,9 +59,15 @@ class Store {
     settingsSaved()
   }
 
-  async post<K extends 'POST key' | 'POST takeover'>(route: K, input: Routes[K]['input']): Promise<void> {
-    await this.inTurn((core) => core.api(route, input).then(() => this.probe(core)))
+  /** For a route that changes something. */
+  async post<K extends keyof Routes>(route: K, input: Routes[K]['input']): Promise<Routes[K]['output']> {
+    let reply: Routes[K]['output'] | undefined
+    await this.inTurn(async (core) => {
+      reply = await core.api(route, input)
+      return this.probe(core)
+    })
     settingsSaved()
+    return reply as Routes[K]['output']
   }
 
   /** An edit names only its own fields, so after a change made elsewhere it is simply applied on top. */
@@ -86,13 +86,14 @@ class Store {
 
   private async probe(core: PageCore): Promise<SearchState> {
     const { findings, state } = await core.api('GET probe', null)
-    // Each engine's health is shown live, beside its name.
-    this.publish({ problems: findings.filter(({ level, area }) => level !== 'ok' && area !== 'engines') })
+    // The state has these, and keeps them fresh.
+    const live = ['engines', 'settings']
+    this.publish({ findings: findings.filter(({ level, area }) => level !== 'ok' && !live.includes(area)) })
     return state
   }
 
   private read(request: (core: PageCore) => Promise<SearchState>): Promise<void> {
-    return this.inTurn(request).catch((error) => this.publish({ error: messageOf(error) }))
+    return this.inTurn(request).catch((failure) => this.publish({ failure }))
   }
 
   /** One request at a time, so that an old reply never overwrites a newer one. */
@@ -100,7 +101,7 @@ class Store {
     const done = this.queue.then(async () => {
       const core = await loadCore()
       this.confirmed = { core, state: await request(core) }
-      this.publish({ error: undefined })
+      this.publish({ failure: undefined })
     })
     this.queue = done.catch(() => {})
     return done
@@ -111,7 +112,7 @@ class Store {
     if (loaded && this.pending.length > 0) {
       const { core, state } = loaded
       const settings = core.call('settings.check', { settings: state.settings, ops: this.pending })
-      loaded = { core, state: { ...state, settings, engines: inOrder(state.engines, settings.search.order) } }
+      loaded = { core, state: { ...state, settings } }
     }
     this.snapshot = { ...this.snapshot, ...change, loaded }
     for (const listener of this.listeners) listener()

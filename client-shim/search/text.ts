@@ -1,21 +1,24 @@
-import type { Outcome, SearchState } from '#types'
-import { defineText } from '../kit/text.ts'
+import type { AttemptRole, Outcome, ReadOutcome, SearchState, Tone } from '#types'
+import { defineText, say } from '../kit/text.ts'
 
-export type Tone = 'good' | 'busy' | 'doubt' | 'bad' | 'idle'
+/** The core's tones, and one for what is under way. */
+export type Shade = Tone | 'busy'
 
-const TONES: Partial<Record<Outcome, Tone>> = {
+const SHADES: Partial<Record<Outcome | ReadOutcome, Shade>> = {
   running: 'busy',
   results: 'good',
+  passages: 'good',
+  given: 'good',
   doubtful: 'doubt',
   empty: 'doubt',
+  slow: 'doubt',
+  offTopic: 'idle',
+  outOfRange: 'idle',
   overtaken: 'idle',
   cancelled: 'idle',
 }
 
-export const toneOf = (outcome: Outcome): Tone => TONES[outcome] ?? 'bad'
-
-export const duration = (ms: number): string =>
-  ms < 1000 ? `${Math.round(ms)} ms` : ms < 100_000 ? `${(ms / 1000).toFixed(1)} s` : `${Math.round(ms / 60_000)} min`
+export const shadeOf = (outcome: Outcome | ReadOutcome): Shade => SHADES[outcome] ?? 'bad'
 
 export const isServing = (state: SearchState): boolean => state.serving === 'sextant'
 
@@ -28,29 +31,43 @@ const outcome: Record<Outcome, string> = {
   blocked: 'Blocked',
   unreadable: 'Unreadable reply',
   unreachable: 'Unreachable',
+  proxy: 'Proxy failed',
   timeout: 'Timed out',
   rateLimited: 'Rate limited',
   quota: 'Out of quota',
   badKey: 'Access refused',
   rejected: 'Request refused',
   serverError: 'Service error',
-  overtaken: 'Overtaken',
+  overtaken: 'Not waited for',
   cancelled: 'Cancelled',
 }
+
+const readOutcome: Record<ReadOutcome, string> = {
+  passages: 'Page read',
+  given: 'Text from the engine',
+  offTopic: 'Page is off topic',
+  outOfRange: 'Outside the dates',
+  slow: 'Page too slow',
+  failed: 'Page not read',
+}
+
+const role: Record<AttemptRole, string> = { turn: '', hedge: 'asked as a backup', trial: 'checked for recovery' }
 
 export const searchText = defineText(
   {
     title: 'Web search',
-    /** Engines and vendors that go by another name in this language. */
-    names: {} as Record<string, string>,
     outcome,
+    readOutcome,
+    role,
+    duration: (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`),
     loading: 'Loading…',
-    offline: (why: string) => `Sextant could not be reached: ${why}`,
+    resetSettings: 'Reset settings',
+    keptAs: (path: string) => `The settings were reset. The old file is kept as ${path}`,
     close: 'Close',
     query: 'Query',
     placeholder: 'Search the web; try site:, -site:, after: or before:',
     route: 'Search with',
-    routes: { auto: 'Auto', http: 'HTTP only', browser: 'Browser' },
+    routes: { auto: 'Auto', http: 'No browser', browser: 'Browser' },
     search: 'Search',
     cancel: 'Cancel',
     searching: 'Searching…',
@@ -60,40 +77,37 @@ export const searchText = defineText(
     order: 'Order',
     noEngine: 'No engine is available',
     degraded: 'ignores a filter',
-    cooling: 'cooling down',
-    servedBy: (provider: string | null) => `web_search is served by ${provider ?? 'the provider that DSH picks'}`,
-    ready: (count: number) => (count === 1 ? '1 engine ready' : `${count} engines ready`),
+    cooling: 'failed lately',
+    servedBy: (tool: string, provider: string | null) =>
+      `${tool} is served by ${provider ?? 'the provider that DSH picks'}`,
     browser: (found: boolean): string => (found ? 'Browser found' : 'No browser found'),
     recheck: 'Re-check',
     attempts: 'Attempts',
     won: 'Used',
-    role: { turn: '', hedge: 'hedge', trial: 'recovery trial' },
+    filteredOut: (count: number) => `${count} removed by filters`,
     results: 'Results',
     count: (count: number) => (count === 1 ? '1 result' : `${count} results`),
-    from: (engine: string) => `from ${engine}`,
+    from: (engines: string[]) => `from ${engines.join(', ')}`,
     cached: 'cached',
     allFailed: 'Every engine failed.',
+    passages: 'Passages',
     copy: 'Copy',
     copyOne: (title: string) => `Copy as Markdown: ${title}`,
     copyAll: 'Copy as Markdown',
     copied: 'Copied',
     notCopied: 'The browser did not allow copying',
-    dropHint: 'Drop a saved result page here to see how Sextant reads it. It stays in your browser.',
+    read: 'Read',
+    readOne: (title: string) => `Read here: ${title}`,
+    reading: 'Reading the page…',
+    back: 'Back to results',
+    cut: 'The page goes on. Copy as Markdown gives all of it.',
+    dropHint: 'Drop a saved page or result page here to see how Sextant reads it. It stays in your browser.',
     chooseFile: 'Choose a file',
     readAs: 'Read as',
+    anyPage: 'A page',
   },
   {
     title: '联网搜索',
-    names: {
-      Yuanbao: '元宝',
-      Doubao: '豆包',
-      Bocha: '博查',
-      '360 Search': '360 搜索',
-      Browser: '浏览器',
-      'Tencent Cloud': '腾讯云',
-      Volcengine: '火山引擎',
-      'your SearXNG instance': '你的 SearXNG 实例',
-    },
     outcome: {
       running: '请求中…',
       results: '已返回',
@@ -103,22 +117,34 @@ export const searchText = defineText(
       blocked: '被拦截',
       unreadable: '响应无法解析',
       unreachable: '无法连接',
+      proxy: '代理出错',
       timeout: '超时',
       rateLimited: '被限流',
       quota: '额度用尽',
       badKey: '访问被拒绝',
       rejected: '请求被拒绝',
       serverError: '服务出错',
-      overtaken: '其他引擎先返回',
+      overtaken: '未等待其返回',
       cancelled: '已取消',
     },
+    readOutcome: {
+      passages: '已读取网页',
+      given: '正文来自引擎',
+      offTopic: '网页与搜索词无关',
+      outOfRange: '不在日期范围内',
+      slow: '网页太慢',
+      failed: '未能读取网页',
+    },
+    role: { turn: '', hedge: '作为备选', trial: '检查是否恢复' },
+    duration: (ms) => (ms < 1000 ? `${Math.round(ms)} 毫秒` : `${(ms / 1000).toFixed(1)} 秒`),
     loading: '加载中…',
-    offline: (why) => `无法连接 Sextant：${why}`,
+    resetSettings: '重置设置',
+    keptAs: (path) => `设置已重置，原文件保留为 ${path}`,
     close: '关闭',
     query: '搜索词',
     placeholder: '搜索网页，可用 site:、-site:、after:、before:',
     route: '搜索方式',
-    routes: { auto: '自动', http: '仅 HTTP', browser: '浏览器' },
+    routes: { auto: '自动', http: '不用浏览器', browser: '浏览器' },
     search: '搜索',
     cancel: '取消',
     searching: '搜索中…',
@@ -128,34 +154,48 @@ export const searchText = defineText(
     order: '顺序',
     noEngine: '没有可用的引擎',
     degraded: '不支持部分筛选',
-    cooling: '冷却中',
-    servedBy: (provider) => `web_search 由 ${provider ?? 'DSH 自选的服务'} 提供`,
-    ready: (count) => `${count} 个引擎就绪`,
+    cooling: '最近失败过',
+    servedBy: (tool, provider) => (provider ? `${tool} 由 ${provider} 提供` : `${tool} 的提供方由 DSH 自动选择`),
     browser: (found) => (found ? '已找到浏览器' : '未找到浏览器'),
     recheck: '重新检测',
     attempts: '尝试记录',
     won: '已采用',
-    role: { turn: '', hedge: '并行备选', trial: '恢复试探' },
+    filteredOut: (count) => `${count} 条被筛除`,
     results: '搜索结果',
     count: (count) => `${count} 条结果`,
-    from: (engine) => `来自 ${engine}`,
+    from: (engines) => `来自 ${engines.join('、')}`,
     cached: '缓存',
     allFailed: '所有引擎都失败了。',
+    passages: '正文摘录',
     copy: '复制',
     copyOne: (title) => `复制为 Markdown：${title}`,
     copyAll: '复制为 Markdown',
     copied: '已复制',
     notCopied: '浏览器不允许复制',
-    dropHint: '把保存的搜索结果页拖到这里，查看 Sextant 的解析结果。文件不会离开浏览器。',
+    read: '阅读',
+    readOne: (title) => `在此阅读：${title}`,
+    reading: '正在读取网页…',
+    back: '返回结果',
+    cut: '网页未显示完。“复制为 Markdown”可得到全文。',
+    dropHint: '把保存的网页或搜索结果页拖到这里，查看 Sextant 的解析结果。文件不会离开浏览器。',
     chooseFile: '选择文件',
     readAs: '解析方式',
+    anyPage: '普通网页',
   },
 )
 
-export const localName = (name: string): string => searchText.now().names[name] ?? name
+export function engineName(state: SearchState, id: string): string {
+  const engine = state.engines.find((engine) => engine.id === id)
+  return engine ? say(engine.name) : id
+}
 
-export const engineName = (state: SearchState, id: string): string =>
-  localName(state.engines.find((engine) => engine.id === id)?.name ?? id)
+export const servingText = (state: SearchState, tool: 'web_search' | 'web_fetch' = 'web_search'): string => {
+  const provider = tool === 'web_search' ? state.serving : state.fetching
+  return searchText.now().servedBy(tool, provider === 'sextant' ? 'Sextant' : provider)
+}
 
-export const servingText = (state: SearchState): string =>
-  searchText.now().servedBy(isServing(state) ? 'Sextant' : state.serving)
+/** An address's host, as it is written there. */
+export const hostOf = (url: string): string => url.split(/[/?#]/)[2]?.split('@').at(-1) ?? ''
+
+/** The parts that there are, in one line. */
+export const facts = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ')

@@ -1,41 +1,68 @@
-import type { ReactElement } from 'react'
-import type { Attempt, SearchState } from '#types'
-import { duration, engineName, searchText, toneOf } from './text.ts'
+import type { ReactElement, ReactNode } from 'react'
+import type { Attempt, Message, SearchAnswer, SearchState } from '#types'
+import { say } from '../kit/text.ts'
+import { engineName, facts, hostOf, type Shade, searchText, shadeOf } from './text.ts'
+
+interface Bar {
+  name: string
+  shade: Shade
+  startMs: number
+  durationMs: number
+  outcome: ReactNode
+  detail: string
+  reason: Message | null
+}
 
 interface TimelineProps {
   state: SearchState
   attempts: Attempt[]
-  winner?: string | null
+  answer?: SearchAnswer
 }
 
-/** Who was asked when, who won, and why the others failed. */
-export function Timeline({ state, attempts, winner }: TimelineProps): ReactElement | null {
+/** Who was asked when, whose rows were used, why the others failed, and which pages were then read. */
+export function Timeline({ state, attempts, answer }: TimelineProps): ReactElement | null {
   const t = searchText.use()
-  if (attempts.length === 0) return null
-  const span = Math.max(1, ...attempts.map(({ startMs, durationMs }) => startMs + durationMs))
-  const share = (ms: number): string => `${(ms / span) * 100}%`
+  const end = (bars: Pick<Bar, 'startMs' | 'durationMs'>[]): number =>
+    Math.max(0, ...bars.map(({ startMs, durationMs }) => startMs + durationMs))
+  const asked = attempts.map(({ engine, role, outcome, rows, removed, ...rest }): Bar => {
+    const isUsed = rows > 0 && answer?.sources.some((source) => source.engine === engine)
+    return {
+      ...rest,
+      name: engineName(state, engine),
+      shade: shadeOf(outcome),
+      outcome: isUsed ? <b>{t.won}</b> : t.outcome[outcome],
+      detail: facts(t.role[role], removed > 0 && t.filteredOut(removed)),
+    }
+  })
+  const read = (answer?.reads ?? []).map(
+    ({ url, outcome, ...rest }): Bar => ({
+      ...rest,
+      name: hostOf(url),
+      shade: shadeOf(outcome),
+      startMs: end(asked),
+      outcome: t.readOutcome[outcome],
+      detail: '',
+    }),
+  )
+  const bars = [...asked, ...read]
+  if (bars.length === 0) return null
+  const share = (ms: number): string => `${(ms / Math.max(1, end(bars))) * 100}%`
   return (
     <ol className="sx-timeline sx-card" aria-label={t.attempts}>
-      {attempts.map(({ engine, role, startMs, durationMs, outcome, reason }) => {
-        const won = engine === winner && (outcome === 'results' || outcome === 'doubtful')
-        const when = startMs > 0 && `+${duration(startMs)}`
-        return (
-          <li key={`${engine} ${startMs}`} className={`sx-${toneOf(outcome)}`}>
-            <span>{engineName(state, engine)}</span>
-            <span className="sx-track">
-              <span style={{ left: `min(${share(startMs)}, 100% - 4px)`, width: share(durationMs) }} />
-            </span>
-            <span>
-              {won ? <b>{t.won}</b> : t.outcome[outcome]}
-              <span className="sx-hint">
-                {' '}
-                · {[duration(durationMs), when, t.role[role]].filter(Boolean).join(' · ')}
-              </span>
-            </span>
-            {reason && toneOf(outcome) === 'bad' && <span className="sx-hint sx-reason">{reason}</span>}
-          </li>
-        )
-      })}
+      {bars.map(({ name, shade, startMs, durationMs, outcome, detail, reason }, at) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: bars are only ever added at the end
+        <li key={at} className={`sx-${shade}`}>
+          <span title={name}>{name}</span>
+          <span className="sx-track">
+            <span style={{ left: `min(${share(startMs)}, 100% - 4px)`, width: share(durationMs) }} />
+          </span>
+          <span>
+            {outcome}
+            <span className="sx-hint"> · {facts(t.duration(durationMs), detail)}</span>
+          </span>
+          {reason && shade === 'bad' && <span className="sx-hint sx-reason">{say(reason)}</span>}
+        </li>
+      ))}
     </ol>
   )
 }

@@ -1,6 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'react'
 import type { Attempt, SearchAnswer, SearchRequest } from '#types'
-import { messageOf } from '../kit/action.ts'
 import type { PageCore } from '../kit/core.ts'
 import { store } from './store.ts'
 
@@ -11,7 +10,7 @@ export interface Run {
   attempts: Attempt[]
   answer?: SearchAnswer
   /** Why the host refused the search. */
-  error?: string
+  failure?: unknown
 }
 
 export interface Searching {
@@ -55,8 +54,8 @@ export function useSearch(): Searching {
     try {
       const answer = await core.api('POST search', { ...request, id }, signal)
       show({ phase: 'done', attempts: answer.attempts, answer })
-    } catch (refusal) {
-      show({ phase: 'done', attempts: [], error: messageOf(refusal) })
+    } catch (failure) {
+      show({ phase: 'done', attempts: [], failure })
     }
     controller.abort()
     await store.refresh()

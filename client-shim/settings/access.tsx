@@ -3,7 +3,8 @@
 import { type FormEvent, type ReactElement, useState } from 'react'
 import type { EngineSettings, KeyStatus } from '#types'
 import type { Action } from '../kit/action.ts'
-import { Button, Switch } from '../kit/controls.tsx'
+import { Button, sentence, Switch } from '../kit/controls.tsx'
+import { say } from '../kit/text.ts'
 import { store } from '../search/store.ts'
 import { Field } from './fields.tsx'
 import { settingsText } from './text.ts'
@@ -28,7 +29,7 @@ export function KeyForm({ id, name, chosen, action, status }: AccessProps & { st
   }
   return (
     <form className="sx-stack sx-access" onSubmit={submit}>
-      <div className="sx-line">
+      {!status.cannotSave && <div className="sx-line">
         <input
           type="password"
           className="sx-input sx-fill"
@@ -41,15 +42,15 @@ export function KeyForm({ id, name, chosen, action, status }: AccessProps & { st
         <Button look="primary" disabled={!typed.trim() || action.busy} onClick={submit}>
           {t.save}
         </Button>
-        {status.source === 'configured' && <Button onClick={() => write(null)}>{t.remove}</Button>}
-      </div>
+        {status.canRemove && <Button onClick={() => write(null)}>{t.remove}</Button>}
+      </div>}
       <p className="sx-hint">
-        {(status.source === 'environment' ? t.keyFromEnvironment : t.keyHint)(status.name)}{' '}
-        <a href={status.link} target="_blank" rel="noopener noreferrer">
+        {status.cannotSave ? sentence(say(status.cannotSave)) : (status.source === 'environment' ? t.keyFromEnvironment : t.keyHint)(status.name)}{' '}
+        {status.link && <a href={status.link} target="_blank" rel="noopener noreferrer">
           {t.getKey}
-        </a>
+        </a>}
       </p>
-      {status.optional && present && (
+      {status.isChoice && (
         <div className="sx-line">
           <span className="sx-fill sx-hint">{t.useKey}</span>
           <Switch
@@ -63,8 +64,9 @@ export function KeyForm({ id, name, chosen, action, status }: AccessProps & { st
   )
 }
 
-export function AddressForm({ id, name, chosen, action }: AccessProps): ReactElement {
-  const [label, hint] = settingsText.use().addressOf(name)
+export function AddressForm({ id, name, chosen, action, status }: AccessProps & { status: KeyStatus | null }): ReactElement {
+  const t = settingsText.use()
+  const [label, hint] = t.addressOf(name)
   return (
     <div className="sx-stack sx-access">
       <Field
@@ -72,9 +74,15 @@ export function AddressForm({ id, name, chosen, action }: AccessProps): ReactEle
         inputMode="url"
         placeholder="https://searx.example.org"
         value={chosen?.baseUrl ?? ''}
-        save={(text) => action.run(() => store.edit({ [`search.engines.${id}.baseUrl`]: text || null }))}
+        save={(address) => action.run(() => store.post('POST address', { engine: id, address }))}
       />
       <p className="sx-hint">{hint}</p>
+      {status?.canRemove && (
+        <div className="sx-line">
+          <span className="sx-fill sx-hint">{t.loginStored(status.name)}</span>
+          <Button onClick={() => action.run(() => store.post('POST key', { engine: id, value: null }))}>{t.remove}</Button>
+        </div>
+      )}
     </div>
   )
 }

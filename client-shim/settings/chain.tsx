@@ -2,20 +2,20 @@
 
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useEffect, useRef, useState } from 'react'
 import { useAction } from '../kit/action.ts'
-import { Problem } from '../kit/controls.tsx'
+import { Button, Problem } from '../kit/controls.tsx'
 import { Icon } from '../kit/icons.tsx'
 import { previewOf, QueryPreview } from '../search/preview.tsx'
-import { inOrder, type Loaded, store } from '../search/store.ts'
+import { type Loaded, store } from '../search/store.ts'
 import { engineName } from '../search/text.ts'
 import { Engine } from './engine.tsx'
 import { settingsText } from './text.ts'
-
-const moved = (order: string[], id: string, to: number): string[] =>
-  order.filter((other) => other !== id).toSpliced(to, 0, id)
+import { useRows } from './use-rows.ts'
 
 export function Chain({ loaded }: { loaded: Loaded }): ReactElement {
   const t = settingsText.use()
+  const { state } = loaded
   const action = useAction()
+  const rows = useRows(state)
   const list = useRef<HTMLOListElement>(null)
   const listening = useRef<AbortController>(undefined)
   const [drag, setDrag] = useState<{ id: string; to: number }>()
@@ -23,22 +23,25 @@ export function Chain({ loaded }: { loaded: Loaded }): ReactElement {
   const [announcement, setAnnouncement] = useState('')
   useEffect(() => () => listening.current?.abort(), [])
 
-  const order = loaded.state.engines.map(({ id }) => id)
-  const engines = inOrder(loaded.state.engines, drag ? moved(order, drag.id, drag.to) : order)
-  const shown = { ...loaded, state: { ...loaded.state, engines } }
+  const engines = drag ? rows.with(drag.id, drag.to) : rows.engines
+  const previewed = drag || rows.moving ? { ...loaded, state: { ...state, engines } } : loaded
+  const placeOf = (id: string): number => rows.engines.findIndex((engine) => engine.id === id)
 
   const move = (id: string, to: number): void => {
-    if (to < 0 || to >= order.length || order[to] === id) return
-    setAnnouncement(t.moved(engineName(loaded.state, id), to + 1, order.length))
-    void action.run(() => store.edit({ 'search.order': moved(order, id, to) }))
+    const place = rows.with(id, to).findIndex((engine) => engine.id === id)
+    if (place === placeOf(id)) return
+    setAnnouncement(t.moved(engineName(state, id), place + 1))
+    void action.run(() => rows.move(id, place))
   }
 
   const onKeyDown = (event: KeyboardEvent, id: string): void => {
-    const at = order.indexOf(id)
-    const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: order.length - 1 }[event.key]
+    const at = placeOf(id)
+    const above = engines.findLastIndex(({ movable }, place) => movable && place < at)
+    const below = engines.findIndex(({ movable }, place) => movable && place > at)
+    const to = { ArrowUp: above, ArrowDown: below, Home: 0, End: engines.length - 1 }[event.key]
     if (to === undefined) return
     event.preventDefault()
-    move(id, to)
+    if (to >= 0) move(id, to)
     const handle = event.currentTarget
     requestAnimationFrame(() => handle.scrollIntoView({ block: 'nearest' }))
   }
@@ -47,7 +50,7 @@ export function Chain({ loaded }: { loaded: Loaded }): ReactElement {
   const onPointerDown = (down: PointerEvent, id: string): void => {
     if (down.button !== 0) return
     const row = down.currentTarget.parentElement as Element
-    let to = order.indexOf(id)
+    let to = placeOf(id)
     listening.current?.abort()
     listening.current = new AbortController()
     const { signal } = listening.current
@@ -69,7 +72,17 @@ export function Chain({ loaded }: { loaded: Loaded }): ReactElement {
 
   return (
     <div className="sx-stack">
-      <h3>{t.engines[0]}</h3>
+      <div className="sx-line">
+        <h3 className="sx-fill">{t.engines[0]}</h3>
+        <Button
+          look="quiet"
+          disabled={!state.customised}
+          title={t.resetEngines[1]}
+          onClick={() => action.run(() => store.post('POST engines', { kind: 'reset' }))}
+        >
+          {t.resetEngines[0]}
+        </Button>
+      </div>
       <p className="sx-hint">{t.engines[1]}</p>
       <input
         className="sx-input"
@@ -78,26 +91,25 @@ export function Chain({ loaded }: { loaded: Loaded }): ReactElement {
         value={query}
         onChange={(event) => setQuery(event.target.value)}
       />
-      <QueryPreview loaded={shown} preview={previewOf(shown, query)} />
+      {/* One line until a query is typed, so that no switch moves the rows below. */}
+      <div data-one-line={!query}>
+        <QueryPreview loaded={previewed} preview={previewOf(previewed, query)} />
+      </div>
       <Problem text={action.error} />
       <ol className="sx-chain" aria-label={t.engines[0]} ref={list}>
         {engines.map((engine) => (
           <li key={engine.id} data-engine={engine.id} data-dragged={engine.id === drag?.id}>
-            <Engine
-              loaded={loaded}
-              engine={engine}
-              handle={
-                <button
-                  type="button"
-                  className="sx-handle"
-                  aria-label={t.move(engineName(loaded.state, engine.id))}
-                  onKeyDown={(event) => onKeyDown(event, engine.id)}
-                  onPointerDown={(event) => onPointerDown(event, engine.id)}
-                >
-                  <Icon name="grip" />
-                </button>
-              }
-            />
+            <button
+              type="button"
+              className="sx-handle"
+              disabled={!engine.movable}
+              aria-label={t.move(engineName(state, engine.id))}
+              onKeyDown={(event) => onKeyDown(event, engine.id)}
+              onPointerDown={(event) => engine.movable && onPointerDown(event, engine.id)}
+            >
+              <Icon name="grip" />
+            </button>
+            <Engine loaded={loaded} engine={engine} />
           </li>
         ))}
       </ol>

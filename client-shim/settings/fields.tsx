@@ -1,9 +1,10 @@
 /** Rows and inputs that save a setting as soon as it is changed. */
 
-import { type InputHTMLAttributes, type ReactElement, type ReactNode, useState } from 'react'
+import { type InputHTMLAttributes, type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react'
 import { type Action, useAction } from '../kit/action.ts'
 import { Problem, Select, Switch } from '../kit/controls.tsx'
 import { store } from '../search/store.ts'
+import { settingsText } from './text.ts'
 
 type About = [title: string, hint: ReactNode]
 
@@ -58,12 +59,13 @@ export function ChoiceRow(props: SettingProps<string> & { names: Record<string, 
 
 interface FieldProps extends InputHTMLAttributes<HTMLInputElement> {
   value: string | number
+  wide?: boolean
   /** Resolves to whether the text was saved. */
   save(text: string): Promise<boolean>
 }
 
-/** Saves on Enter or on leaving. Text that was refused stays, and news from the host never replaces what is being typed. */
-export function Field({ value, save, ...props }: FieldProps): ReactElement {
+/** Saves on Enter, on Escape or on leaving. Text that was refused stays, and news from the host never replaces what is being typed. */
+export function Field({ value, wide, save, ...props }: FieldProps): ReactElement {
   const [draft, setDraft] = useState<string>()
   const [refused, setRefused] = useState(false)
   const commit = async (): Promise<void> => {
@@ -72,15 +74,25 @@ export function Field({ value, save, ...props }: FieldProps): ReactElement {
     setRefused(!saved)
     if (saved) setDraft((latest) => (latest === draft ? undefined : latest))
   }
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (draft === undefined || event.nativeEvent.isComposing || !['Enter', 'Escape'].includes(event.key)) return
+    // DSH would close the page on Escape, and take the text with it. Text that was refused is let go.
+    if (!refused) event.stopPropagation()
+    void commit()
+  }
   return (
     <input
       {...props}
       className="sx-input"
       value={draft ?? value}
+      data-wide={wide}
       aria-invalid={refused}
-      onChange={(event) => setDraft(event.target.value)}
+      onChange={(event) => {
+        setDraft(event.target.value)
+        setRefused(false)
+      }}
       onBlur={commit}
-      onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && commit()}
+      onKeyDown={onKeyDown}
     />
   )
 }
@@ -94,11 +106,11 @@ interface NumberProps {
   action: Action
 }
 
-/** Emptying it restores the default. Text that is no number goes to the core as it is, to be refused by name. */
+/** Emptying it restores the default. */
 export function NumberField({ label, path, value, scale, action }: NumberProps): ReactElement {
-  const read = (text: string): unknown => {
-    const number = Number(text.normalize('NFKC'))
-    if (!Number.isFinite(number)) return text
+  const read = (text: string): number => {
+    const number = Math.max(0, Number(text.normalize('NFKC').replace(/[,。]/, '.')))
+    if (!Number.isFinite(number)) throw new Error(settingsText.now().notANumber)
     return scale ? Math.round(number * scale) : number
   }
   return (

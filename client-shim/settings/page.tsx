@@ -1,95 +1,79 @@
 /** The settings page. Every change is saved as it is made. */
 
 import type { ReactElement } from 'react'
-import type { SearchState, Settings, Timeouts } from '#types'
-import { Button, Switch } from '../kit/controls.tsx'
-import { modeText } from '../modes/text.ts'
+import type { SearchState, Settings } from '#types'
+import { Switch } from '../kit/controls.tsx'
+import { say } from '../kit/text.ts'
 import { Status, Trouble } from '../search/status.tsx'
 import { store, useStore } from '../search/store.ts'
-import { isServing, localName, servingText } from '../search/text.ts'
+import { isServing, servingText } from '../search/text.ts'
 import { Chain } from './chain.tsx'
-import { ChoiceRow, NumberField, Row, SwitchRow } from './fields.tsx'
+import { ChoiceRow, Row, SwitchRow } from './fields.tsx'
+import { Network } from './network.tsx'
+import { Searching } from './searching.tsx'
 import { settingsText } from './text.ts'
 
+/** The switches show who really serves, so that they can be switched on when the configuration names another provider. */
 function Takeover({ state }: { state: SearchState }): ReactElement {
   const t = settingsText.use()
-  const status = <Status tone={isServing(state) ? 'good' : 'idle'}>{servingText(state)}</Status>
+  const { search, reader } = state.settings
+  const tools = [
+    { tool: 'search', title: t.takeover, on: isServing(state), usable: search.enabled },
+    { tool: 'fetch', title: t.takeoverFetch, on: state.fetching === 'sextant', usable: reader.enabled },
+  ] as const
   return (
-    <Row about={[t.takeover, status]}>
+    <>
+      {tools.map(({ tool, title, on, usable }) => (
+        <Row key={tool} about={[title, <Status key={tool} tone={on ? 'good' : 'idle'}>{servingText(state, `web_${tool}`)}</Status>]}>
+          {({ run }) => (
+            <Switch
+              label={title}
+              checked={on}
+              disabled={!usable}
+              onChange={(enabled) => run(() => store.post('POST takeover', { enabled, tool }))}
+            />
+          )}
+        </Row>
+      ))}
+    </>
+  )
+}
+
+function BingOnly({ on }: { on: boolean }): ReactElement {
+  const t = settingsText.use()
+  return (
+    <Row about={t.bingOnly}>
       {({ run }) => (
-        // It shows who really serves, so that it can be switched on when the configuration names another provider.
         <Switch
-          label={t.takeover}
-          checked={isServing(state)}
-          disabled={!state.settings.search.enabled}
-          onChange={(enabled) => run(() => store.post('POST takeover', { enabled }))}
+          label={t.bingOnly[0]}
+          checked={on}
+          onChange={(on) => run(() => store.post('POST engines', { kind: 'bingOnly', on }))}
         />
       )}
     </Row>
   )
 }
 
-function Privacy({ state }: { state: SearchState }): ReactElement {
+/** It stands below the engines, because its length changes with their switches. */
+function Audience({ state }: { state: SearchState }): ReactElement {
   const t = settingsText.use()
-  const asked = state.engines.filter(({ leftOut }) => !leftOut && state.settings.search.enabled)
-  const vendors = [...new Set(asked.map(({ vendor }) => localName(vendor)))]
-  const bing = state.engines.find(({ id }) => id === 'bing')
-  const others = state.engines.filter(({ vendor }) => vendor !== bing?.vendor)
-  const bingOnly = Object.fromEntries([
-    ['search.engines.bing.enabled', true],
-    ...others.map(({ id }) => [`search.engines.${id}.enabled`, false]),
-  ])
-  const already = bing?.enabled && others.every(({ leftOut }) => leftOut)
-  return (
-    <Row about={[t.privacy, t.seenBy(vendors)]}>
-      {({ run }) => (
-        <Button disabled={already} onClick={() => run(() => store.edit(bingOnly))}>
-          {t.bingOnly}
-        </Button>
-      )}
-    </Row>
-  )
+  const { search, reader } = state.settings
+  const visits = search.enabled && reader.enabled && reader.passages
+  return <Row about={[t.privacy, `${say(state.audience)}${visits ? t.visits : ''}`]}>{() => null}</Row>
 }
 
-function Searching({ settings: { search, modes } }: { settings: Settings }): ReactElement {
-  const t = settingsText.use()
-  return (
-    <div>
-      <h3>{t.searching}</h3>
-      <ChoiceRow about={t.defaultMode} path="modes.default" value={modes.default} names={modeText.use().name} />
-      <Row about={t.maxResults}>
-        {(action) => (
-          <NumberField label={t.maxResults[0]} path="search.maxResults" value={search.maxResults} action={action} />
-        )}
-      </Row>
-      <Row about={t.timeouts}>
-        {(action) => (
-          <div className="sx-timeouts">
-            {(Object.keys(t.timeout) as (keyof Timeouts)[]).map((kind) => (
-              <div key={kind}>
-                <p className="sx-hint">{t.timeout[kind]}</p>
-                <NumberField
-                  label={`${t.timeouts[0]}: ${t.timeout[kind]}`}
-                  path={`search.timeouts.${kind}`}
-                  value={search.timeouts[kind]}
-                  scale={1000}
-                  action={action}
-                />
-              </div>
-            ))}
-          </div>
-        )}
-      </Row>
-    </div>
-  )
-}
-
-function Features({ settings: { search, modes, questions, plugins } }: { settings: Settings }): ReactElement {
+function Features({ settings: { search, reader, modes, questions, plugins } }: { settings: Settings }): ReactElement {
   const t = settingsText.use()
   return (
     <div>
       <h3>{t.features}</h3>
       <SwitchRow about={t.search} path="search.enabled" value={search.enabled} />
+      <SwitchRow about={t.reader} path="reader.enabled" value={reader.enabled} />
+      {reader.enabled && (
+        <div className="sx-nested">
+          <SwitchRow about={t.passages} path="reader.passages" value={reader.passages} />
+        </div>
+      )}
       <SwitchRow about={t.modes} path="modes.enabled" value={modes.enabled} />
       <SwitchRow about={t.questions} path="questions.enabled" value={questions.enabled} />
       {questions.enabled && (
@@ -117,14 +101,17 @@ export function SettingsPage(): ReactElement {
   return (
     <div className="sx-root sx-settings sx-stack">
       <Trouble {...snapshot} />
-      {loaded && (
+      {/* What would be shown then is only the defaults. */}
+      {loaded && !(loaded.state.unreadable && loaded.state.halted) && (
         <>
           <div>
             <Takeover state={loaded.state} />
-            <Privacy state={loaded.state} />
+            <BingOnly on={loaded.state.settings.search.bingOnly} />
           </div>
           <Chain loaded={loaded} />
-          <Searching settings={loaded.state.settings} />
+          <Audience state={loaded.state} />
+          <Searching loaded={loaded} />
+          <Network loaded={loaded} />
           <Features settings={loaded.state.settings} />
         </>
       )}

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::doctor::{self, SearchState};
-use super::{App, messages, profile, routes, settings};
+use super::{App, messages, page, profile, routes, settings};
 use crate::base::error::{Error, Result};
 use crate::base::table::{Input, Output, Table};
 use crate::modes::{self, Modes};
@@ -51,6 +51,7 @@ pub(super) fn declare(table: &mut impl Tables) {
     questions::declare(table);
     plugins::declare(table);
     doctor::declare(table);
+    page::declare(table);
     profile::declare(table);
     routes::declare(table);
 }

@@ -4,6 +4,7 @@ mod calls;
 mod doctor;
 mod guard;
 mod messages;
+pub mod page;
 mod profile;
 mod routes;
 pub mod settings;

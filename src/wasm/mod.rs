@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::app::App;
+use crate::app::{App, page};
 use crate::base::error::{Error, Result};
 use crate::search::parse;
 
@@ -63,4 +63,10 @@ impl Core {
     pub fn parse(&self, engine: &str, query: &str, bytes: &[u8], now: f64) -> Result<JsValue> {
         Ok(to_js(&parse::parse(engine, query, bytes, now as u64)?))
     }
+}
+
+/// The engine whose reply a saved file is, if any.
+#[wasm_bindgen(js_name = engineOf)]
+pub fn engine_of(bytes: &[u8], now: f64) -> Option<String> {
+    page::engine_of(bytes, now as u64).map(Into::into)
 }
