@@ -112,7 +112,6 @@ async function bundle() {
         reader: 'host-shim/reader/worker.ts',
         net: 'host-shim/net/dispatchers.ts',
         'key-file': 'host-shim/key-file.ts',
-        standby: 'host-shim/standby.ts',
       },
       outdir: 'pkg',
       banner: { js: requireShim },

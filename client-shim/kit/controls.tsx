@@ -55,8 +55,7 @@ export function Select<Value extends string>({ label, value, options, onChange }
 }
 
 /** The core's messages are clauses, made to stand within others. A path or a name at the start keeps its case. */
-export const sentence = (text: string): string =>
-  text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase())
+export const sentence = (text: string): string => text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase())
 
 /** Shows nothing without a `text`. */
 export function Problem({ text }: { text: string | null | undefined }): ReactElement | null {

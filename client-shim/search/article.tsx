@@ -58,7 +58,8 @@ export function Reading({ core, source, onBack }: { core: PageCore; source: Sour
         <Button onClick={onBack}>{t.back}</Button>
       </div>
       {!outcome && <Status tone="busy">{t.reading}</Status>}
-      {outcome && (outcome.page ? <Article core={core} page={outcome.page} /> : <Problem text={messageOf(outcome.failure)} />)}
+      {outcome &&
+        (outcome.page ? <Article core={core} page={outcome.page} /> : <Problem text={messageOf(outcome.failure)} />)}
     </>
   )
 }

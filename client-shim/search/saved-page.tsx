@@ -81,7 +81,11 @@ function AsPage({ core, file, words }: ReadProps): ReactElement {
   )
 }
 
-export function SavedPage({ loaded: { core, state }, file, words }: Omit<ReadProps, 'core'> & { loaded: Loaded }): ReactElement {
+export function SavedPage({
+  loaded: { core, state },
+  file,
+  words,
+}: Omit<ReadProps, 'core'> & { loaded: Loaded }): ReactElement {
   const t = searchText.use()
   const [engine, setEngine] = useState(
     () => attempt(() => core.enter((_, { engineOf }) => engineOf(file.bytes, Date.now()))).value ?? '',

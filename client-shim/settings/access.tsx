@@ -3,7 +3,7 @@
 import { type FormEvent, type ReactElement, useState } from 'react'
 import type { EngineSettings, KeyStatus } from '#types'
 import type { Action } from '../kit/action.ts'
-import { Button, sentence, Switch } from '../kit/controls.tsx'
+import { Button, Switch, sentence } from '../kit/controls.tsx'
 import { say } from '../kit/text.ts'
 import { store } from '../search/store.ts'
 import { Field } from './fields.tsx'
@@ -29,26 +29,32 @@ export function KeyForm({ id, name, chosen, action, status }: AccessProps & { st
   }
   return (
     <form className="sx-stack sx-access" onSubmit={submit}>
-      {!status.cannotSave && <div className="sx-line">
-        <input
-          type="password"
-          className="sx-input sx-fill"
-          aria-label={t.keyOf(name)}
-          placeholder={t.keyPlaceholder(present)}
-          autoComplete="new-password"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-        <Button look="primary" disabled={!typed.trim() || action.busy} onClick={submit}>
-          {t.save}
-        </Button>
-        {status.canRemove && <Button onClick={() => write(null)}>{t.remove}</Button>}
-      </div>}
+      {!status.cannotSave && (
+        <div className="sx-line">
+          <input
+            type="password"
+            className="sx-input sx-fill"
+            aria-label={t.keyOf(name)}
+            placeholder={t.keyPlaceholder(present)}
+            autoComplete="new-password"
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+          <Button look="primary" disabled={!typed.trim() || action.busy} onClick={submit}>
+            {t.save}
+          </Button>
+          {status.canRemove && <Button onClick={() => write(null)}>{t.remove}</Button>}
+        </div>
+      )}
       <p className="sx-hint">
-        {status.cannotSave ? sentence(say(status.cannotSave)) : (status.source === 'environment' ? t.keyFromEnvironment : t.keyHint)(status.name)}{' '}
-        {status.link && <a href={status.link} target="_blank" rel="noopener noreferrer">
-          {t.getKey}
-        </a>}
+        {status.cannotSave
+          ? sentence(say(status.cannotSave))
+          : (status.source === 'environment' ? t.keyFromEnvironment : t.keyHint)(status.name)}{' '}
+        {status.link && (
+          <a href={status.link} target="_blank" rel="noopener noreferrer">
+            {t.getKey}
+          </a>
+        )}
       </p>
       {status.isChoice && (
         <div className="sx-line">
@@ -64,7 +70,13 @@ export function KeyForm({ id, name, chosen, action, status }: AccessProps & { st
   )
 }
 
-export function AddressForm({ id, name, chosen, action, status }: AccessProps & { status: KeyStatus | null }): ReactElement {
+export function AddressForm({
+  id,
+  name,
+  chosen,
+  action,
+  status,
+}: AccessProps & { status: KeyStatus | null }): ReactElement {
   const t = settingsText.use()
   const [label, hint] = t.addressOf(name)
   return (
@@ -80,7 +92,9 @@ export function AddressForm({ id, name, chosen, action, status }: AccessProps & 
       {status?.canRemove && (
         <div className="sx-line">
           <span className="sx-fill sx-hint">{t.loginStored(status.name)}</span>
-          <Button onClick={() => action.run(() => store.post('POST key', { engine: id, value: null }))}>{t.remove}</Button>
+          <Button onClick={() => action.run(() => store.post('POST key', { engine: id, value: null }))}>
+            {t.remove}
+          </Button>
         </div>
       )}
     </div>

@@ -59,7 +59,12 @@ export function Engine({ loaded, engine }: { loaded: Loaded; engine: EngineStatu
         <div className="sx-line sx-controls">
           {price && <span className="sx-hint">{t.price(price.usdPerThousand)}</span>}
           {(key || needsAddress) && (
-            <Button look="quiet" aria-label={`${accessName}: ${name}`} aria-expanded={open} onClick={() => setOpen(!open)}>
+            <Button
+              look="quiet"
+              aria-label={`${accessName}: ${name}`}
+              aria-expanded={open}
+              onClick={() => setOpen(!open)}
+            >
               {accessName}
             </Button>
           )}

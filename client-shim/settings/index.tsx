@@ -2,8 +2,9 @@
 
 import type { ReactElement } from 'react'
 import { addStyle, type Context, fillSlot, unlessSlot } from '../dsh.ts'
+import { say } from '../kit/text.ts'
 import { useStore } from '../search/store.ts'
-import { isServing, localName, searchText, servingText } from '../search/text.ts'
+import { isServing, searchText, servingText } from '../search/text.ts'
 import { SettingsPage } from './page.tsx'
 import css from './settings.css'
 import { settingsText } from './text.ts'
@@ -18,7 +19,7 @@ function Summary(): ReactElement | null {
   const state = useStore().loaded?.state
   // Without the host there is nothing to summarise; the page itself says why.
   if (!state) return null
-  const names = state.engines.filter(({ leftOut }) => !leftOut).map(({ name }) => localName(name))
+  const names = state.engines.filter(({ leftOut }) => !leftOut).map(({ name }) => say(name))
   const chain = (names.length > NAMES_SHOWN ? [...names.slice(0, NAMES_SHOWN), '…'] : names).join(' → ') || noEngine
   return (
     <span className="sx-root sx-hint sx-summary">

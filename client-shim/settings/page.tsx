@@ -24,7 +24,15 @@ function Takeover({ state }: { state: SearchState }): ReactElement {
   return (
     <>
       {tools.map(({ tool, title, on, usable }) => (
-        <Row key={tool} about={[title, <Status key={tool} tone={on ? 'good' : 'idle'}>{servingText(state, `web_${tool}`)}</Status>]}>
+        <Row
+          key={tool}
+          about={[
+            title,
+            <Status key={tool} tone={on ? 'good' : 'idle'}>
+              {servingText(state, `web_${tool}`)}
+            </Status>,
+          ]}
+        >
           {({ run }) => (
             <Switch
               label={title}

@@ -54,7 +54,9 @@ fn children<'a>(events: &mut impl Iterator<Item = Event<'a>>, depth: usize) -> V
             Event::End(_) => break,
             Event::Start(tag) => nodes.push(element(&tag, children(events, depth + 1))),
             Event::Code(text) => nodes.push(plain("code", vec![MarkdownNode::Text(text.to_string())])),
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => nodes.push(MarkdownNode::Text(text.to_string())),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                nodes.push(MarkdownNode::Text(text.to_string()))
+            }
             Event::SoftBreak | Event::HardBreak => nodes.push(plain("br", Vec::new())),
             Event::Rule => nodes.push(plain("hr", Vec::new())),
             _ => {}
@@ -94,7 +96,10 @@ fn element(tag: &Tag, children: Vec<MarkdownNode>) -> MarkdownNode {
 
 fn markdown_tree(text: &str) -> MarkdownTree {
     let shown = &text[..text.floor_char_boundary(SHOWN_BYTES)];
-    MarkdownTree { nodes: children(&mut Parser::new_ext(shown, Options::ENABLE_TABLES), 0), cut: shown.len() < text.len() }
+    MarkdownTree {
+        nodes: children(&mut Parser::new_ext(shown, Options::ENABLE_TABLES), 0),
+        cut: shown.len() < text.len(),
+    }
 }
 
 pub(super) fn declare(table: &mut impl Table<App>) {
@@ -112,7 +117,8 @@ mod tests {
 
     #[test]
     fn draws_no_markup_image_or_script_link() {
-        let drawn = drawn("<img src=x> ![alt](https://a.example/i.png) [run](javascript:go()) [ok](https://b.example/)");
+        let drawn =
+            drawn("<img src=x> ![alt](https://a.example/i.png) [run](javascript:go()) [ok](https://b.example/)");
         assert!(drawn.contains("\"<img src=x>\"") && drawn.contains("\"href\":\"https://b.example/\""), "{drawn}");
         assert!(!drawn.contains("a.example") && !drawn.contains("javascript"), "{drawn}");
     }

@@ -4,15 +4,26 @@ import { dirname, join } from 'node:path'
 import { after, before, beforeEach, test } from 'node:test'
 import { startEngines } from '../support/engines.mjs'
 import { outside } from '../support/home.mjs'
-import { until } from '../support/net.mjs'
+import { listen, until } from '../support/net.mjs'
 import { bingCaptcha, bingFeed, bingPage, duckPage, sampleRows, so360Page } from '../support/pages.mjs'
 import { assertInert, closeBrowser, hostileRow, inspect, LOOKS, startOffline, visit } from '../support/ui.mjs'
 
+const ARTICLE = `<title>Tides at Brest</title><nav><a href="/">Home</a></nav><article><h1>Tides at Brest</h1>
+  <p>The harbour of Brest opens on a wide bay, and sailors have kept records of its water for three centuries.</p>
+  <h2>Spring tides</h2><p>At a spring tide the water at Brest rises 7.6 metres, about two days after the full moon.
+  Read the <a href="/tables">tide tables</a> before you leave a boat on the slip, and &lt;img src=x&gt; never anchor in the narrows.</p>
+  <pre><code>height = mean + range * cos(phase)</code></pre>
+  <table><tr><th>Tide</th><th>Range</th></tr><tr><td>Spring</td><td>5.9 m</td></tr><tr><td>Neap</td><td>2.8 m</td></tr></table></article>`
+
 let dsh
 let engines
+let site
 before(async () => {
   engines = await startEngines()
-  dsh = await startOffline(engines)
+  site = await listen((req, res) =>
+    res.writeHead(req.url === '/gone' ? 404 : 200, { 'content-type': 'text/html' }).end(ARTICLE),
+  )
+  dsh = await startOffline(engines, { config: { ...engines.config, reader: { allowHosts: ['127.0.0.1'] } } })
   await dsh.session()
 })
 beforeEach(() => engines.reset())
@@ -20,6 +31,7 @@ after(async () => {
   await closeBrowser()
   await dsh.stop()
   engines.close()
+  site.close()
 })
 
 const entry = (page) => page.getByRole('button', { name: /^(Web search|联网搜索)$/ })
@@ -62,16 +74,76 @@ test('a search shows cards that open in a new tab and copy as Markdown', async (
   assert.deepEqual(await card.locator('mark').allInnerTexts(), ['tide', 'Brest'])
   const link = await card.getByRole('link').evaluate(({ href, target, rel }) => [href, target, rel])
   assert.deepEqual(link, [row.url, '_blank', 'noopener noreferrer'])
-  await card.getByRole('button').click()
+  await card.getByRole('button', { name: /^Copy/ }).click()
   await card.getByText('Copied').waitFor()
   const copied = await page.evaluate(() => navigator.clipboard.readText())
   assert.equal(copied, '- [Tide tables](https://tides.example/brest) (2026-01-05) High tide at Brest')
 
-  await page.keyboard.press('Escape')
-  await entry(page).and(page.locator(':focus')).click()
-  await card.waitFor()
-  await box(page).and(page.locator(':focus')).press('Enter')
+  await box(page).press('Enter')
   await page.getByText('1 result · from Bing · cached').waitFor()
+})
+
+test('cards show passages and open a reading view, and the timeline shows the reads', async (t) => {
+  const page = await openPanel(t)
+  const rows = ['tides', 'gone'].map((path) => ({
+    title: `Spring tide at Brest: ${path}`,
+    url: `${site.url}/${path}`,
+    snippet: 'A teaser.',
+  }))
+  engines.set('bing', { rows })
+  await search(page, 'spring tide height brest')
+  await items(page, 'Results')
+    .first()
+    .getByText(/7\.6 metres/)
+    .waitFor()
+  assert.match((await items(page, 'Attempts').allInnerTexts()).join('|'), /Page read.*\|.*Page not read.*404/s)
+  await inspect(page, page.locator('.sx-scroll'), 'panel-passages')
+
+  const read = page.getByRole('button', { name: /^Read here/ })
+  await read.first().click()
+  const article = page.locator('.sx-article')
+  assert.equal(await article.getByRole('link', { name: 'tide tables' }).getAttribute('href'), `${site.url}/tables`)
+  assert.deepEqual([await article.locator('pre').count(), await article.locator('tr').count()], [1, 3])
+  await assertInert(page)
+  await inspect(page, page.locator('.sx-scroll'), 'panel-reading')
+  await page.getByRole('button', { name: 'Back to results' }).click()
+  await read.first().and(page.locator(':focus')).waitFor()
+
+  page.sent.length = 0
+  await drop(page, 'saved.html', ARTICLE)
+  await article.getByRole('heading', { name: 'Spring tides' }).waitFor()
+  await page
+    .getByRole('region', { name: 'Passages' })
+    .getByText(/7\.6 metres/)
+    .waitFor()
+  assert.ok(!page.sent.some((request) => request.startsWith('POST')))
+})
+
+test('an engine that is switched off after it was picked is not asked', async (t) => {
+  const page = await openPanel(t)
+  await page.getByLabel('Search with').selectOption('tavily')
+  await dsh.set({ 'search.bingOnly': true })
+  t.after(() => dsh.set({ 'search.bingOnly': null }))
+  await until(async () => (await page.getByLabel('Search with').inputValue()) === 'auto')
+  await search(page, 'narrowed tides')
+  await page.getByText('results · from Bing').waitFor()
+  assert.deepEqual(engines.asked(), ['bing'])
+})
+
+test('the page replaces an instance that has trapped', async (t) => {
+  const page = await openPanel(t)
+  // The core reads its input through `Object.entries`, so this throws from within the module.
+  await page.evaluate(() => {
+    const { entries } = Object
+    Object.entries = (value) => {
+      if (value.query === 'trap') throw new WebAssembly.RuntimeError('unreachable')
+      return entries(value)
+    }
+  })
+  await box(page).fill('trap')
+  await page.getByText('unreachable').waitFor()
+  await box(page).fill('tides site:docs.rs')
+  await page.getByText('site docs.rs').waitFor()
 })
 
 test('a hostile result stays text', async (t) => {
@@ -99,7 +171,7 @@ test('the preview shows filters and order with no round trip', async (t) => {
   assert.equal(page.sent.filter((request) => request === 'GET core.wasm').length, 1)
 })
 
-test('one engine, the browser, or HTTP only', async (t) => {
+test('one engine, the browser, or all but the browser', async (t) => {
   const page = await openPanel(t)
   for (const [choice, name] of [
     ['duckduckgo', 'DuckDuckGo'],
@@ -145,11 +217,13 @@ test('a saved page is read in the browser', async (t) => {
   await drop(page, 'captcha.html', bingCaptcha())
   await page.getByText('0 results · Blocked').waitFor()
   await drop(page, 'huge.html', ' '.repeat(6 << 20))
+  await page.getByLabel('Read as').selectOption('bing')
   await page.getByText('the reply is over 5 MB').waitFor()
   await page
     .locator('.sx-drop input')
     .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.alloc(99, 255) })
-  await page.getByText('0 results · Unreadable reply').waitFor()
+  await page.getByText('a.png', { exact: true }).waitFor()
+  await page.getByRole('alert').waitFor()
   assert.deepEqual(
     page.sent.filter((request) => request.startsWith('POST')),
     [],
@@ -179,12 +253,12 @@ for (const [look, options] of Object.entries(LOOKS)) {
     const page = await openPanel(t, options)
     engines.set('bing', { reply: [400, 'Bad request'], delay: 250 })
     engines.set('bing-rss', { rows: [], delay: 150 })
-    engines.set('tavily', { delay: 300 })
+    engines.set('keenable', { delay: 300 })
     const topic = { 'en-light': 'celestial navigation', 'zh-dark': '天文导航', narrow: 'dead reckoning' }[look]
     await search(page, `${topic} -site:ads.example`)
     await page.locator('.sx-result').first().waitFor()
     const attempts = await page.locator('.sx-timeline li').allInnerTexts()
-    assert.match(attempts.join('|'), /^Bing\s[^|]*400.*\|Tavily\s+(Used|已采用)/s)
+    assert.match(attempts.join('|'), /^Bing\s[^|]*400.*\|Keenable\s+(Used|已采用)/s)
     await inspect(page, page.locator('.sx-scroll'), `panel-${look}`)
   })
 }
@@ -195,7 +269,11 @@ test('when every engine fails, each reason is shown', async (t) => {
   await page.getByLabel('Search with').selectOption('http')
   await search(page, 'storm warnings')
   await page.getByRole('alert').getByText('Every engine failed.').waitFor()
-  assert.equal(await items(page, 'Attempts').filter({ hasText: '503' }).count(), 6)
+  assert.equal(await items(page, 'Attempts').filter({ hasText: '503' }).count(), 8)
+  await page
+    .locator('.sx-readiness')
+    .getByText(/failing/)
+    .waitFor()
 })
 
 test('Enter searches even when it comes before the wasm has loaded', async (t) => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { readFileSync, rmSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { after, before, beforeEach, test } from 'node:test'
 import { KEY, startEngines } from '../support/engines.mjs'
@@ -26,8 +26,8 @@ after(async () => {
 
 async function openSettings(t, options) {
   const page = await visit(t, dsh, options)
-  await page.locator('[data-slot="sidebar.settings"] button').first().click()
-  await page.getByRole('button', { name: 'Sextant', exact: true }).click()
+  await page.getByRole('button', { name: /^(Plugins|插件)$/ }).click()
+  await page.getByRole('button', { name: /^(View|查看) ?Sextant$/ }).click()
   await page.locator('.sx-chain').waitFor()
   return page
 }
@@ -46,35 +46,42 @@ async function enter(field, text) {
 
 test('the keyboard reorders the chain, and the next search follows', async (t) => {
   const page = await openSettings(t)
-  await page.getByRole('button', { name: 'Reorder Tavily' }).press('ArrowUp')
+  await page.getByRole('button', { name: 'Reorder Keenable' }).press('ArrowUp')
   await page.keyboard.press('ArrowUp')
-  assert.deepEqual((await previewed(page)).slice(0, 3), ['Tavily', 'Bing', 'Bing RSS'])
-  await saved(({ search }) => search.order[0] === 'tavily')
-  assert.equal(await answeredBy('keyboard order'), 'tavily')
+  assert.deepEqual((await previewed(page)).slice(0, 3), ['Keenable', 'Bing', 'Bing RSS'])
+  await until(async () => (await state()).engines[0].id === 'keenable')
+  assert.deepEqual((await state()).settings.search.order, [])
+  assert.equal(await answeredBy('keyboard order'), 'keenable')
 })
 
 test('dragging reorders the chain, and the preview follows before anything is sent', async (t) => {
   const page = await openSettings(t)
-  await page.getByRole('button', { name: 'Reorder Exa' }).hover()
+  await page.getByRole('button', { name: 'Reorder Tavily' }).hover()
   await page.mouse.down()
   const { x, y } = await row(page, 'bing').boundingBox()
   await page.mouse.move(x + 16, y + 4, { steps: 8 })
-  await until(async () => (await previewed(page))[0] === 'Exa')
-  assert.ok(!page.sent.includes('POST mutate'))
+  await until(async () => (await previewed(page))[0] === 'Tavily')
+  assert.ok(!page.sent.includes('POST engines'))
   await page.mouse.up()
-  await saved(({ search }) => search.order[0] === 'exa')
+  await until(async () => (await state()).engines[0].id === 'tavily')
 })
 
-test('switches and "Bing only" decide who sees queries', async (t) => {
+test('switches and "Bing only" decide who sees queries, and can be undone', async (t) => {
   const page = await openSettings(t)
+  const audience = page.locator('.sx-row', { hasText: 'Who sees your queries' })
   await toggle(page, 'Use Tavily').click()
-  await page.getByText('Sextant may send them to Bing, Exa, DuckDuckGo, and 360 Search,').waitFor()
-  await page.getByRole('button', { name: 'Bing only' }).click()
-  await page.getByText('Sextant may send them to Bing, and to nobody else.').waitFor()
+  await until(async () => !/Tavily/.test(await audience.innerText()))
+  await toggle(page, 'Bing only').click()
+  await until(async () => !/Exa|GitHub/.test(await audience.innerText()))
+  assert.ok(await toggle(page, 'Use Exa').isDisabled())
   await dsh.set({ 'search.engines.browser.enabled': false })
   engines.set(['bing', 'bing-rss'], 'empty')
   await answeredBy('only one vendor')
   assert.deepEqual([...new Set(engines.asked())].sort(), ['bing', 'bing-rss'])
+  await toggle(page, 'Bing only').click()
+  await audience.getByText(/Keenable, Exa/).waitFor()
+  await page.getByRole('button', { name: 'Restore defaults' }).click()
+  await audience.getByText(/Tavily/).waitFor()
 })
 
 test('the test button asks that engine alone, and health is live', async (t) => {
@@ -87,7 +94,7 @@ test('the test button asks that engine alone, and health is live', async (t) => 
   engines.set('so360', 429)
   await dsh.route('search', { query: 'from elsewhere', engine: 'so360' })
   await row(page, 'so360')
-    .getByText(/cooling down, .* left/)
+    .getByText(/rate limited/i)
     .waitFor()
 })
 
@@ -104,8 +111,12 @@ test('a key is write-only, switches its engine on, and can be removed', async (t
     .getByText(/paste it again/)
     .waitFor()
   page.expected = /status of 400/
+  const place = await brave.boundingBox()
   await enter(field, KEY)
   await brave.getByText('Key configured').waitFor()
+  assert.equal((await brave.boundingBox()).y, place.y)
+  await page.getByRole('button', { name: 'Test Brave' }).click()
+  await brave.getByText(/Test: .*with .*key/).waitFor()
   await until(async () => (await field.inputValue()) === '')
   assert.equal(await answeredBy('with a key'), 'brave')
   const settingsFile = readFileSync(join(dsh.home, 'sextant/settings.json'), 'utf8')
@@ -113,6 +124,7 @@ test('a key is write-only, switches its engine on, and can be removed', async (t
   await screenshot(page, 'settings-key')
   await brave.getByRole('button', { name: 'Remove' }).click()
   await brave.getByText('Key missing').waitFor()
+  assert.equal(await brave.getByText('Test:').count(), 0)
 })
 
 test('a key from the environment is used only once it is switched on', async (t) => {
@@ -131,18 +143,21 @@ test('a key from the environment is used only once it is switched on', async (t)
 test('bad values are refused in the page, and good ones are saved', async (t) => {
   const page = await openSettings(t)
   await page.getByRole('button', { name: 'Address: SearXNG' }).click()
+  page.expected = /status of 400/
   const cases = [
-    ['SearXNG URL', 'ftp://searx', /must start with http/, engines.searxng],
+    ['SearXNG URL', 'ftp://searx', /address/, engines.searxng],
     ['Result count', '51', /from 1 to 50/, '3'],
-    ['Timeouts: RSS', 'soon', /search\.timeouts\.rss/, '2.5'],
+    ['Timeouts: RSS', 'soon', /Enter a number/, '2.5'],
+    ['Timeouts: API', '500', /0\.1 to 120 seconds/, '9'],
+    ['Proxy', 'ftp://proxy:1', /an address such as/, 'off'],
   ]
   for (const [label, bad, why] of cases) {
-    await enter(page.getByLabel(label), bad)
-    await page.getByRole('alert').getByText(why).waitFor()
-    assert.equal(await page.getByLabel(label).inputValue(), bad)
+    await enter(page.getByLabel(label, { exact: true }), bad)
+    await page.getByRole('alert').getByText(why).last().waitFor()
+    assert.equal(await page.getByLabel(label, { exact: true }).inputValue(), bad)
   }
   assert.ok(!page.sent.includes('POST mutate'))
-  for (const [label, , , good] of cases) await enter(page.getByLabel(label), good)
+  for (const [label, , , good] of cases) await enter(page.getByLabel(label, { exact: true }), good)
   await saved(({ search }) => search.maxResults === 3 && search.timeouts.rss === 2500)
   assert.equal(await answeredBy('own instance'), 'searxng')
   await page.getByRole('alert').first().waitFor({ state: 'detached' })
@@ -157,8 +172,6 @@ test('an edit made on a stale revision is kept, and so is the other', async (t) 
   await saved(({ search, modes }) => search.maxResults === 7 && modes.default === 'always')
   assert.equal(page.errors.length, 1)
   await until(async () => (await page.getByLabel('Result count').inputValue()) === '7')
-  await page.keyboard.press('Escape')
-  await page.getByRole('button', { name: 'Web always' }).waitFor()
 })
 
 test('an edit that does not reach the host is shown as failed', async (t) => {
@@ -173,21 +186,67 @@ test('an edit that does not reach the host is shown as failed', async (t) => {
 test('"Default search" hands web_search over at once and shows who serves', async (t) => {
   const page = await openSettings(t)
   await toggle(page, 'Default search').click()
-  await page.getByText('web_search is served by deepseek-official').waitFor()
+  await page
+    .locator('.sx-row')
+    .getByText(/web_search is served by (?!Sextant)/)
+    .waitFor()
   await toggle(page, 'Default search').click()
-  await page.getByText('web_search is served by Sextant').waitFor()
+  await page.locator('.sx-row').getByText('web_search is served by Sextant').waitFor()
+})
+
+test('Escape saves a typed number', async (t) => {
+  const page = await openSettings(t)
+  await page.getByLabel('Result count').fill('６')
+  await page.keyboard.press('Escape')
+  await saved(({ search }) => search.maxResults === 6)
+})
+
+test('the connection check asks each free engine, and reports in the page’s language', async (t) => {
+  const page = await openSettings(t, { locale: 'zh-CN' })
+  await dsh.set({ 'search.engines.serper.enabled': true, 'search.engines.browser.enabled': false })
+  engines.set('duckduckgo', 503)
+  await page.getByRole('button', { name: '检测', exact: true }).click()
+  await page
+    .locator('.sx-report')
+    .getByText(/服务出错/)
+    .waitFor()
+  assert.ok(engines.asked().includes('exa') && !engines.asked().includes('serper'))
+  await page.locator('.sx-report').scrollIntoViewIfNeeded()
+  await screenshot(page, 'settings-check-zh')
+  await Promise.all([
+    page.waitForResponse('**/online'),
+    page.getByRole('button', { name: '同时检测计费的引擎' }).click(),
+  ])
+  assert.ok(engines.asked().includes('serper'))
+})
+
+test('a file that cannot be read is named with its line, and can be reset', async (t) => {
+  const page = await openSettings(t)
+  writeFileSync(join(dsh.home, 'sextant/settings.json'), '{\n"search": oops }')
+  await page.getByText(/settings\.json cannot be read: .* line 2/).waitFor()
+  await screenshot(page, 'settings-unreadable')
+  await page.getByRole('button', { name: 'Reset settings' }).click()
+  await page.getByText(/kept as .*settings\.json\.before-reset/).waitFor()
 })
 
 test('each feature has its switch', async (t) => {
   const page = await openSettings(t)
   await page.getByLabel('Detect them with').selectOption('model')
-  const names = ['DSH’s question card', 'Questions in prose', 'Questions', 'Agent Plugins', 'Session modes', 'Search']
+  const names = [
+    'DSH’s question card',
+    'Questions in prose',
+    'Questions',
+    'Packages',
+    'Session modes',
+    'Passages in results',
+    'Reader',
+    'Search',
+  ]
   for (const name of names) await toggle(page, name).click()
   await saved(({ search }) => !search.enabled)
-  const { modes, questions, plugins } = (await state()).settings
-  assert.deepEqual([modes.enabled, plugins.enabled], [false, false])
+  const { modes, questions, plugins, reader } = (await state()).settings
+  assert.deepEqual([modes.enabled, plugins.enabled, reader.enabled, reader.passages], [false, false, false, false])
   assert.deepEqual(questions, { ...questions, enabled: false, nativeCard: true, detect: false, classifier: 'model' })
-  await page.getByText('Sextant sends them to nobody.').waitFor()
 })
 
 for (const [look, options] of Object.entries(LOOKS)) {
