@@ -1,6 +1,6 @@
 /** `dsh-sextant search`. */
 
-import type { Attempt } from '#types'
+import type { Attempt, PageRead } from '#types'
 import { Pages } from '../reader/pages.ts'
 import { Driver, type World } from '../search/driver.ts'
 import { type Command, UsageError } from './command.ts'
@@ -27,6 +27,9 @@ function showAttempt(attempt: Attempt, at: number, all: Attempt[]): string {
   return `${times}  ${outcome}${role === 'turn' ? '' : ` (${role})`}${detail ? `: ${detail}` : ''}`
 }
 
+const showRead = ({ url, durationMs, outcome, reason }: PageRead): string =>
+  `${'read'.padStart(9)}  ${url}  ${durationMs} ms  ${reason?.en ?? outcome}`
+
 export const search: Command = {
   usage: [['search QUERY [--engine ID]', 'Search as web_search would, and show each attempt']],
   options: { engine: { type: 'string' } },
@@ -35,9 +38,10 @@ export const search: Command = {
     if (args.length === 0) throw new UsageError('search needs a query')
     const request = { query: args.join(' '), engine: flags.engine as string | undefined }
     const answer = await withDriver(invocation, (driver) => driver.run(request, undefined, { evenIfOff: true }))
-    const { attempts, sources, note, error } = answer
+    const { attempts, reads, sources, note, error } = answer
     const verdict = error ? 'Every search engine failed.' : (note?.en ?? (sources.length ? '' : 'No results found.'))
-    const parts = [attempts.map(showAttempt).join('\n'), verdict, ...sources.map(showSource)]
+    const timeline = [...attempts.map(showAttempt), ...reads.map(showRead)]
+    const parts = [timeline.join('\n'), verdict, ...sources.map(showSource)]
     return { json: answer, text: parts.filter(Boolean).join('\n\n'), failed: error !== null }
   },
 }

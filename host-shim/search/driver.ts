@@ -1,6 +1,6 @@
 /** The loop that runs the search state machine: it carries out the core's commands and reports what came of them. */
 
-import type { Credential, SearchAnswer, SearchRequest, SearchStep, TestResult, WebResult } from '#types'
+import type { Credential, SearchAnswer, SearchRequest, SearchStep, TestRequest, TestResult, WebResult } from '#types'
 import { CoreError } from '../core.ts'
 import { type Message, message } from '../message.ts'
 import type { Net } from '../net/index.ts'
@@ -56,10 +56,10 @@ export class Driver {
   }
 
   /** Asks one engine a fixed query, even if it is off. */
-  async test(engine: string, signal?: AbortSignal): Promise<TestResult> {
+  async test(request: TestRequest, signal?: AbortSignal): Promise<TestResult> {
     const { core } = this.world
-    await this.answer((caller, keys) => core.call('test.start', { caller, engine, keys }), signal)
-    return core.call('test.result', engine)
+    await this.answer((caller, keys) => core.call('test.start', { caller, request, keys }), signal)
+    return core.call('test.result', request)
   }
 
   close(): void {

@@ -36,7 +36,7 @@ export function mountSearch(ctx: Context, host: Host): Search {
   router.on(ctx, 'GET probe', probe)
   router.on(ctx, 'POST search', (request, signal) => driver.run(request, signal))
   router.on(ctx, 'GET progress', (request) => core.call('search.progress', request))
-  router.on(ctx, 'POST test', ({ engine }, signal) => driver.test(engine, signal))
+  router.on(ctx, 'POST test', (request, signal) => driver.test(request, signal))
   router.on(ctx, 'POST online', async (request, signal) =>
     checkOnline(host, driver, request, (await probe()).findings, signal),
   )

@@ -14,6 +14,6 @@ export async function checkOnline(
 ): Promise<OnlineReport> {
   const keys = await findKeys(access)
   const tested = access.core.call('online.engines', { input: request, keys })
-  await Promise.all(tested.map((engine) => driver.test(engine, signal)))
+  await Promise.all(tested.map((engine) => driver.test({ engine }, signal)))
   return access.core.call('online.report', { input: { tested, findings }, keys })
 }

@@ -19,13 +19,13 @@ mod plan;
 mod preview;
 pub mod query;
 pub mod rank;
+pub mod recognise;
 pub mod row;
 pub mod searcher;
 pub mod secrets;
 mod settings;
 mod status;
 mod takeover;
-pub mod verdict;
 
 use answer::Answer;
 use attempt::Attempt;
@@ -33,7 +33,6 @@ use browser::Browser;
 use change::{AccessChange, AddressChange, KeyChange, ListChange, WithKeys};
 use endpoint::Setup;
 use keys::Keys;
-pub use row::Source;
 use searcher::{Circumstances, SearchRequest, Searcher, Start, Step};
 use serde::Deserialize;
 pub use settings::SearchSettings;
@@ -160,11 +159,11 @@ pub fn declare<State: Output>(table: &mut impl Table<Search>) {
     table.call("search.notes", |_, notes: Vec<Option<Message>>| Ok(messages::sentences(notes)));
     table.call("search.forModel", |_, answer| answer::for_model(answer));
 
-    table.call("test.start", |search, TestStart { caller, engine, keys }| {
-        let start = search.with_setup(&keys, |search, setup| search.tests.begin(caller, &engine, setup))?;
+    table.call("test.start", |search, TestStart { caller, request, keys }| {
+        let start = search.with_setup(&keys, |search, setup| search.tests.begin(caller, &request.engine, setup))?;
         search.start(start).inspect_err(|_| search.tests.abandon(caller))
     });
-    table.call("test.result", |search, engine: String| search.tests.latest(&engine));
+    table.call("test.result", |search, TestRequest { engine }| search.tests.latest(&engine));
     table.call("online.engines", |search, WithKeys::<OnlineRequest> { input, keys }| {
         search.settings.usable()?;
         search.with_setup(&keys, |_, setup| report::engines(&input, setup))

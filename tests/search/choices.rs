@@ -71,7 +71,7 @@ impl User {
     }
 
     fn state_under(&mut self, serving: &str) -> Value {
-        self.call("search.state", json!({ "keys": self.keys, "selection": { "serving": serving, "fetching": null, "registered": [], "settled": true } }))
+        self.call("search.state", json!({ "keys": self.keys, "selection": { "serving": serving, "fetching": null } }))
     }
 
     fn state(&mut self) -> Value {
@@ -102,12 +102,12 @@ impl User {
 
     /// Tests an engine, which replies like this.
     fn test(&mut self, engine: &str, status: u16, body: Value) -> Value {
-        let step = self.call("test.start", json!({ "caller": 1, "engine": engine, "keys": self.keys }));
+        let step = self.call("test.start", json!({ "caller": 1, "request": { "engine": engine }, "keys": self.keys }));
         let id = step["requests"][0]["id"].clone();
         self.call("search.head", json!([id, { "status": status, "headers": [] }]));
         self.app.search.feed(id.as_u64().unwrap() as u32, body.to_string().as_bytes());
         self.call("search.end", json!([id, null]));
-        self.call("test.result", json!(engine))
+        self.call("test.result", json!({ "engine": engine }))
     }
 }
 
@@ -163,7 +163,7 @@ fn nothing_is_sent_while_the_settings_cannot_be_read() {
     let user = &mut User::new();
     user.fs.write(FILE, b"{ \"search\": ").unwrap();
     assert!(user.start(json!({ "query": "tides", "engine": "bing" }), true).unwrap_err().contains("settings.json"));
-    assert!(user.try_call("test.start", json!({ "caller": 1, "engine": "bing", "keys": {} })).is_err());
+    assert!(user.try_call("test.start", json!({ "caller": 1, "request": { "engine": "bing" }, "keys": {} })).is_err());
     assert!(user.key("bocha", "bocha-key").is_err() && user.keys == json!({}));
     assert_eq!(user.state()["audience"]["en"], "Sextant sends them to nobody.");
 }

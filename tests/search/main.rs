@@ -6,6 +6,7 @@ mod gather;
 mod keys;
 mod properties;
 mod ranking;
+mod recognise;
 mod sim;
 
 use proptest::test_runner::{Config, RngSeed};

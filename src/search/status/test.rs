@@ -25,14 +25,13 @@ const SHOWN_MS: u64 = 10 * 60 * 1000;
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct TestRequest {
-    #[expect(dead_code, reason = "the shim reads it")]
-    engine: String,
+    pub engine: String,
 }
 
 #[derive(Deserialize, TS)]
 pub struct TestStart {
     pub caller: u32,
-    pub engine: String,
+    pub request: TestRequest,
     pub keys: Keys,
 }
 
