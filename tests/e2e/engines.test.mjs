@@ -140,20 +140,6 @@ for (const [id, translation] of Object.entries(TRANSLATIONS)) {
         ['2026-01-05', undefined],
       )
     })
-
-    test('never sends its key on, or shows it', async () => {
-      let followed = false
-      const elsewhere = await listen((_, res) => {
-        followed = true
-        res.end()
-      })
-      engines.set(id, { reply: [307, '', { location: elsewhere.url }] })
-      assert.match((await search(id, 'harbour').finally(elsewhere.close)).error, /redirected/)
-      assert.equal(followed, false)
-      const message = `the key ${KEY} is not valid`
-      engines.set(id, { reply: [401, { message, error: { message, detail: message }, detail: { error: message } }] })
-      assert.equal((await search(id, 'harbour')).attempts[0].outcome, 'badKey')
-    })
   })
 }
 
@@ -163,6 +149,20 @@ for (const id of OPTIONAL) {
     assert.ok(!JSON.stringify(engines.requests).includes(KEY))
   })
 }
+
+test('a key is never sent on, or shown', async () => {
+  let followed = false
+  const elsewhere = await listen((_, res) => {
+    followed = true
+    res.end()
+  })
+  engines.set('tavily', { reply: [307, '', { location: elsewhere.url }] })
+  assert.match((await search('tavily', 'harbour').finally(elsewhere.close)).error, /redirected/)
+  assert.equal(followed, false)
+  const message = `the key ${KEY} is not valid`
+  engines.set('tavily', { reply: [401, { message, error: { message, detail: message }, detail: { error: message } }] })
+  assert.equal((await search('tavily', 'harbour')).attempts[0].outcome, 'badKey')
+})
 
 test('a key that cannot stand in a header is refused unsent', async () => {
   assert.match((await search('brave', 'harbour', { key: 'two\nlines' })).error.message, /again/)

@@ -136,6 +136,7 @@ fn github_reads_what_is_wanted_from_the_site_and_the_words() {
         ("site:github.com/a/b/releases", "/repos/a/b/releases/latest"),
         ("b latest version site:github.com/a/b", "/repos/a/b/releases/latest"),
         ("a/b latest release site:github.com", "/repos/a/b/releases/latest"),
+        ("what is the latest version of tokio site:github.com", "/search/repositories tokio"),
         ("tokio 最新版本 site:github.com", "/search/repositories tokio"),
     ] {
         assert!(find("github").unwrap().takes(&query(raw)), "{raw}");
@@ -147,6 +148,7 @@ fn github_reads_what_is_wanted_from_the_site_and_the_words() {
         "x site:docs.github.com",
         "x -site:github.com",
         "x site:github.com/a/b/wiki",
+        "site:github.com/a/b/issues/7",
         "v1.2 site:github.com/a/b/releases",
     ] {
         assert!(!find("github").unwrap().takes(&query(raw)), "{raw}");

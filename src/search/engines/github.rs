@@ -16,21 +16,9 @@ const ISSUE: Fields =
     Fields { title: "title", url: "html_url", snippet: &["body"], text: &["body"], date: &["created_at"] };
 /// With fewer repositories than this, the words are more likely those of a problem, and issues are searched too.
 const FEW: usize = 3;
-const RELEASE_WORDS: [&str; 12] = [
-    "latest",
-    "newest",
-    "current",
-    "release",
-    "releases",
-    "version",
-    "notes",
-    "changelog",
-    "最新",
-    "版本",
-    "最新版",
-    "最新版本",
-];
-const ISSUE_WORDS: [&str; 3] = ["issue", "issues", "is:issue"];
+const RELEASE_WORDS: &str = "latest newest current release releases version notes changelog 最新 版本 最新版 最新版本";
+const ISSUE_WORDS: &str = "issue issues is:issue";
+const FILLERS: &str = "what is the of for";
 
 pub const ENGINE: Engine = Engine {
     only_for: Some(|query| Wish::of(query).is_some()),
@@ -64,45 +52,59 @@ fn is_name(name: &str) -> bool {
     !name.trim_matches('.').is_empty() && name.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_.".contains(&b))
 }
 
+fn is_repository(name: &str) -> bool {
+    name.split('/').map(is_name).eq([true, true])
+}
+
+fn without<'a>(words: &[&'a str], list: &str) -> Vec<&'a str> {
+    words.iter().copied().filter(|word| !list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))).collect()
+}
+
+/// The project whose latest release `words` ask for, or `""` for that of `repository`. `semantic release` is a name
+/// and `release build fails` a problem, so little else may be said. `implied` is for a `site:` that names releases.
+fn release_subject<'a>(words: &[&'a str], repository: Option<&str>, implied: bool) -> Option<&'a str> {
+    let words = without(words, FILLERS);
+    let rest = without(&words, RELEASE_WORDS);
+    let said = words.len() - rest.len();
+    let asks = |enough| implied || said >= enough || words.iter().any(|word| word.starts_with("最新版"));
+    match (repository, &rest[..]) {
+        (Some(name), _) => {
+            let names = format!("{name} {}", name.replace('/', " "));
+            (asks(1) && without(&rest, &names).is_empty()).then_some("")
+        }
+        (None, [project]) if asks(2) => Some(project),
+        (None, _) => None,
+    }
+}
+
 impl Wish {
     /// `None` for another site, and for what GitHub's keyless search does not cover, such as code and wikis.
     fn of(query: &Query) -> Option<Self> {
-        let site = query.sites.iter().find(|site| matches!(&*site.host, "github.com" | "www.github.com"))?;
+        let site = query.sites.iter().find(|site| site.host == "github.com")?;
         let segments: Vec<&str> = site.path.split('/').skip(1).collect();
         let (names, section) = match segments[..] {
-            ["*", section @ ("issues" | "pull" | "releases")] => (&segments[..0], Some(section)),
-            _ => (&segments[..segments.len().min(2)], segments.get(2).copied()),
+            ["*", section] | [_, _, section] => (&segments[..segments.len() - 1], Some(section)),
+            [] | [_] | [_, _] => (&segments[..], None),
+            _ => return None,
         };
-        let names: Vec<&str> = names.iter().copied().take_while(|name| is_name(name)).collect();
-        let all: Vec<&str> = query.text.split_whitespace().collect();
-        let without = |list: &[&str]| -> Vec<&str> {
-            all.iter().copied().filter(|word| !list.contains(&&*word.to_lowercase())).collect()
-        };
-        let mut repository = (names.len() == 2).then(|| names.join("/"));
+        let owner = names.first().filter(|name| is_name(name)).map(|name| name.to_string());
+        let repository = Some(names.join("/")).filter(|name| is_repository(name));
 
-        // `semantic release` is a name, and `release build fails` a problem; `tokio latest release` is neither.
-        let subject = without(&RELEASE_WORDS);
-        let only_names = match repository {
-            Some(_) => subject.iter().all(|word| names.iter().any(|name| name.eq_ignore_ascii_case(word))),
-            None => subject.len() == 1,
-        };
-        let release_words = all.len() - subject.len();
-        let says_release = release_words >= if repository.is_some() { 1 } else { 2 } || query.text.contains("最新版");
-        let (wanted, words) = match section {
-            None | Some("releases") if only_names && (says_release || section.is_some()) => {
-                let typed = subject.first().filter(|word| word.split('/').map(is_name).eq([true, true]));
-                repository = repository.or(typed.map(|name| name.to_string()));
-                (Wanted::LatestRelease, subject)
+        let all: Vec<&str> = query.text.split_whitespace().collect();
+        let problem = without(&all, ISSUE_WORDS);
+        let release = release_subject(&all, repository.as_deref(), section.is_some());
+        let (wanted, words) = match (section, release) {
+            (None | Some("releases"), Some(project)) => (Wanted::LatestRelease, project.into()),
+            (Some("pull"), _) => (Wanted::PullRequests, all.join(" ")),
+            (Some("issues"), _) => (Wanted::Issues, problem.join(" ")),
+            (Some(_), _) => return None,
+            (None, None) if problem != all || (repository.is_some() && !all.is_empty()) => {
+                (Wanted::Issues, problem.join(" "))
             }
-            Some("pull") => (Wanted::PullRequests, all),
-            Some("issues") => (Wanted::Issues, without(&ISSUE_WORDS)),
-            Some(_) => return None,
-            None if all.is_empty() => (Wanted::Repositories, all),
-            None if repository.is_some() || without(&ISSUE_WORDS) != all => (Wanted::Issues, without(&ISSUE_WORDS)),
-            None => (Wanted::Repositories, all),
+            (None, None) => (Wanted::Repositories, all.join(" ")),
         };
-        let owner = names.first().map(|owner| owner.to_string());
-        (owner.is_some() || !words.is_empty()).then(|| Self { wanted, owner, repository, words: words.join(" ") })
+        let repository = repository.or(release.filter(|project| is_repository(project)).map(Into::into));
+        (owner.is_some() || !words.is_empty()).then_some(Self { wanted, owner, repository, words })
     }
 
     fn search(&self, ask: &Ask, wanted: Wanted) -> Request {
@@ -150,7 +152,7 @@ fn follow_up(ask: &Ask, reply: &Reply) -> Vec<Request> {
     let (wish, body) = (wish(ask), json::parse(reply.body));
     let next = body["items"].as_array().and_then(|found| match wish.wanted {
         Wanted::LatestRelease => {
-            let best = found.first()?["full_name"].as_str().filter(|name| name.split('/').all(is_name))?;
+            let best = found.first()?["full_name"].as_str().filter(|name| is_repository(name))?;
             Some(latest_release(ask, best))
         }
         Wanted::Repositories if found.len() < FEW && !wish.words.is_empty() => Some(wish.search(ask, Wanted::Issues)),

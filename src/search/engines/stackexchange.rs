@@ -28,7 +28,7 @@ pub const ENGINE: Engine = Engine {
 /// The API's name for the first of its sites that the query names. It cannot search them all at once.
 fn site(query: &Query) -> Option<&str> {
     fn name(site: &Site) -> Option<&str> {
-        let host = site.host.strip_prefix("www.").unwrap_or(&site.host);
+        let host = Some(&*site.host).filter(|host| !host.starts_with("www."))?;
         let own = || OWN_DOMAINS.iter().any(|domain| is_within(host, domain)).then(|| host.trim_end_matches(".com"));
         host.strip_suffix(".stackexchange.com").or_else(own).filter(|_| matches!(&*site.path, "" | "/questions"))
     }
