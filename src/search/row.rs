@@ -13,8 +13,6 @@ pub const MAX_SNIPPET_CHARS: usize = 500;
 const MAX_TEXT_CHARS: usize = 10_000;
 const MAX_URL_BYTES: usize = 2048;
 
-pub type Source = Row;
-
 /// DSH, and so the shims, call it a source.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]

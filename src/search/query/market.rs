@@ -26,7 +26,7 @@ pub struct Region(pub Option<Market>);
 /// Where several have all of a query's, the first is taken.
 const HAN: [(Market, &Encoding, [u16; 2]); 3] = [
     (Market("zh-CN"), GBK, [0xB0A1, 0xF7FE]),
-    (Market::TAIWAN, BIG5, [0xA440, 0xC67E]),
+    (Market("zh-TW"), BIG5, [0xA440, 0xC67E]),
     (Market("ja-JP"), EUC_JP, [0xB0A1, 0xCFD3]),
 ];
 /// Enough to tell, and looking a character up is a search through its set.
@@ -34,7 +34,6 @@ const HAN_SAMPLE: usize = 32;
 
 impl Market {
     pub const ENGLISH: Self = Self("en-US");
-    pub const TAIWAN: Self = Self("zh-TW");
 
     pub fn all() -> impl Iterator<Item = Self> {
         MARKETS.split(' ').map(Self)
@@ -44,10 +43,6 @@ impl Market {
     pub fn parse(tag: &str) -> Option<Self> {
         let tag = tag.trim().replace('_', "-");
         Self::all().find(|market| market.0.eq_ignore_ascii_case(&tag))
-    }
-
-    pub fn of(text: &str) -> Self {
-        Self::of_script(text).unwrap_or(Self::ENGLISH)
     }
 
     /// `None` for plain Latin letters, which many languages share.
