@@ -64,7 +64,7 @@ const STAGES = {
     tools.needChrome()
     run('node', [
       '--test',
-      '--test-concurrency=1',
+      '--test-concurrency=2',
       '--test-reporter=spec',
       '--test-timeout=900000',
       ...filesIn('tests/e2e', '.test.mjs', []),
@@ -101,8 +101,10 @@ const TASKS = {
 
   start(args) {
     tools.needDsh('0.2')
-    if (args.includes('--offline'))
+    if (args.includes('--offline')) {
+      tools.needPackages()
       return void run('node', ['tests/support/offline.mjs', ...args.filter((arg) => arg !== '--offline')])
+    }
     const env = { ...process.env, DSH_HOME: join(root, '.demo') }
     if (!existsSync(join(root, '.demo/profiles/web/node_modules/dsh-sextant'))) {
       run('node', [tools.dshBin, 'plugin', '--profile', 'web', 'add', root], { env })

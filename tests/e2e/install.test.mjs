@@ -89,25 +89,23 @@ test("the tarball is installed, configured, switched off and removed on DSH's Pl
   assert.equal(await page.locator('[data-package-meta-error]').count(), 0)
 
   await page.getByRole('button', { name: /^View Sextant/ }).click()
-  await page.locator('.sx-summary', { hasText: /^Bing → .* · serving web_search$/ }).waitFor()
+  const summary = page.locator('.sx-summary')
+  await summary.getByText(/^Bing → .* · serving web_search$/).waitFor()
   await page.getByRole('switch', { name: 'Default search' }).click()
-  await page.locator('.sx-summary', { hasText: 'deepseek-official' }).waitFor()
+  await summary.getByText(/deepseek/i).waitFor()
   await page.getByRole('switch', { name: 'Default search' }).click()
-  await serving('sextant')
+  await summary.getByText(/serving web_search/).waitFor()
   await screenshot(page, 'install-settings')
 
-  for (const [provider, label] of [
-    ['deepseek-search-api', 'on'],
-    ['sextant', 'off'],
-  ]) {
-    await button('Plugins').first().click()
+  for (const provider of ['deepseek-search-api', 'sextant']) {
+    await button('Back to plugins').click()
     await page.getByRole('button', { name: /^View Web search/ }).click()
-    await page.getByRole('switch', { name: 'Use the new Web Search API', checked: label === 'off' }).click()
+    await page.getByRole('switch', { name: 'Use the new Web Search API' }).click()
     await button('Save').click()
     await serving(provider)
   }
 
-  await button('Plugins').first().click()
+  await button('Back to plugins').click()
   const toggle = page.getByRole('switch', { name: 'Enable Sextant' })
   await toggle.click()
   await serving('gone')

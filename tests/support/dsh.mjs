@@ -71,7 +71,8 @@ export async function startDsh({
     writeFileSync(profilePatch(home), JSON.stringify(rows, null, 2))
   }
   if (config || patch) writePatch(config, patch)
-  const command = [...HOSTS[host], '--profile', 'web', ...protocol.args(model), ...args, '--no-open', '--port', '0']
+  const port = args.some((arg) => arg.startsWith('--port')) ? [] : ['--port', '0']
+  const command = [...HOSTS[host], '--profile', 'web', ...protocol.args(model), ...args, '--no-open', ...port]
   const child = spawn(process.execPath, command, {
     cwd,
     env: cleanEnv({ DSH_HOME: home, ...model.env, ...env }),

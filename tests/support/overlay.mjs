@@ -23,6 +23,7 @@ const EDITS = [
   // A fork does not name its parent.
   ['dsh-api-session-controller', 'parentSession: source.header.id,', ''],
   ['dsh-session', 'parentSession: liveSource.id,', ''],
+  ['dsh-session-format-v3-to-v4', 'artifact.header.parentSession !== void 0 && event.seq', 'event.seq'],
   // "Automatic" gives a DeepSeek model the search that has no charge of its own.
   ['dsh-web', '?? this.searchProviderEnv', '?? this.searchProviderEnv ?? "deepseek-official"'],
   ['dsh-app-boot', '(binName, file, content, "overlay")', `(binName, file, (${laterRows})(file, content), "overlay")`],
