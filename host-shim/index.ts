@@ -10,9 +10,6 @@ import { mountQuestions } from './questions/index.ts'
 import { mountSearch } from './search/index.ts'
 import { serve } from './serve.ts'
 
-/** For `standby.ts`. */
-export { Core, here } from './core.ts'
-
 export const name = 'sextant'
 
 await precompile()

@@ -21,21 +21,22 @@ async function load(): Promise<PageCore> {
   const module = await WebAssembly.compileStreaming(fetch(routeUrl('core.wasm'))).catch(() => {
     throw OFFLINE
   })
-  const exports = bindings()
-  await exports.default({ module_or_path: module })
-  let live: [Core, Exports] | undefined = [new exports.Core(PLACE), exports]
-  const replace = (): [Core, Exports] => {
+  const instantiate = async (): Promise<[Core, Exports]> => {
     const exports = bindings()
-    exports.initSync({ module })
+    await exports.default({ module_or_path: module })
     return [new exports.Core(PLACE), exports]
   }
+  let live: [Core, Exports] | Error = await instantiate()
   const enter: PageCore['enter'] = (work) => {
+    if (live instanceof Error) throw live
     try {
-      live ??= replace()
       return work(...live)
     } catch (thrown) {
       // A refusal is a plain object. Anything else is a trap, after which the instance's memory cannot be trusted.
-      if (thrown instanceof Error) live = undefined
+      if (thrown instanceof Error) {
+        live = thrown
+        void instantiate().then((fresh) => (live = fresh))
+      }
       throw thrown
     }
   }

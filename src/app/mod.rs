@@ -4,7 +4,7 @@ mod calls;
 mod doctor;
 mod guard;
 mod messages;
-pub mod page;
+mod page;
 mod profile;
 mod routes;
 pub mod settings;

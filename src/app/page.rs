@@ -6,27 +6,11 @@ use ts_rs::TS;
 
 use super::App;
 use crate::base::table::Table;
-use crate::search::engines::{ENGINES, Kind};
-use crate::search::outcome::Outcome;
-use crate::search::parse::parse;
 use crate::search::query::Market;
 
 /// More than anyone reads in a panel, and few enough elements to draw at once.
 const SHOWN_BYTES: usize = 400_000;
 const MAX_DEPTH: usize = 24;
-
-/// The engine whose reply a saved file is; `None` for any other page.
-pub fn engine_of(body: &[u8], now: u64) -> Option<&'static str> {
-    let readings = ENGINES.iter().filter(|engine| engine.kind != Kind::Browser).filter_map(|engine| {
-        let reply = parse(engine.id, "", body, now).ok()?;
-        let text: usize = reply.results.iter().map(|row| row.title.len() + row.snippet.len()).sum();
-        // To a feed's or an API's reader, any page looks like a block.
-        let is_recognised = text > 0 || (engine.kind == Kind::Html && reply.outcome != Outcome::Unreadable);
-        is_recognised.then_some((text, engine.id))
-    });
-    // The first of equals.
-    readings.rev().max_by_key(|(text, _)| *text).map(|(_, id)| id)
-}
 
 /// Markdown as elements that are safe to draw: no HTML, no images, and links only to the web.
 #[derive(Debug, PartialEq, Serialize, TS)]

@@ -13,9 +13,9 @@ use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::app::{App, page};
+use crate::app::App;
 use crate::base::error::{Error, Result};
-use crate::search::parse;
+use crate::search::{parse, recognise};
 
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or_else(JsValue::from)
@@ -68,5 +68,5 @@ impl Core {
 /// The engine whose reply a saved file is, if any.
 #[wasm_bindgen(js_name = engineOf)]
 pub fn engine_of(bytes: &[u8], now: f64) -> Option<String> {
-    page::engine_of(bytes, now as u64).map(Into::into)
+    recognise::engine_of(bytes, now as u64).map(Into::into)
 }

@@ -142,7 +142,8 @@ test('the page replaces an instance that has trapped', async (t) => {
   })
   await box(page).fill('trap')
   await page.getByText('unreachable').waitFor()
-  await box(page).fill('tides site:docs.rs')
+  await box(page).fill('')
+  await box(page).pressSequentially('tides site:docs.rs', { delay: 30 })
   await page.getByText('site docs.rs').waitFor()
 })
 
@@ -253,12 +254,12 @@ for (const [look, options] of Object.entries(LOOKS)) {
     const page = await openPanel(t, options)
     engines.set('bing', { reply: [400, 'Bad request'], delay: 250 })
     engines.set('bing-rss', { rows: [], delay: 150 })
-    engines.set('keenable', { delay: 300 })
+    engines.set('tavily', { delay: 300 })
     const topic = { 'en-light': 'celestial navigation', 'zh-dark': '天文导航', narrow: 'dead reckoning' }[look]
     await search(page, `${topic} -site:ads.example`)
     await page.locator('.sx-result').first().waitFor()
     const attempts = await page.locator('.sx-timeline li').allInnerTexts()
-    assert.match(attempts.join('|'), /^Bing\s[^|]*400.*\|Keenable\s+(Used|已采用)/s)
+    assert.match(attempts.join('|'), /^Bing\s[^|]*400.*\|Tavily\s+(Used|已采用)/s)
     await inspect(page, page.locator('.sx-scroll'), `panel-${look}`)
   })
 }

@@ -15,6 +15,8 @@ export const launchBrowser = () =>
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-quic',
+      // Without a graphics card, drawing through the GPU's emulation costs more than all the rest.
+      '--disable-gpu',
     ],
   })
 
