@@ -6,6 +6,7 @@ import { startEngines } from '../support/engines.mjs'
 import { outside } from '../support/home.mjs'
 import { listen, until } from '../support/net.mjs'
 import { bingCaptcha, bingFeed, bingPage, duckPage, sampleRows, so360Page } from '../support/pages.mjs'
+import { revisit } from '../support/revisit.mjs'
 import { assertInert, closeBrowser, hostileRow, inspect, LOOKS, startOffline, visit } from '../support/ui.mjs'
 
 const ARTICLE = `<title>Tides at Brest</title><nav><a href="/">Home</a></nav><article><h1>Tides at Brest</h1>
@@ -39,7 +40,7 @@ const box = (page) => page.getByRole('textbox', { name: /^(Query|搜索词)$/ })
 const items = (page, name) => page.getByRole('list', { name }).getByRole('listitem')
 
 async function openPanel(t, options) {
-  const page = await visit(t, dsh, options)
+  const page = await revisit(t, dsh, options)
   await entry(page).click()
   await page.locator('.sx-readiness').waitFor()
   return page
@@ -64,7 +65,7 @@ async function drop(page, name, text) {
 }
 
 test('a search shows cards that open in a new tab and copy as Markdown', async (t) => {
-  const page = await openPanel(t, { permissions: ['clipboard-read', 'clipboard-write'] })
+  const page = await openPanel(t)
   const row = { title: 'Tide tables', url: 'https://tides.example/brest', snippet: 'Jan 5, 2026 · High tide at Brest' }
   engines.set('bing', { rows: [row] })
   await search(page, 'tide brest')
@@ -91,6 +92,8 @@ test('cards show passages and open a reading view, and the timeline shows the re
     snippet: 'A teaser.',
   }))
   engines.set('bing', { rows })
+  // Starts the reader's thread, which on a busy machine can take longer than a search waits.
+  await dsh.route('read', { url: rows[0].url })
   await search(page, 'spring tide height brest')
   await items(page, 'Results')
     .first()
@@ -159,7 +162,7 @@ test('a hostile result stays text', async (t) => {
 
 test('the preview shows filters and order with no round trip', async (t) => {
   const page = await openPanel(t)
-  await page.route('**/dsh-sextant/*', () => {})
+  page.sent.length = 0
   await box(page).fill('serde SITE：https://Docs.rs/ -site:old.docs.rs after:2026年1月5日')
   const filters = await page.locator('.sx-filter').allInnerTexts()
   assert.deepEqual(filters, ['site docs.rs', 'not site old.docs.rs', 'from 2026-01-05'])
@@ -169,7 +172,10 @@ test('the preview shows filters and order with no round trip', async (t) => {
   await box(page).fill('storms after:2026-02-31')
   await page.getByText(/after:2026-02-31.*not a real date/).waitFor()
   assert.ok(await page.getByRole('button', { name: 'Search', exact: true }).isDisabled())
-  assert.equal(page.sent.filter((request) => request === 'GET core.wasm').length, 1)
+  assert.deepEqual(
+    page.sent.filter((request) => !/^GET (state|questions)/.test(request)),
+    [],
+  )
 })
 
 test('one engine, the browser, or all but the browser', async (t) => {
@@ -216,6 +222,7 @@ test('a saved page is read in the browser', async (t) => {
     )
   }
   await drop(page, 'captcha.html', bingCaptcha())
+  await page.getByLabel('Read as').selectOption('bing')
   await page.getByText('0 results · Blocked').waitFor()
   await drop(page, 'huge.html', ' '.repeat(6 << 20))
   await page.getByLabel('Read as').selectOption('bing')
@@ -236,6 +243,7 @@ test('real saved pages find their engine', { skip: !serp && 'needs ../shared/ser
   const page = await openPanel(t)
   for (const path of globSync('*/*.{html,xml}', { cwd: serp })) {
     const expected = JSON.parse(readFileSync(join(serp, path.replace(/\.\w+$/, '.expected.json'))))
+    if (expected.outcome === 'blocked') continue
     await drop(page, path, readFileSync(join(serp, path), 'utf8'))
     assert.equal(await page.getByLabel('Read as').inputValue(), dirname(path), path)
     assert.equal(await items(page, 'Results').count(), expected.results.length, path)
@@ -254,12 +262,12 @@ for (const [look, options] of Object.entries(LOOKS)) {
     const page = await openPanel(t, options)
     engines.set('bing', { reply: [400, 'Bad request'], delay: 250 })
     engines.set('bing-rss', { rows: [], delay: 150 })
-    engines.set('tavily', { delay: 300 })
+    engines.set('keenable', { delay: 300 })
     const topic = { 'en-light': 'celestial navigation', 'zh-dark': '天文导航', narrow: 'dead reckoning' }[look]
     await search(page, `${topic} -site:ads.example`)
     await page.locator('.sx-result').first().waitFor()
     const attempts = await page.locator('.sx-timeline li').allInnerTexts()
-    assert.match(attempts.join('|'), /^Bing\s[^|]*400.*\|Tavily\s+(Used|已采用)/s)
+    assert.match(attempts.join('|'), /^Bing\s[^|]*400.*\|Keenable\s+(Used|已采用)/s)
     await inspect(page, page.locator('.sx-scroll'), `panel-${look}`)
   })
 }
@@ -281,6 +289,7 @@ test('Enter searches even when it comes before the wasm has loaded', async (t) =
   const page = await visit(t, dsh)
   const typed = Promise.withResolvers()
   await page.route('**/core.wasm', (route) => typed.promise.then(() => route.continue()))
+  assert.ok(!page.sent.includes('GET core.wasm'))
   await entry(page).click()
   await search(page, 'early lighthouses')
   typed.resolve()

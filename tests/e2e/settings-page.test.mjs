@@ -5,7 +5,8 @@ import { after, before, beforeEach, test } from 'node:test'
 import { KEY, startEngines } from '../support/engines.mjs'
 import { until } from '../support/net.mjs'
 import { screenshot } from '../support/page.mjs'
-import { closeBrowser, inspect, LOOKS, startOffline, visit } from '../support/ui.mjs'
+import { revisit } from '../support/revisit.mjs'
+import { closeBrowser, inspect, LOOKS, startOffline } from '../support/ui.mjs'
 
 let dsh
 let engines
@@ -25,10 +26,12 @@ after(async () => {
 })
 
 async function openSettings(t, options) {
-  const page = await visit(t, dsh, options)
+  const page = await revisit(t, dsh, options)
+  const fresh = page.waitForResponse('**/probe')
   await page.getByRole('button', { name: /^(Plugins|插件)$/ }).click()
   await page.getByRole('button', { name: /^(View|查看) ?Sextant$/ }).click()
   await page.locator('.sx-chain').waitFor()
+  await fresh
   return page
 }
 
