@@ -90,8 +90,8 @@ fn is_request(sentence: &str) -> bool {
 
 /// Leaves open what is offered.
 pub static INDEFINITE: Phrases = Phrases::new(
-    "any*|something|else|more|further|deeper|elaborate|today|i help|i assist|do for you|\
-    还有|什么|其他|其它|别的|更多|今天|进一步|详细|展开",
+    "any*|something|else|more|further|deeper|elaborate|on today|do today|i help|i assist|do for you|\
+    还有|有什么|点什么|些什么|其他|其它|别的|更多|进一步|详细|展开",
 );
 
 /// One word that names a thing or an action makes a real question of any courtesy: "Want more details?" is one, and
@@ -101,8 +101,12 @@ fn is_courtesy(sentence: &str) -> bool {
         "sense|clear*|help|helpful|you understand|your question|you think|it goes|so far|\
         清楚|明白|能理解|懂|有帮助|解答|跟上",
     );
+    // "Could you tell me more?" asks for what a courtesy offers.
+    static OF_THE_USER: Phrases = Phrases::new("can you|could you|tell me more|^能|^你能|^您能|^可以");
     let asked = without_topic(asking_part(sentence));
-    (INDEFINITE.any_in(asked) || (RECEPTION.any_in(asked) && !PROPOSING.any_in(asked))) && names_nothing(asked)
+    let offers_more = INDEFINITE.any_in(asked) && !OF_THE_USER.any_in(asked);
+    let checks_reception = RECEPTION.any_in(asked) && !PROPOSING.any_in(asked) && !ADDRESSING.any_in(asked);
+    (offers_more || checks_reception) && names_nothing(asked)
 }
 
 /// What comes before the last comma only leads up to the question, unless the sentence offers alternatives.

@@ -152,8 +152,11 @@ pub(super) fn is_asked(lines: &[Line], sentences: &[Sentence], index: usize) -> 
 
 /// Whether the message is only a greeting, or a reply to thanks, with an open offer.
 fn is_small_talk(sentences: &[Sentence], sentence: &Sentence) -> bool {
-    let is_open = INDEFINITE.any_in(sentence.bare) || sentence.bare.contains("how's");
-    sentences.len() <= 3 && sentence.form != Form::Proposal && is_open && PLEASANTRY.any_in(sentences[0].bare)
+    static OPEN: Phrases = Phrases::new("today|how's|anything|i help|今天|还有|点什么");
+    sentences.len() <= 3
+        && sentence.form != Form::Proposal
+        && OPEN.any_in(sentence.bare)
+        && PLEASANTRY.any_in(sentences[0].bare)
 }
 
 /// Whether a statement is one that a writer makes while waiting: about themselves, and not about what they have done.
