@@ -50,7 +50,7 @@ fn reads_the_messages_that_it_was_tuned_on() {
 #[test]
 fn reads_messages_that_it_was_not_tuned_on() {
     let [precision, recall, options] = score("held-out");
-    assert!(precision >= 0.9 && recall >= 0.85 && options >= 0.9);
+    assert!(precision >= 0.95 && recall >= 0.9 && options >= 0.9);
 }
 
 #[test]

@@ -8,7 +8,7 @@ import { Button, Problem } from '../kit/controls.tsx'
 import { Icon } from '../kit/icons.tsx'
 import { AnswerForm } from './form.tsx'
 import { NotifyButton } from './notify.tsx'
-import type { Sessions } from './sessions.ts'
+import type { SessionDirectory } from './sessions.ts'
 import { batches, countQuestions, drafts, isUndelivered, panel } from './state.ts'
 import { text } from './text.ts'
 import { Undelivered } from './undelivered.tsx'
@@ -52,7 +52,7 @@ export function InboxButton({ wide }: { wide: boolean }): ReactElement | null {
 
 interface RowProps {
   batch: InboxBatch
-  sessions: Sessions
+  sessions: SessionDirectory
   hasForm: boolean
   unfolded: boolean
 }
@@ -126,7 +126,7 @@ function placement(): CSSProperties {
 }
 
 /** A popover, so the browser closes it on Escape and on a click outside, and gives the focus back. */
-export function Inbox({ sessions }: { sessions: Sessions }): ReactElement {
+export function Inbox({ sessions }: { sessions: SessionDirectory }): ReactElement {
   const words = text.use()
   const { all, hasForm } = useListed()
   const open = panel.use()

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react'
 import type { InboxBatch } from '#types'
 import { Button } from '../kit/controls.tsx'
 import { isInView } from './feed.ts'
-import type { Sessions } from './sessions.ts'
+import type { SessionDirectory } from './sessions.ts'
 import { permission } from './state.ts'
 import { text } from './text.ts'
 
@@ -31,14 +31,14 @@ export function retract(open: InboxBatch[]): void {
   }
 }
 
-function notificationOf({ id, sessionId, questions, createdAt }: InboxBatch, sessions: Sessions): Notification {
+function notificationOf({ id, sessionId, questions, createdAt }: InboxBatch, sessions: SessionDirectory): Notification {
   const words = text.now()
   const { session = words.untitled, workspace } = sessions.nameOf(sessionId)
   const body = `${words.count(questions.length)} · ${words.time(createdAt)}\n${questions[0]?.question}`
   return new Notification(workspace ? `${session} · ${workspace}` : session, { body, tag: id })
 }
 
-export function announce(open: InboxBatch[], sessions: Sessions, onClick: (batch: InboxBatch) => void): void {
+export function announce(open: InboxBatch[], sessions: SessionDirectory, onClick: (batch: InboxBatch) => void): void {
   try {
     const seen = localStorage.getItem(SEEN) ?? ''
     localStorage.setItem(SEEN, open.map(({ id }) => id).join())

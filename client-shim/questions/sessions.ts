@@ -15,7 +15,7 @@ export interface SessionName {
   workspace: string | undefined
 }
 
-export interface Sessions {
+export interface SessionDirectory {
   nameOf(sessionId: string): SessionName
   /** In a component: renders again when a name changes. */
   useNameOf(sessionId: string): SessionName
@@ -24,7 +24,7 @@ export interface Sessions {
   unarchiver(): ((sessionId: string) => Promise<void>) | undefined
 }
 
-export function sessionsOf(ctx: Context): Sessions {
+export function sessionsOf(ctx: Context): SessionDirectory {
   const sessions = (): SessionList['list'] => ctx.get<SessionList>('sessions')?.list
   const workspaces = (): WorkspaceList['list'] => ctx.get<WorkspaceList>('workspaces')?.list
   const subscribe = (listener: () => void): (() => void) => {

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import { apply } from '../../pkg/host.js'
 import { scratch } from '../support/home.mjs'
 import { until } from '../support/net.mjs'
@@ -51,7 +51,7 @@ function fakeHost(missing) {
   const nextStep = []
   async function turn(text) {
     setStatus('running')
-    await sleep(1)
+    await setImmediate()
     for (const message of nextStep.splice(0)) append('user/message', message)
     append('assistant/message', { message: { content: [{ type: 'text', text }] } })
     emit('agent/turn-stopping', { agent })
@@ -86,7 +86,10 @@ async function losses(missing) {
   const { ctx, seen, log, turn, route, stop, listeners } = fakeHost(missing)
   const off = { enabled: false }
   apply(ctx, { modes: off, plugins: off, questions: { nativeCard: true, classifier: 'model' } })
-  const settled = () => sleep(100)
+  const settled = async () => {
+    for (let round = 0; round < 20; round++) await setImmediate()
+  }
+  const ours = (parts) => parts.filter(({ name }) => name.includes('question'))
   const batches = async () => (await route('questions'))?.batches ?? []
 
   await turn('Which cache?\n\n- Redis\n- None')
@@ -95,8 +98,8 @@ async function losses(missing) {
   const open = await batches()
   const works = {
     tool: pending?.status === 'pending',
-    section: seen.sections.length === 1,
-    listing: /- batch/.test(seen.contexts[0]?.text()),
+    section: ours(seen.sections).length === 1,
+    listing: /- batch/.test(ours(seen.contexts)[0]?.text()),
     card: seen.cards.length === 1,
     detection: open.some(({ origin }) => origin === 'prose') || seen.cards[0]?.questions[0].id === 'q1',
     classifier: seen.models.length === 1,

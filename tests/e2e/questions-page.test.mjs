@@ -112,11 +112,11 @@ test('a window that loses is told the answer that won, and keeps its own', async
   await button(dock(winner), '发送回答').click()
   await dock(winner).waitFor({ state: 'detached' })
   await dock(loser).getByRole('alert').getByText('SQLite').waitFor()
-  await own.pressSequentially('!')
   await loser.bringToFront()
+  await loser.keyboard.type('!')
   await assertAccessible(loser)
   await screenshot(loser, 'questions-overtaken')
-  assert.match(await own.inputValue(), /MySQL/)
+  assert.equal(await own.inputValue(), '用 MySQL!')
   await button(dock(loser), '关闭').click()
   await received(first)
   await winner.close()
@@ -146,7 +146,7 @@ test('a double click cancels one question, and that can be undone', async () => 
     if (place === 'inbox') await entry(page).click()
     await button(form, 'Cancel question').dblclick({ delay: 60 })
     await button(form, 'Undo').click()
-    await button(form, 'Cancel question').waitFor()
+    await hasFocus(form.getByRole('radio').first())
     assert.ok(await form.getByLabel('SQLite').isChecked())
   }
   assert.deepEqual(

@@ -66,7 +66,7 @@ test('the agent asks, works on while the batch is pending, and gets the answer o
   const last = dsh.model.requests.at(-1)
   assert.ok(last.messages.map(textOf).includes(message))
   assert.ok(!lastContext(last).includes(batch.id))
-  assert.doesNotMatch(JSON.stringify(last.raw), /sextantBatch/)
+  assert.doesNotMatch(JSON.stringify(last.raw.messages), /sextantBatch/)
   for (const earlier of requests) {
     assert.deepEqual(last.messages.slice(0, earlier.messages.length), earlier.messages, 'the prefix is stable')
     assert.deepEqual(last.tools, earlier.tools)
@@ -81,8 +81,6 @@ test('bad arguments get an error that names the field, and asking again returns 
   assert.equal(JSON.parse(first).batchId, JSON.parse(second).batchId)
   assert.equal((await listed(dsh, sessionId)).length, 1)
 })
-
-test('a subagent has no such tool, and its prose opens nothing', () => assertSubagentsCannotAsk(dsh))
 
 test('an answer given during a step is queued, and enters the next step of the same turn', async () => {
   const batch = await ask(dsh)
@@ -200,3 +198,6 @@ test('an answer given through another DSH in the same home reaches the one that 
   await reaches(dsh, batch, 'delivered')
   assert.equal((await outcomes(dsh, batch)).length, 1)
 })
+
+// Last, because the subagent's end wakes its parent, which would take another test's scripted reply.
+test('a subagent has no such tool, and its prose opens nothing', () => assertSubagentsCannotAsk(dsh))

@@ -109,10 +109,7 @@ fn quoted(text: &str) -> Vec<Range<usize>> {
     // A quote that never closes is looked for once, which keeps this linear.
     let mut unclosed = Vec::new();
     let mut at = 0;
-    let may_open = |byte: &u8| matches!(byte, b':' | b'w' | b'?' | b'\'' | b'"' | 0xE2 | 0xE3);
-    while let Some(skipped) = text.as_bytes()[at..].iter().position(may_open) {
-        at += skipped;
-        let c = text[at..].chars().next().unwrap_or_default();
+    while let Some(c) = text[at..].chars().next() {
         let (rest, after) = (&text[at..], at + c.len_utf8());
         let end = if rest.starts_with("://") || rest.starts_with("www.") {
             let url = &rest[..rest.find(|c: char| !c.is_ascii_graphic()).unwrap_or(rest.len())];
