@@ -83,7 +83,7 @@ fn stands_alone(before: &str, code: &str, after: &str) -> bool {
     let joined_after = match code.chars().next_back() {
         Some('0'..='9') => after.starts_with(digit),
         Some('+' | '#') => false,
-        _ => after.starts_with(|c| is_spaced(c) || c == '+' || c == '#'),
+        _ => after.starts_with(is_spaced) || (code.len() == 1 && after.starts_with(['+', '#'])),
     };
     !joined_before && !joined_after
 }

@@ -40,7 +40,11 @@ fn pick(units: &[Unit], scores: &[f32]) -> Vec<bool> {
         let new = [unit.heading, unit.table_head, Some(at)].map(|at| at.filter(|at| !picked[*at]));
         let needed: usize = new.iter().flatten().map(|at| cost(&units[*at])).sum();
         // Forums quote themselves. A short repeat, such as a price, may belong to another thing.
-        if needed <= room && !(unit.chars > SHORT_CHARS && shown.contains(&&unit.text)) {
+        let is_repeat = || unit.chars > SHORT_CHARS && shown.contains(&&unit.text);
+        let is_beside = |at: usize| picked.get(at) == Some(&true) || unit.heading == Some(at);
+        let is_stranded =
+            unit.is_fragment() && !shown.is_empty() && !is_beside(at + 1) && !is_beside(at.wrapping_sub(1));
+        if needed <= room && !is_stranded && !is_repeat() {
             room -= needed;
             new.into_iter().flatten().for_each(|at| picked[at] = true);
             shown.push(&unit.text);

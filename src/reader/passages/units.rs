@@ -31,6 +31,14 @@ pub struct Unit {
     pub lead: Option<usize>,
 }
 
+impl Unit {
+    /// Whether it says nothing alone, like `Warning` or `For example:`.
+    pub fn is_fragment(&self) -> bool {
+        let is_fact = |c: char| c.is_ascii_digit() || c == '•';
+        self.kind == Kind::Prose && self.text.len() < MIN_SENTENCE_BYTES && !self.text.contains(is_fact)
+    }
+}
+
 #[derive(Default)]
 struct Cutter {
     units: Vec<Unit>,

@@ -1,6 +1,6 @@
 //! Does a page of results answer its query?
 
-use crate::base::terms::{Found, Term, Terms};
+use crate::base::terms::{Found, Script, Term, Terms};
 
 /// The strength from which a page is good.
 pub(super) const GOOD: f32 = 0.64;
@@ -54,10 +54,15 @@ fn is_unrelated(terms: &Terms, rows: &[Found]) -> bool {
     let is_written = |script| {
         most(&|row| row.script() == script) || terms().any(|(at, term)| term.script == Some(script) && is_common(at))
     };
-    // A missing term proves nothing if the page is in another script, or if pages would spell it out.
-    let could_use = |term: &Term| !term.may_be_abbreviation() && term.script.is_none_or(is_written);
+    // A missing term proves nothing if the page is in another script, or if pages would spell it out. Two
+    // characters prove less than a word, since they may be a nickname.
+    let proof = |term: &Term| match term.script {
+        script if term.may_be_abbreviation() || !script.is_none_or(is_written) => 0.0,
+        Some(Script::Unspaced) => 0.8,
+        _ => 1.0,
+    };
 
     weigh(&|at, _| best(at) * best(at)) < UNRELATED * weigh(&|_, _| 1.0)
-        && weigh(&|at, term| if could_use(term) { 1.0 - best(at) } else { 0.0 }) >= SURELY_MISSING
+        && weigh(&|at, term| proof(term) * (1.0 - best(at))) >= SURELY_MISSING
         && !terms().any(|(at, term)| term.weight >= RARE && is_common(at))
 }
