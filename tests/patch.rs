@@ -16,7 +16,7 @@ fn with_a_row(file: &str) -> String {
 }
 
 fn refusal(file: &str) -> String {
-    patch::with_rows(file.as_bytes(), &[row(1, "")]).unwrap_err().to_string()
+    patch::with_rows(file.as_bytes(), &[row(1, "")]).unwrap_err().message.en
 }
 
 fn rows() -> impl Strategy<Value = Vec<Value>> {
@@ -124,4 +124,10 @@ fn what_is_broken_is_refused_by_line() {
 fn a_row_that_dsh_would_evaluate_is_refused() {
     let row = json!({ "id": "sextant-mcp-a", "config": { "env": { "__jsExpr": "1" } } });
     assert!(patch::with_rows(b"[]", &[row]).is_err());
+}
+
+#[test]
+fn our_config_is_the_last_one_given_inside_insert_too() {
+    let file = json!([{ "id": "sextant", "config": 1 }, { "insert": [{ "id": "sextant", "config": 2 }] }, { "id": "sextant" }]);
+    assert_eq!((patch::our_config(&file), patch::our_config(&json!({}))), (Some(&json!(2)), None));
 }

@@ -3,65 +3,92 @@
 import { type ReactElement, useState } from 'react'
 import type { PackageView, PluginPage, PluginSettings } from '#types'
 import { addStyle, type Context, fillSlot } from '../dsh.ts'
-import { Button, Switch } from '../kit/controls.tsx'
-import { Package } from './package.tsx'
+import { useAction } from '../kit/action.ts'
+import { Problem, Switch } from '../kit/controls.tsx'
+import { useSay } from '../kit/text.ts'
+import { holds, Install } from './install.tsx'
+import { needsAttention, Package } from './package.tsx'
 import css from './plugins.css'
 import { type Actions, usePackages } from './state.ts'
 import { text } from './text.ts'
 
-const OPTIONS = ['enabled', 'skillsEnabled', 'mcpEnabled', 'syncOnChange'] as const
-/** From this many packages on, there is a filter. */
-const MANY = 8
-/** Installing into DSH does not put the command on PATH. */
-const CLI = 'dsh plugin --profile web exec dsh-sextant'
-const COMMANDS = ['install SOURCE', 'update NAME', 'uninstall NAME'].map((words) => `${CLI} plugins ${words}`)
+const OPTIONS = ['skillsEnabled', 'mcpEnabled', 'syncOnChange'] as const
 
-const matches = (view: PackageView, filter: string): boolean =>
-  [view, ...view.skills, ...view.servers].some(({ name }) => name.toLowerCase().includes(filter.trim().toLowerCase()))
+interface PageProps {
+  page: PluginPage
+  settings: PluginSettings
+  actions: Actions
+}
 
-function Packages(props: { page: PluginPage; settings: PluginSettings; actions: Actions }): ReactElement {
-  const { page, settings, actions } = props
+const wordsOf = (view: PackageView): (string | null)[] => [
+  ...[view, ...view.skills].flatMap(({ name, description }) => [name, description]),
+  ...view.servers.map(({ name }) => name),
+]
+
+function Packages({ page: { packages, health }, settings, actions }: PageProps): ReactElement {
   const t = text.use()
   const [filter, setFilter] = useState('')
-  const shown = page.packages.filter((view) => matches(view, filter))
+  const [troubledOnly, setTroubledOnly] = useState(false)
+  const shown = packages.filter(
+    (view) => holds(wordsOf(view), filter) && (!troubledOnly || needsAttention(view, health)),
+  )
   return (
     <>
-      <div className="sx-pl-row">
-        <h3 className="sx-fill">{t.packages}</h3>
-        <Button look="quiet" onClick={actions.refresh}>
-          {t.refresh}
-        </Button>
-      </div>
-      {page.warnings.map((warning) => (
-        <p key={warning} className="sx-error" lang="en">
-          {warning}
-        </p>
-      ))}
-      {(page.packages.length >= MANY || filter) && (
-        <input
-          type="search"
-          className="sx-input"
-          aria-label={t.filter}
-          placeholder={t.filter}
-          value={filter}
-          onChange={(event) => setFilter(event.target.value)}
-        />
+      <h3>{t.packages}</h3>
+      {(packages.length > 1 || filter || troubledOnly) && (
+        <div className="sx-pl-row sx-pl-filter">
+          <input
+            type="search"
+            className="sx-input sx-fill"
+            aria-label={t.filter}
+            placeholder={t.filter}
+            value={filter}
+            onChange={(event) => setFilter(event.target.value)}
+          />
+          <label className="sx-hint">
+            <input type="checkbox" checked={troubledOnly} onChange={(event) => setTroubledOnly(event.target.checked)} />{' '}
+            {t.attention}
+          </label>
+        </div>
       )}
-      {shown.length === 0 && <p className="sx-hint">{filter ? t.noMatch : t.none}</p>}
+      {shown.length === 0 && <p className="sx-hint">{packages.length ? t.noMatch : t.none}</p>}
       <ul className="sx-stack">
         {shown.map((view) => (
-          <Package key={view.id} health={page.health} {...{ view, settings, actions }} />
+          <Package key={view.id} {...{ view, health, settings, actions }} />
         ))}
       </ul>
-      <h3>{t.add}</h3>
+    </>
+  )
+}
+
+function Options({ page: { stores, command }, settings, actions }: PageProps): ReactElement {
+  const t = text.use()
+  const action = useAction()
+  return (
+    <>
+      <h3>{t.settings}</h3>
+      <div className="sx-card">
+        <ul className="sx-stack">
+          {OPTIONS.map((option) => (
+            <li key={option} className="sx-pl-row">
+              <span className="sx-fill">{t.options[option]}</span>
+              <Switch
+                label={t.options[option]}
+                checked={settings[option]}
+                onChange={(on) => action.run(() => actions.set(option, on))}
+              />
+            </li>
+          ))}
+        </ul>
+      </div>
+      <Problem text={action.error} />
       <p className="sx-hint">{t.byFolder}</p>
-      <pre>{page.stores.join('\n')}</pre>
-      <p className="sx-hint">{t.byCommand}</p>
-      <pre>{COMMANDS.join('\n')}</pre>
-      {settings.managedPatch && (
+      <pre>{stores.join('\n')}</pre>
+      {settings.managedPatch && <p className="sx-hint">{t.patch(settings.managedPatch)}</p>}
+      {command && (
         <>
-          <p className="sx-hint">{t.patch(settings.managedPatch)}</p>
-          <pre>{CLI} config unset plugins.managedPatch</pre>
+          <p className="sx-hint">{t.byCommand}</p>
+          <pre>{command} plugins --help</pre>
         </>
       )}
     </>
@@ -69,41 +96,34 @@ function Packages(props: { page: PluginPage; settings: PluginSettings; actions: 
 }
 
 function Section(): ReactElement {
-  const t = text.use()
-  const [{ view, page, error }, actions] = usePackages()
+  const [t, say] = [text.use(), useSay()]
+  const [{ view, page, trouble }, actions] = usePackages()
+  const action = useAction()
   const settings = view?.settings.plugins
-  const known: Record<string, string> = { OFFLINE: t.offline, CHANGED: t.stale }
   return (
     <section className="sx-root sx-stack sx-pl" aria-label={t.title}>
-      <h2>{t.title}</h2>
-      <p className="sx-hint">{settings || error ? t.intro : t.loading}</p>
-      {error && (
-        <p className="sx-error sx-pl-alert" role="alert">
-          {known[error.code] ?? error.message}
-        </p>
+      <div className="sx-pl-row">
+        <h2 className="sx-fill">{t.title}</h2>
+        {settings && (
+          <Switch
+            label={t.options.enabled}
+            checked={settings.enabled}
+            onChange={(on) => action.run(() => actions.set('enabled', on))}
+          />
+        )}
+      </div>
+      <p className="sx-hint">{settings?.enabled === false ? t.off : settings || trouble ? t.intro : t.loading}</p>
+      <Problem text={action.error ?? (trouble && say(trouble.message))} />
+      {page?.warnings.map((warning) => (
+        <Problem key={warning.en} text={say(warning)} />
+      ))}
+      {settings && page && (
+        <>
+          <Install {...{ page, actions }} />
+          <Packages {...{ page, settings, actions }} />
+          <Options {...{ page, settings, actions }} />
+        </>
       )}
-      {settings && (
-        <div className="sx-card">
-          <ul className="sx-stack">
-            {OPTIONS.map((option) => {
-              const idle = option !== 'enabled' && !settings.enabled
-              const label = t.options[option]
-              return (
-                <li key={option} className="sx-pl-row" data-idle={idle}>
-                  <span className="sx-fill">{label}</span>
-                  <Switch
-                    label={label}
-                    checked={settings[option]}
-                    disabled={idle}
-                    onChange={(on) => actions.set(option, on)}
-                  />
-                </li>
-              )
-            })}
-          </ul>
-        </div>
-      )}
-      {settings && page && <Packages {...{ page, settings, actions }} />}
     </section>
   )
 }

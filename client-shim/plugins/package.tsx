@@ -1,9 +1,12 @@
-/** One package: a line with its switch, which opens to show its servers, skills and problems. */
+/** One package: a line with its switch, which opens to show its contents and what can be done with it. */
 
-import { type ReactElement, type ReactNode, useState } from 'react'
-import type { PackageView, PluginPage, PluginSettings } from '#types'
-import { Button, Switch } from '../kit/controls.tsx'
+import { type ReactElement, useState } from 'react'
+import type { PackageView, PluginPage, PluginSettings, ServerHealth, ServerView } from '#types'
+import { type Action, useAction } from '../kit/action.ts'
+import { Button, Problem, Switch } from '../kit/controls.tsx'
 import { Icon } from '../kit/icons.tsx'
+import { Contents, type Controls } from './contents.tsx'
+import { useDrafts } from './keys.tsx'
 import type { Actions } from './state.ts'
 import { text } from './text.ts'
 
@@ -14,85 +17,89 @@ interface PackageProps {
   actions: Actions
 }
 
-interface PartProps {
-  label: string
-  name: string
-  tag?: string
-  enabled: boolean
-  /** Something above it is off. */
-  idle: boolean
-  /** Absent until the package is approved. */
-  onChange?(enabled: boolean): void
-  children: ReactNode
-}
+const healthOf = (view: PackageView, server: ServerView, health: PluginPage['health']): ServerHealth | undefined =>
+  view.state === 'approved' && view.enabled && server.enabled ? health[server.serverName] : undefined
 
-function Part({ label, name, tag, enabled, idle, onChange, children }: PartProps): ReactElement {
+/** What is left out, and the servers that do not run. Warnings are not counted. */
+const troubles = (view: PackageView, health: PluginPage['health']): number =>
+  view.problems.filter(({ effect }) => effect !== 'warning').length +
+  view.servers.filter((server) => healthOf(view, server, health)?.error).length
+
+export const needsAttention = (view: PackageView, health: PluginPage['health']): boolean =>
+  view.state !== 'approved' || troubles(view, health) > 0
+
+function Removal({
+  view,
+  actions,
+  action,
+  onCancel,
+}: PackageProps & { action: Action; onCancel(): void }): ReactElement {
+  const t = text.use()
+  const [purge, setPurge] = useState(false)
+  const remove = async (): Promise<void> => {
+    await action.run(() => actions.send('POST plugins.uninstall', { package: view.id, purge, confirmed: view.edited }))
+    onCancel()
+  }
   return (
-    <li className="sx-pl-row" data-idle={onChange && idle}>
-      <div className="sx-fill">
-        <div className="sx-line">
-          {name}
-          {tag && <span className="sx-tag">{tag}</span>}
-        </div>
-        {children}
+    <>
+      <p className="sx-error" data-tone="warning">
+        {view.source ? (view.edited ? t.removeEdited : t.removeAsk) : t.revokeAsk}
+      </p>
+      <div className="sx-pl-row sx-pl-buttons">
+        {view.servers.length > 0 && (
+          <label className="sx-hint sx-fill">
+            <input type="checkbox" checked={purge} onChange={(event) => setPurge(event.target.checked)} /> {t.purge}
+          </label>
+        )}
+        <Button look="primary" disabled={action.busy} onClick={remove}>
+          {view.source ? t.removeNamed(view.name) : t.revoke}
+        </Button>
+        <Button onClick={onCancel}>{t.cancel}</Button>
       </div>
-      {onChange && <Switch label={label} checked={enabled} disabled={idle} onChange={onChange} />}
-    </li>
+    </>
   )
 }
 
-function Details({ view, settings, health, actions }: PackageProps): ReactElement {
+function Details(props: PackageProps & { action: Action }): ReactElement {
+  const { view, settings, health, actions, action } = props
   const t = text.use()
-  const flip = (part: { skill: string } | { server: string }): PartProps['onChange'] =>
-    view.state === 'approved' ? (enabled) => actions.flip({ package: view.id, ...part, enabled }) : undefined
+  const drafts = useDrafts()
+  const [removing, setRemoving] = useState(false)
+  const { id, stamp } = view
+  const controls: Controls = {
+    idle: { skills: !view.enabled || !settings.skillsEnabled, servers: !view.enabled || !settings.mcpEnabled },
+    healthOf: (server) => healthOf(view, server, health),
+    flip: (choice) => action.run(() => actions.send('POST plugins.switch', { package: id, ...choice })),
+    saveKey: (key) => action.run(() => actions.send('POST plugins.key', { package: id, ...key })),
+    restart: ({ serverName }) => action.run(() => actions.send('POST plugins.restart', { server: serverName })),
+  }
+  const approve = async (): Promise<void> => {
+    await actions.send('POST plugins.approve', { package: id, stamp })
+    await drafts.saveAll(actions, id)
+  }
   return (
     <div className="sx-stack sx-pl-details">
-      {view.problems.map(({ effect, file, field, message }) => (
-        <p key={`${file} ${field} ${message}`} className="sx-error" data-effect={effect}>
-          {t.effects[effect]} · <code>{field ? `${file}, ${field}` : file}</code>: <span lang="en">{message}</span>
-        </p>
-      ))}
-      {view.servers.length > 0 && <h4>{t.options.mcpEnabled}</h4>}
-      <ul className="sx-stack">
-        {view.servers.map(({ name, serverName, transport, target, details, enabled }) => {
-          const onChange = flip({ server: name })
-          const now = onChange && view.enabled && enabled ? health[serverName] : undefined
-          const idle = !view.enabled || !settings.mcpEnabled
-          return (
-            <Part
-              key={name}
-              label={t.server(name)}
-              tag={now && t.health[now.state]}
-              {...{ name, enabled, idle, onChange }}
-            >
-              <p className="sx-hint">
-                {t.transports[transport]} <code>{[target, ...details].join('\n')}</code>
-              </p>
-              {now?.error && <p className="sx-error">{now.error.endsWith(' ENOENT') ? t.notFound : now.error}</p>}
-            </Part>
-          )
-        })}
-      </ul>
-      {view.skills.length > 0 && <h4>{t.options.skillsEnabled}</h4>}
-      <ul className="sx-stack">
-        {view.skills.map(({ name, description, enabled }) => {
-          const idle = !view.enabled || !settings.skillsEnabled
-          return (
-            <Part key={name} label={t.skill(name)} onChange={flip({ skill: name })} {...{ name, enabled, idle }}>
-              <p className="sx-hint">{description}</p>
-            </Part>
-          )
-        })}
-      </ul>
-      <p className="sx-hint">
-        {view.source ? t.source : t.folder} <code>{view.source ?? view.folder}</code>
-      </p>
-      {view.state === 'waiting' && (
-        <div className="sx-pl-row">
-          <p className="sx-hint sx-fill">{t.consent}</p>
-          <Button look="primary" onClick={() => actions.approve({ package: view.id, stamp: view.stamp })}>
-            {t.approve}
-          </Button>
+      <Contents {...{ view, drafts, controls }} />
+      {view.state === 'waiting' && <p className="sx-hint">{t.consent}</p>}
+      {removing ? (
+        <Removal {...props} onCancel={() => setRemoving(false)} />
+      ) : (
+        <div className="sx-pl-row sx-pl-buttons">
+          {(view.source || view.state === 'approved') && (
+            <Button look="quiet" onClick={() => setRemoving(true)}>
+              {view.source ? t.remove : t.revoke}
+            </Button>
+          )}
+          {view.source && (
+            <Button onClick={() => action.run(() => actions.send('POST plugins.install', { update: id }))}>
+              {t.update}
+            </Button>
+          )}
+          {view.state === 'waiting' && (
+            <Button look="primary" disabled={action.busy} onClick={() => action.run(approve)}>
+              {t.approve}
+            </Button>
+          )}
         </div>
       )}
     </div>
@@ -102,16 +109,14 @@ function Details({ view, settings, health, actions }: PackageProps): ReactElemen
 export function Package(props: PackageProps): ReactElement {
   const { view, health, actions } = props
   const t = text.use()
+  const action = useAction()
   const [open, setOpen] = useState(view.state === 'rejected')
-  const failures = view.servers.filter((server) => view.state === 'approved' && health[server.serverName]?.error)
-  const problems = view.problems.length + failures.length
   const state = { approved: '', rejected: t.rejected, waiting: view.changed ? t.changed : t.waiting }[view.state]
-  const facts = [
-    view.state !== 'rejected' && t.counts(view.skills.length, view.servers.length),
-    problems > 0 && t.problems(problems),
-  ]
+  const problems = view.state === 'rejected' ? 0 : troubles(view, health)
+  const flip = (enabled: boolean): void =>
+    void action.run(() => actions.send('POST plugins.switch', { package: view.id, enabled }))
   return (
-    <li className="sx-card">
+    <li className="sx-card sx-stack">
       <div className="sx-pl-row">
         <button type="button" className="sx-pl-head sx-fill" aria-expanded={open} onClick={() => setOpen(!open)}>
           <Icon name="chevron" />
@@ -120,24 +125,30 @@ export function Package(props: PackageProps): ReactElement {
             {view.version && <span className="sx-hint">{view.version}</span>}
             {view.project && <span className="sx-tag">{t.project}</span>}
             {state && (
-              <span className="sx-tag" data-state={view.state}>
+              <span className="sx-tag" data-tone={view.state === 'waiting' ? 'warning' : 'rejected'}>
                 {state}
+              </span>
+            )}
+            {problems > 0 && (
+              <span className="sx-tag" data-tone="warning">
+                {t.problems(problems)}
               </span>
             )}
           </span>
           {view.description && <span className="sx-hint sx-pl-about">{view.description}</span>}
-          <span className="sx-hint">{facts.filter(Boolean).join(' · ')}</span>
+          {view.state !== 'rejected' && (
+            <span className="sx-hint">
+              {t.counts(view.skills.length, view.servers.length)} · {t.layouts[view.layout]}
+            </span>
+          )}
         </button>
         {view.state === 'waiting' && !open && <Button onClick={() => setOpen(true)}>{t.review}</Button>}
-        {view.state === 'approved' && (
-          <Switch
-            label={view.name}
-            checked={view.enabled}
-            onChange={(enabled) => actions.flip({ package: view.id, enabled })}
-          />
-        )}
+        {view.state === 'approved' && <Switch label={view.name} checked={view.enabled} onChange={flip} />}
       </div>
-      {open && <Details {...props} />}
+      {open && <Details {...props} action={action} />}
+      <div className="sx-pl-alert">
+        <Problem text={action.error} />
+      </div>
     </li>
   )
 }

@@ -1,61 +1,97 @@
-/** What the section shows, and its requests. They go one at a time, so no answer overtakes a later one. */
+/** What the section shows, kept up to date while it is open. Requests go one at a time, so no answer overtakes a later one. */
 
-import { useCallback, useEffect, useRef, useState } from 'react'
-import type { PluginApproval, PluginPage, PluginSwitch, Refusal, SettingsView } from '#types'
+import { useEffect, useState } from 'react'
+import type { PluginPage, Refusal, Routes, SettingsView } from '#types'
 import { api } from '../kit/api.ts'
 
-/** While a server is starting, the open section asks again after this long. */
-const STARTING_MS = 1500
+const POLL_MS = 1500
+/** While an install is at work. */
+const FAST_POLL_MS = 300
+
+type Change = Extract<keyof Routes, `POST plugins.${string}`>
 
 interface Shown {
   view?: SettingsView
   /** Absent while the feature is off. */
   page?: PluginPage
-  error?: Refusal
+  /** Why it may be out of date. */
+  trouble?: Refusal
 }
 
+/** Each rejects with the host's refusal. */
 export interface Actions {
-  refresh(): void
-  set(option: string, value: boolean): void
-  flip(choice: PluginSwitch): void
-  approve(seen: PluginApproval): void
+  send<K extends Change>(route: K, input: Routes[K]['input']): Promise<void>
+  set(option: string, value: boolean): Promise<void>
 }
 
-async function load(): Promise<Shown> {
+/** With a `known` page, the host reads no package again. */
+async function load(known?: PluginPage): Promise<Shown> {
   const view = await api('GET settings', null)
-  return { view, page: view.settings.plugins.enabled ? await api('GET plugins', null) : undefined }
+  if (!view.settings.plugins.enabled) return { view }
+  const page = known ? await api('GET plugins.news', { seen: known.revision }) : await api('GET plugins', null)
+  return { view, page: page ?? known }
 }
 
-export function usePackages(): [Shown, Actions] {
-  const [shown, setShown] = useState<Shown>({})
-  const queue = useRef<Promise<unknown>>(Promise.resolve())
-  const run = useCallback((work: () => Promise<Shown>) => {
-    queue.current = queue.current
-      .then(work)
-      .catch(async (error: Refusal) => ({ ...(await load().catch(() => ({}))), error }))
-      .then((news) => setShown((shown) => ({ ...shown, error: undefined, ...news })))
-  }, [])
-  const refresh = useCallback(() => run(load), [run])
+class Follower implements Actions {
+  private shown: Shown = {}
+  private queue: Promise<unknown> = Promise.resolve()
+  private readonly show: (shown: Shown) => void
 
-  useEffect(() => {
-    refresh()
-    // The user is back from a terminal or a file manager.
-    window.addEventListener('focus', refresh)
-    return () => window.removeEventListener('focus', refresh)
-  }, [refresh])
-  useEffect(() => {
-    if (!Object.values(shown.page?.health ?? {}).some((health) => health?.state === 'starting')) return
-    const timer = setTimeout(refresh, STARTING_MS)
-    return () => clearTimeout(timer)
-  }, [shown.page, refresh])
+  constructor(show: (shown: Shown) => void) {
+    this.show = show
+  }
 
-  const set: Actions['set'] = (option, value) =>
-    run(async () => {
+  send<K extends Change>(route: K, input: Routes[K]['input']): Promise<void> {
+    return this.run(async () => ({ view: this.shown.view, page: await api(route, input) }))
+  }
+
+  set(option: string, value: boolean): Promise<void> {
+    return this.run(async () => {
       const { revision } = await api('GET settings', null)
       await api('POST mutate', { revision, ops: [{ path: `plugins.${option}`, value }] })
       return load()
     })
-  const flip: Actions['flip'] = (choice) => run(async () => ({ page: await api('POST plugins.switch', choice) }))
-  const approve: Actions['approve'] = (seen) => run(async () => ({ page: await api('POST plugins.approve', seen) }))
-  return [shown, { refresh, set, flip, approve }]
+  }
+
+  /** Returns how to stop. */
+  follow(): () => void {
+    let lastAt = Date.now()
+    let isBusy = false
+    const refresh = async (afresh: boolean): Promise<void> => {
+      isBusy = true
+      await this.run(() => load(afresh ? undefined : this.shown.page).catch((trouble) => ({ ...this.shown, trouble })))
+      isBusy = false
+      lastAt = Date.now()
+    }
+    // The user is back from a terminal or a file manager, whose changes may not be watched.
+    const afresh = (): void => void refresh(true)
+    afresh()
+    window.addEventListener('focus', afresh)
+    const timer = window.setInterval(() => {
+      const isDue = this.shown.page?.install?.progress || Date.now() - lastAt >= POLL_MS
+      if (isDue && !isBusy && !document.hidden) void refresh(false)
+    }, FAST_POLL_MS)
+    return () => {
+      window.removeEventListener('focus', afresh)
+      clearInterval(timer)
+    }
+  }
+
+  private run(work: () => Promise<Shown>): Promise<void> {
+    const done = this.queue.then(work).then((shown) => {
+      const { view, page, trouble } = this.shown
+      if (shown.page === page && shown.trouble === trouble && shown.view?.revision === view?.revision) return
+      this.shown = shown
+      this.show(shown)
+    })
+    this.queue = done.catch(() => {})
+    return done
+  }
+}
+
+export function usePackages(): [Shown, Actions] {
+  const [shown, setShown] = useState<Shown>({})
+  const [follower] = useState(() => new Follower(setShown))
+  useEffect(() => follower.follow(), [follower])
+  return [shown, follower]
 }

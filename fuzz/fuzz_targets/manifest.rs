@@ -1,10 +1,12 @@
-//! `plugin.json` and `mcp.json`: a package is never rejected without a reason.
+//! `plugin.json` and `mcp.json`: no input panics the readers.
 #![no_main]
 
 use sextant::plugins::{manifest, mcp};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut problems = Vec::new();
-    assert!(manifest::parse(bytes, &mut problems).is_some() || !problems.is_empty());
+    if let Ok(read) = manifest::parse(bytes, &mut problems) {
+        assert!(manifest::is_name(&read.name));
+    }
     mcp::parse(bytes, &mut problems);
 });

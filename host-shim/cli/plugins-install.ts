@@ -1,73 +1,102 @@
-/** The steps of an install that touch the world: git, and asking the user. */
+/** An install in a terminal: its progress, its questions, and the keys that its servers need. */
 
-import { execFile } from 'node:child_process'
-import { randomUUID } from 'node:crypto'
 import { createInterface } from 'node:readline'
-import { promisify } from 'node:util'
-import type { GitCommand, InstallPreview, InstallRequest } from '#types'
-import type { Core } from '../core.ts'
-import { printable } from './command.ts'
-import { describe, title } from './plugins-text.ts'
+import type { InstallPreview, InstallProgress, InstallRequest, PackageView, PluginChoice } from '#types'
+import type { Message } from '../message.ts'
+import { begin, choose, commit, finish, title, upToDate } from '../plugins/installer.ts'
+import { changeKey } from '../plugins/keys.ts'
+import { type Invocation, printable } from './command.ts'
+import { readSecret } from './keys.ts'
+import { changeLines, choiceLine, describe, quoted } from './plugins-text.ts'
 
-const CLONE_TIMEOUT_MS = 10 * 60_000
+export interface Installed extends InstallPreview {
+  /** Where the former folder now is, if it may hold files of the user's. */
+  kept: string | null
+  said: Message
+}
 
-export const nonce = (): string => randomUUID().slice(0, 8)
+/** The source is a marketplace, and nobody was there to choose from it. */
+export interface Unchosen {
+  plugins: PluginChoice[]
+}
 
 /** On stderr, so that `--json` output stays clean. */
 export const show = (text: string): void => console.error(printable(text))
 
-/** Throws unless the next line of input is a yes. */
-export async function confirm(question: string): Promise<void> {
-  process.stderr.write(`${question} [y/N] `)
+async function ask(question: string): Promise<string> {
+  process.stderr.write(printable(question))
   const lines = createInterface({ input: process.stdin })
   const { value } = await lines[Symbol.asyncIterator]().next()
   lines.close()
   if (!process.stdin.isTTY) show('')
-  if (!/^\s*y(es)?\s*$/i.test(value ?? '')) throw new Error('not confirmed, so nothing was changed; --yes confirms')
+  return (value ?? '').trim()
 }
 
-async function clone({ args, cwd, protocols }: GitCommand): Promise<void> {
-  // A caller that is itself a git hook would otherwise point git at its own repository.
-  const outer = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined }
-  const env = { GIT_TERMINAL_PROMPT: process.stdin.isTTY ? '1' : '0', ...process.env, ...outer }
-  try {
-    await promisify(execFile)('git', args, {
-      cwd,
-      env: { ...env, GIT_ALLOW_PROTOCOL: protocols },
-      timeout: CLONE_TIMEOUT_MS,
-    })
-  } catch (error) {
-    const { code, stderr, killed } = error as { code?: string; stderr?: string; killed?: boolean }
-    if (code === 'ENOENT') throw new Error('git is not installed; download the package and install its folder')
-    throw new Error(`git could not clone it: ${killed ? 'it took over ten minutes' : stderr?.trim() || code}`)
+const agrees = async (question: string): Promise<boolean> => /^y(es)?$/i.test(await ask(`${question} [y/N] `))
+
+/** Throws unless the next line of input is a yes. */
+export async function confirm(question: string): Promise<void> {
+  if (!(await agrees(question))) throw new Error('not confirmed, so nothing was changed; --yes confirms')
+}
+
+export const isAttended = ({ flags }: Invocation): boolean => Boolean(process.stdin.isTTY) && !flags.yes
+
+/** On a terminal, asks for each value that a package's servers cannot start without. */
+export async function askForKeys(invocation: Invocation, { id, servers }: PackageView): Promise<void> {
+  if (!isAttended(invocation)) return
+  const needed = servers
+    .flatMap(({ keys }) => keys)
+    .filter(({ required, saved, added }) => required && !saved && !added)
+  for (const { name, offered } of new Map(needed.map((key) => [key.name, key])).values()) {
+    if (offered && (await agrees(`Give it the ${quoted(name)} of your environment?`))) {
+      await changeKey(invocation, { package: id, name, fromEnvironment: true })
+    } else {
+      const value = await readSecret(`Value for ${quoted(name)} (not shown; Enter skips it): `)
+      if (value) await changeKey(invocation, { package: id, name, value })
+    }
   }
+}
+
+/** Rewrites one line of a terminal. `null` clears it. */
+function showProgress(progress: InstallProgress | null): void {
+  if (!process.stderr.isTTY) return
+  const { activity, done = 0, total } = progress ?? {}
+  const amount = activity === 'download' ? `${(done / 1e6).toFixed(1)} MB` : total ? `${done} of ${total} files` : ''
+  process.stderr.write(`\r\x1b[K${activity ? `${activity}: ${amount}` : ''}`)
+}
+
+async function review(invocation: Invocation, preview: InstallPreview): Promise<Installed> {
+  if (preview.upToDate) return { ...preview, kept: null, said: upToDate(preview) }
+  const warning = preview.warning ? [preview.warning.en] : []
+  show([describe(preview.package), ...changeLines('since it was installed', preview.changes), ...warning].join('\n'))
+  if (preview.needsConsent && !invocation.flags.yes) {
+    await confirm(preview.replaces ? `Replace ${title(preview.replaces)} with this?` : 'Install it?')
+  }
+  const { kept, said } = await commit(invocation, preview)
+  await askForKeys(invocation, preview.package)
+  return { ...preview, kept, said }
 }
 
 /** Installs or updates one package. Whatever goes wrong, the previous state remains. */
-export async function install(
-  core: Core,
-  request: Omit<InstallRequest, 'nonce'>,
-  yes: boolean,
-): Promise<InstallPreview> {
+export async function install(invocation: Invocation, request: InstallRequest): Promise<Installed | Unchosen> {
+  const { core, net } = invocation
+  const stopping = new AbortController()
   const interrupted = (): void => {
-    core.call('plugins.finish', null)
-    process.exit(130)
+    stopping.abort()
+    void finish(core).finally(() => process.exit(130))
   }
   process.once('SIGINT', interrupted)
+  const fetching = { core, net, signal: stopping.signal, progress: showProgress, hasTerminal: process.stdin.isTTY }
   try {
-    const git = core.call('plugins.begin', { ...request, nonce: nonce() })
-    if (git) await clone(git)
-    const preview = core.call('plugins.stage', null)
-    if (preview.upToDate) return preview
-    show(describe(preview.package))
-    if (preview.replaces?.changed) show('The installed files were changed by hand. Those changes would be lost.')
-    if (preview.needsConsent && !yes) {
-      await confirm(preview.replaces ? `Replace ${title(preview.replaces)} with this?` : 'Install it?')
+    let pause = await begin(fetching, request).finally(() => showProgress(null))
+    while (pause.step === 'choose') {
+      if (!isAttended(invocation)) return { plugins: pause.plugins }
+      show(pause.plugins.map(choiceLine).join('\n'))
+      pause = await choose(fetching, await ask('Which plugin? ')).finally(() => showProgress(null))
     }
-    core.call('plugins.commit', null)
-    return preview
+    return await review(invocation, pause.preview)
   } finally {
     process.off('SIGINT', interrupted)
-    core.call('plugins.finish', null)
+    if (!stopping.signal.aborted) await finish(core)
   }
 }

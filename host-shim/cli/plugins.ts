@@ -1,10 +1,12 @@
-/** `dsh-sextant plugins`: Agent Plugins packages. */
+/** `dsh-sextant plugins`: packages of skills and MCP servers. */
 
-import type { InstallPreview } from '#types'
-import { messageOf } from '../core.ts'
+import { CoreError, messageOf } from '../core.ts'
+import { title, uninstall } from '../plugins/installer.ts'
+import { changeKey, loadKeys } from '../plugins/keys.ts'
 import { type Command, type Invocation, type Report, UsageError } from './command.ts'
-import { confirm, install, nonce, show } from './plugins-install.ts'
-import { describe, problemLine, quoted, status, title } from './plugins-text.ts'
+import { readSecret } from './keys.ts'
+import { askForKeys, confirm, type Installed, install, isAttended, show } from './plugins-install.ts'
+import { choiceLine, describe, problemLine, quoted, status, unusedLines } from './plugins-text.ts'
 
 type Outcome = Report & { json: object }
 
@@ -22,6 +24,8 @@ const options = {
   all: { type: 'boolean' },
   purge: { type: 'boolean' },
   ref: { type: 'string' },
+  plugin: { type: 'string' },
+  'from-env': { type: 'boolean' },
   skill: { type: 'string' },
   server: { type: 'string' },
 } as const
@@ -31,11 +35,6 @@ const text = (flag: Invocation['flags'][string]): string | undefined => (typeof 
 function oneOrAll({ args, flags }: Invocation): string | undefined {
   if (Boolean(flags.all) === args.length > 0) throw new UsageError('name one package, or pass --all')
   return args[0]
-}
-
-function installed({ package: view, replaces, upToDate }: InstallPreview): string {
-  if (upToDate) return `${title(view)} is up to date.`
-  return replaces ? `Updated ${title(replaces)} to ${title(view)}.` : `Installed ${title(view)} in ${view.folder}.`
 }
 
 const switchTo = (enabled: boolean): Subcommand => ({
@@ -61,9 +60,23 @@ const subcommands: Record<string, Subcommand> = {
     flags: [],
     run({ core }) {
       const list = core.call('plugins.list', null)
-      const parts = list.packages.map((view) => describe(view, `${title(view)} (${status(view)})`))
+      const parts = list.packages.map((view) => describe(view, `${title(view)} (${status(view)})`, list.health))
       if (!parts.length) parts.push(`No packages in ${list.stores.join(' or ')}.`)
-      return { json: list, text: [...parts, ...list.warnings].join('\n\n') }
+      return { json: list, text: [...parts, ...list.warnings.map(({ en }) => en)].join('\n\n') }
+    },
+  },
+
+  show: {
+    words: [1, 1],
+    flags: ['skill'],
+    run({ core, args: [name = ''], flags }) {
+      const skill = text(flags.skill)
+      if (skill !== undefined) {
+        const file = core.call('plugins.skillText', { package: name, skill })
+        return { json: file, text: file.text }
+      }
+      const [view, { health }] = [core.call('plugins.show', name), core.call('plugins.list', null)]
+      return { json: { package: view }, text: describe(view, `${title(view)} (${status(view)})`, health) }
     },
   },
 
@@ -74,40 +87,56 @@ const subcommands: Record<string, Subcommand> = {
       const result = core.call('plugins.validate', folder)
       const names = (names: string[]): string => names.map(quoted).join(', ') || 'none'
       const loads = [`${result.name} loads.`, `skills: ${names(result.skills)}`, `servers: ${names(result.servers)}`]
-      const lines = [...(result.rejected ? [] : loads), ...result.problems.map(problemLine)]
+      const listed = result.plugins ? [`its marketplace lists: ${names(result.plugins)}`] : []
+      const lines = [
+        ...(result.rejected ? [] : loads),
+        ...unusedLines(result.unused),
+        ...listed,
+        ...result.problems.map(problemLine),
+      ]
       return { json: result, text: lines.join('\n'), failed: result.rejected }
     },
   },
 
   install: {
     words: [1, 1],
-    flags: ['ref'],
+    flags: ['ref', 'plugin'],
     changes: true,
-    async run({ core, args: [source], flags }) {
-      const preview = await install(core, { source, branch: text(flags.ref) }, flags.yes === true)
-      return { json: preview, text: installed(preview) }
+    async run(invocation) {
+      const { args, flags } = invocation
+      const result = await install(invocation, { source: args[0], ref: text(flags.ref), plugin: text(flags.plugin) })
+      if ('said' in result) return { json: result, text: result.said.en }
+      const lines = ['This is a marketplace. Name one of its plugins with --plugin:', ...result.plugins.map(choiceLine)]
+      return { json: result, text: lines.join('\n'), failed: true }
     },
   },
 
   update: {
     words: [0, 2],
-    flags: ['all', 'ref'],
+    flags: ['all', 'ref', 'plugin'],
     changes: true,
-    async run({ core, args: [name, source], flags }) {
-      if (name === undefined ? flags.ref : flags.all) throw new UsageError('name one package, or update them all')
+    async run(invocation) {
+      const { core, args, flags } = invocation
+      const [name, source, ref, plugin] = [args[0], args[1], text(flags.ref), text(flags.plugin)]
+      if (name === undefined ? ref || plugin : flags.all) throw new UsageError('name one package, or update them all')
       const ours = () => core.call('plugins.list', null).packages.filter((view) => view.source)
-      const updates: InstallPreview[] = []
+      const updates: Installed[] = []
       const failures: string[] = []
       for (const target of name === undefined ? ours() : [{ id: name, name }]) {
         try {
-          updates.push(await install(core, { update: target.id, source, branch: text(flags.ref) }, flags.yes === true))
+          // An update has the name of its plugin, so the core offers no choice.
+          updates.push((await install(invocation, { update: target.id, source, ref, plugin })) as Installed)
         } catch (error) {
           if (name !== undefined) throw error
           failures.push(`${target.name} was not updated: ${messageOf(error)}`)
         }
       }
-      const summary = [...updates.map(installed), ...failures].join('\n') || 'No package was installed from a source.'
-      return { json: { updates, failures }, text: summary, failed: failures.length > 0 }
+      const summary = [...updates.map(({ said }) => said.en), ...failures].join('\n')
+      return {
+        json: { updates, failures },
+        text: summary || 'No package was installed from a source.',
+        failed: failures.length > 0,
+      }
     },
   },
 
@@ -115,13 +144,42 @@ const subcommands: Record<string, Subcommand> = {
     words: [1, 1],
     flags: ['purge'],
     changes: true,
-    run({ core, args: [name = ''], flags }) {
-      const view = core.call('plugins.uninstall', { nonce: nonce(), package: name, purge: flags.purge === true })
-      const done = view.source
-        ? `Uninstalled ${title(view)}.`
-        : `${title(view)} is no longer approved. Its folder is yours, and was left: ${view.folder}`
+    async run(invocation) {
+      const { args, flags } = invocation
+      const remove = async (confirmed: boolean) =>
+        uninstall(invocation, { package: args[0] ?? '', purge: flags.purge === true, confirmed })
+      const {
+        package: view,
+        kept,
+        said,
+      } = await remove(flags.yes === true).catch(async (error) => {
+        if (!(error instanceof CoreError && error.code === 'EDITED')) throw error
+        show(error.message)
+        await confirm('Remove it?')
+        return remove(true)
+      })
       const data = flags.purge || !view.servers.length ? '' : `\nAny data of its servers is kept in ${view.dataFolder}`
-      return { json: { package: view }, text: done + data }
+      return { json: { package: view, kept }, text: said.en + data }
+    },
+  },
+
+  key: {
+    words: [3, 3],
+    flags: ['server', 'from-env'],
+    changes: true,
+    async run(invocation) {
+      const { args, flags } = invocation
+      const [action, owner = '', name = ''] = args
+      if (action !== 'set' && action !== 'unset') throw new UsageError('plugins key needs set or unset')
+      const key = { package: owner, server: text(flags.server), name }
+      const fromEnvironment = action === 'set' && flags['from-env'] === true
+      const value =
+        action === 'set' && !fromEnvironment ? await readSecret(`Value for ${quoted(name)} (not shown): `) : undefined
+      await changeKey(invocation, { ...key, value, fromEnvironment })
+      return {
+        json: { ...key, saved: action === 'set' },
+        text: `${action === 'set' ? 'Saved' : 'Removed'} ${name} for ${owner}.`,
+      }
     },
   },
 
@@ -130,14 +188,15 @@ const subcommands: Record<string, Subcommand> = {
     flags: ['all'],
     changes: true,
     async run(invocation) {
-      const { core, flags } = invocation
+      const { core } = invocation
       const name = oneOrAll(invocation)
       const waiting = () => core.call('plugins.list', null).packages.filter(({ state }) => state === 'waiting')
       const views = name === undefined ? waiting() : [core.call('plugins.show', name)]
       for (const view of views) show(describe(view))
-      if (views.length && process.stdin.isTTY && !flags.yes) await confirm('Approve?')
+      if (views.length && isAttended(invocation)) await confirm('Approve?')
       const seen = views.map(({ id, stamp }) => ({ package: id, stamp }))
       core.call('plugins.approve', seen)
+      for (const view of views) await askForKeys(invocation, view)
       const approved = views.map((view) => view.name)
       return { json: { approved }, text: approved.length ? `Approved ${approved.join(', ')}.` : 'Nothing is waiting.' }
     },
@@ -152,7 +211,7 @@ function withPatch({ core }: Invocation, outcome: Outcome): Report {
   let { failed } = outcome
   let warnings: string[]
   try {
-    warnings = core.call('plugins.syncPatch', null)
+    warnings = core.call('plugins.syncPatch', null).map(({ en }) => en)
   } catch (error) {
     failed = true
     warnings = [`The managed patch is out of date: ${messageOf(error)}`]
@@ -163,10 +222,15 @@ function withPatch({ core }: Invocation, outcome: Outcome): Report {
 export const plugins: Command = {
   usage: [
     ['plugins list', 'List packages with their skills, servers and problems'],
+    ['plugins show NAME [--skill SKILL]', "One package, or a skill's text"],
     ['plugins validate DIR', 'Say what a folder would load; runs nothing'],
-    ['plugins install SOURCE[#SUBFOLDER] [--ref REF] [--yes]', 'Install from a folder or a git URL'],
+    [
+      'plugins install SOURCE [--plugin NAME] [--ref REF] [--yes]',
+      'Install from owner/repo, a URL, a .zip or a folder',
+    ],
     ['plugins update [NAME [SOURCE]] [--ref REF] [--yes]', 'Fetch one package again, or all'],
-    ['plugins uninstall NAME [--purge]', 'Remove a package; --purge deletes its data too'],
+    ['plugins uninstall NAME [--purge] [--yes]', 'Remove a package; --purge deletes its data too'],
+    ['plugins key set|unset NAME KEY [--server S] [--from-env]', "Give a package's servers a variable or a header"],
     ['plugins approve NAME|--all', 'Let a new or changed package in a store run'],
     ['plugins enable|disable NAME|--all', 'Switch packages on or off'],
     ['plugins enable|disable NAME --skill|--server PART', 'Switch one skill or one server'],
@@ -181,6 +245,7 @@ export const plugins: Command = {
     const stray = Object.keys(rest.flags).find((flag) => flag in options && flag !== 'yes' && !flags.includes(flag))
     if (stray) throw new UsageError(`plugins ${name} does not take --${stray}`)
     const invocation = { ...rest, args }
+    await loadKeys(invocation)
     const outcome = await run(invocation)
     return changes ? withPatch(invocation, outcome) : outcome
   },

@@ -1,105 +1,97 @@
 /** MCP servers as children of our plugin: they hold up nothing, and go when Sextant goes. */
 
+import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import type { ServerHealth } from '#types'
-import type { Context, Fiber, Loader, Row } from '../cordis.ts'
-import { messageOf } from '../core.ts'
-import type { Host } from '../host.ts'
-import { MCP_CLIENT, type McpClient, serverOf, serversInRows, toolNames } from './dsh.ts'
+import type { Row } from '../cordis.ts'
+import { message } from '../message.ts'
+import { managerOf, serverOf, serversInRows } from './dsh.ts'
+import { watchProcesses } from './processes.ts'
+import { type Config, Server, type Surroundings } from './server.ts'
 
-interface Child {
-  config: object
-  health: ServerHealth
-  fiber?: Fiber
-}
-
-/** The innermost cause: the outer ones only say that connecting failed. */
-const causeOf = (error: unknown): unknown => (error instanceof Error && error.cause ? causeOf(error.cause) : error)
+const taken = message(
+  'plugins.taken_by_manager',
+  "DSH's own MCP manager has a server of this name, so this one is not started.",
+  'DSH 自带的 MCP 管理中已有同名服务器，因此没有启动这一个。',
+)
 
 export class Children {
-  private readonly ctx: Context
-  private readonly host: Host
-  private readonly children = new Map<string, Child>()
-  /** Servers that are still shutting down. Their names and tools are taken until then. */
+  private readonly around: Surroundings
+  private readonly servers = new Map<string, Server>()
+  /** Servers that are still shutting down. */
   private readonly leaving = new Map<string, Promise<unknown>>()
+  /** The wanted servers whose names DSH's manager has. */
+  private yielded: string[] = []
 
-  constructor(ctx: Context, host: Host) {
-    this.ctx = ctx
-    this.host = host
+  constructor(around: Surroundings) {
+    this.around = around
+    const { ctx } = around
     // A row that finds its name taken fails DSH's whole reload, so our child makes way before the row starts.
     // Other rows must not be delayed by even a tick: DSH 0.2 does not wait for this hook.
     ctx.on('loader/patch-context', (row: Row, next: () => unknown) => {
-      const leaving = this.stop(serverOf(row) ?? '')
+      const name = serverOf(row)
+      if (name) around.changed()
+      const leaving = this.stop(name ?? '')
       return leaving ? leaving.then(next) : next()
     })
-    ctx.effect(() => () => this.children.clear())
+    ctx.effect(() =>
+      watchProcesses(
+        (name) => this.servers.has(name),
+        (name, process) => this.servers.get(name)?.adopt(process),
+      ),
+    )
+    ctx.effect(() => () => this.keep({}))
   }
 
-  /** Runs exactly the servers in `wanted`, bar those that a row of this DSH runs. */
-  keep(wanted: Record<string, object>): void {
-    const rows = serversInRows(this.ctx)
-    for (const [name, { config }] of this.children) {
-      if (rows.has(name) || !isDeepStrictEqual(config, wanted[name])) void this.stop(name)
+  /** Runs exactly the servers in `wanted`, bar those that DSH runs itself. */
+  keep(wanted: Record<string, Config>): void {
+    const manager = managerOf(this.around.ctx)
+    const managed = new Set(manager?.list().map(({ name }) => name))
+    const theirs = new Set([...serversInRows(this.around.ctx), ...managed])
+    this.yielded = Object.keys(wanted).filter((name) => managed.has(name))
+    for (const [name, { config }] of this.servers) {
+      if (!theirs.has(name) && isDeepStrictEqual(config, wanted[name])) continue
+      // The manager's server found its name taken, and does not try again by itself.
+      this.stop(name)
+        ?.then(() => (managed.has(name) ? manager?.restart?.(name) : undefined))
+        .catch((error) => this.around.host.report('plugins', error))
     }
     for (const [name, config] of Object.entries(wanted)) {
-      if (!rows.has(name) && !this.children.has(name)) void this.start(name, config)
+      if (theirs.has(name)) continue
+      const server = this.servers.get(name) ?? new Server(name, config, this.around, this.leaving.get(name))
+      this.servers.set(name, server)
+      if (server.isDue) void server.start()
     }
+  }
+
+  /** Resolves when it has shut down. The next {@link keep} that wants it starts it afresh. */
+  stop(name: string): Promise<unknown> | undefined {
+    const gone = this.servers.get(name)?.stop()
+    this.servers.delete(name)
+    if (gone) {
+      this.leaving.set(name, gone)
+      void gone.then(() => this.leaving.get(name) === gone && this.leaving.delete(name))
+    }
+    return this.leaving.get(name)
   }
 
   health(): Record<string, ServerHealth> {
-    const health: Record<string, ServerHealth> = {}
-    for (const name of serversInRows(this.ctx)) if (name) health[name] = { state: 'row' }
-    // DSH goes on trying after a failure, and tells nobody when it succeeds.
-    const tools = [...this.children.values()].some((child) => child.health.error) ? toolNames(this.ctx) : []
-    for (const [name, child] of this.children) {
-      health[name] = tools.some((tool) => tool.startsWith(`mcp__${name}__`)) ? { state: 'running' } : child.health
-    }
-    return health
+    return Object.fromEntries([
+      ...Array.from(serversInRows(this.around.ctx), (name) => [name, { state: 'row' }]),
+      ...this.yielded.map((name) => [name, { state: 'failed', error: taken({}) }]),
+      ...Array.from(this.servers, ([name, { health }]) => [name, health]),
+    ])
   }
 
-  private async start(name: string, config: object): Promise<void> {
-    const child: Child = { config, health: { state: 'starting' } }
-    const fail = (error: unknown): void => {
-      child.health = { state: 'failed', error: messageOf(causeOf(error)).slice(0, 500) }
-    }
-    this.children.set(name, child)
-    try {
-      const client = await this.client()
-      await this.leaving.get(name)
-      if (this.children.get(name) !== child) return
-      // Cordis disposes a plugin only after its `apply` has settled, which for a hung server takes a minute.
-      // So ours returns at once. `failOnStartupError` then only tells us the cause, and DSH still reconnects.
-      const apply = (ctx: Context, config: object): void => {
-        client.apply(ctx, { ...config, failOnStartupError: true }).then(() => {
-          child.health = { state: 'running' }
-        }, fail)
-      }
-      child.fiber = this.ctx.plugin({ ...client, apply }, config)
-      await child.fiber
-    } catch (error) {
-      fail(error)
-    }
+  async ping(): Promise<void> {
+    await Promise.all(Array.from(this.servers.values(), (server) => server.ping()))
   }
 
-  private async client(): Promise<McpClient> {
-    try {
-      const client = (await this.ctx.get<Loader>('loader')?.import(MCP_CLIENT)) as McpClient | undefined
-      if (!client?.apply) throw new Error('it is not a plugin that Sextant knows')
-      return client
-    } catch (error) {
-      const failure = new Error(`MCP servers cannot run, because ${MCP_CLIENT} did not load: ${messageOf(error)}`)
-      this.host.report('plugins', failure)
-      throw failure
+  /** Waits for those of `names` that are starting, each until it is `patienceMs` old. */
+  async started(names: string[], patienceMs: number, signal?: AbortSignal): Promise<void> {
+    for (const server of names.map((name) => this.servers.get(name))) {
+      const left = server?.health.state === 'starting' ? server.createdAt + patienceMs - performance.now() : 0
+      if (left > 0) await Promise.race([server?.settled, sleep(left, null, { signal, ref: false }).catch(() => {})])
     }
-  }
-
-  private stop(name: string): Promise<unknown> | undefined {
-    const fiber = this.children.get(name)?.fiber
-    this.children.delete(name)
-    if (fiber) {
-      const gone = Promise.allSettled([fiber.dispose()]).then(() => this.leaving.delete(name))
-      this.leaving.set(name, gone)
-    }
-    return this.leaving.get(name)
   }
 }

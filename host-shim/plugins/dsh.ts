@@ -1,11 +1,18 @@
-/** DSH's loader, skill registry and tool registry, as far as packages need them. */
+/** DSH's loader, MCP manager and skill registry, as far as packages need them. */
 
+import type { Agent } from '../agents.ts'
 import type { Context, Dispose, Loader, Row } from '../cordis.ts'
 
 export const MCP_CLIENT = '@deepseek-ai/dsh-mcp-client'
 
 export interface McpClient {
   apply(ctx: Context, config: object): Promise<void>
+}
+
+/** DSH's own manager of servers, in releases after 0.2.1. */
+export interface McpManager {
+  list(): { name: string }[]
+  restart?(name: string): Promise<void>
 }
 
 export interface Skill {
@@ -30,16 +37,27 @@ export interface Skills {
   registerProvider(create: (control: { invalidate(): void }) => SkillProvider): Dispose
 }
 
+/** What DSH gathers a step's prompt and tools for. */
+export interface Step {
+  agent?: Agent
+  signal?: AbortSignal
+}
+
 /** The name of the server that a row of the loader runs, if it runs one. */
 export const serverOf = ({ options }: Row): string | undefined =>
   options.name === MCP_CLIENT ? String(options.config?.serverName) : undefined
 
-export const serversInRows = (ctx: Context): Set<string | undefined> =>
-  new Set(Array.from(ctx.get<Loader>('loader')?.entries?.() ?? [], serverOf))
+export const serversInRows = (ctx: Context): Set<string> =>
+  new Set(Array.from(ctx.get<Loader>('loader')?.entries?.() ?? [], serverOf).filter((name) => name !== undefined))
 
-/** The names of all tools; none on a DSH that does not list them. */
-export const toolNames = (ctx: Context): string[] =>
-  (ctx.get<{ schemas?(): { name: string }[] }>('tools')?.schemas?.() ?? []).map((tool) => tool.name)
+export const managerOf = (ctx: Context): McpManager | undefined => ctx.get<McpManager>('mcpServers')
 
 /** The profile's folder, as a URL. */
 export const profileOf = (ctx: Context): string => (ctx as { baseUrl?: string }).baseUrl ?? ''
+
+/** What runs our CLI, which installing does not put on PATH. DSH's own CLI refuses the desktop app's profile. */
+export function commandFor(ctx: Context): string | null {
+  const name = decodeURIComponent(/.*\/profiles\/([^/]+)/.exec(profileOf(ctx))?.[1] ?? '')
+  if (!name || name === 'desktop') return null
+  return `dsh plugin --profile ${/^[\w.-]+$/.test(name) ? name : JSON.stringify(name)} exec dsh-sextant`
+}

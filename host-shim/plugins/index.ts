@@ -1,16 +1,22 @@
-/** Keeps a running DSH in line with the stores, the ledger and the settings. */
+/** Packages in a running DSH: their skills, their servers and their settings section. */
 
 import { isDeepStrictEqual } from 'node:util'
-import type { PluginPage } from '#types'
 import type { Context, Loader, Row } from '../cordis.ts'
 import type { Host } from '../host.ts'
-import { Children } from './children.ts'
-import { profileOf, type Skills, serverOf } from './dsh.ts'
+import { message } from '../message.ts'
+import { profileOf, type Skills, type Step, serverOf } from './dsh.ts'
+import { Keeper } from './keeper.ts'
+import { serveRoutes } from './routes.ts'
 import { skillProvider } from './skills.ts'
-import { Watchers } from './watchers.ts'
 
-/** How long changes are gathered before they are acted on. */
-const GATHER_MS = 100
+const noSkills = message(
+  'plugins.no_skill_registry',
+  'this DSH has no skill registry, so skills are off',
+  '此 DSH 没有技能注册表，因此技能不可用',
+)
+
+/** How long after its start a project's server may still hold up a message. */
+const SERVER_PATIENCE_MS = 10_000
 /** How long we wait for a DSH that is slow to boot. */
 const BOOT_PATIENCE_MS = 5000
 
@@ -34,91 +40,69 @@ function afterBoot(ctx: Context, work: () => void): void {
   })
 }
 
+/**
+ * A project is known only once it has a session, so its servers start just as its first message is sent.
+ * DSH has listed the tools before it calls this hook, so after a wait it is asked to gather them again.
+ */
+function waitForProjectServers(ctx: Context, host: Host, keeper: Keeper): void {
+  const repeated = new WeakSet<Step>()
+  const gather = async (_: unknown, step: Step | undefined, next: () => unknown): Promise<unknown> => {
+    const cwd = step?.agent?.session.header.cwd
+    if (!cwd || repeated.has(step)) return next()
+    const running = (): string => {
+      const health = keeper.children.health()
+      return keeper.projectServers.filter((name) => health[name]?.state === 'running').join()
+    }
+    const before = running()
+    if (host.attempt('plugins', () => host.core.call('plugins.openProject', cwd))) keeper.soon()
+    await keeper.settled()
+    await keeper.children.started(keeper.projectServers, SERVER_PATIENCE_MS, step.signal)
+    if (running() === before) return next()
+    repeated.add(step)
+    return ctx.get<{ assemble(step: Step): unknown }>('systemPrompt')?.assemble(step) ?? next()
+  }
+  ctx.on('system-prompt/assemble', gather, { prepend: true })
+}
+
 export function mountPlugins(ctx: Context, host: Host): void {
-  const { core, router } = host
-  const children = new Children(ctx, host)
-  const watchers = new Watchers(notice, (why) => host.report('plugins', why))
-  /** What has changed since the last plan; `null` for anything. */
-  let changed: Set<string> | null = null
-  let timer: NodeJS.Timeout | undefined
-  let warnings: string[] = []
-  let logged = new Set<string>()
-  let invalidateSkills = (): void => {}
-
-  function soon(): void {
-    timer ??= setTimeout(() => host.attempt('plugins', apply), GATHER_MS).unref()
+  const keeper = new Keeper(ctx, host)
+  host.onChange(ctx, 'plugins.json', keeper.soon)
+  host.keys.onChange(ctx, (name) => name.startsWith('SEXTANT_PLUGIN_') && keeper.soon())
+  const inForce = (): unknown => {
+    const { settings, halted } = host.core.call('settings.get', null)
+    return [settings.plugins, halted]
   }
-
-  function notice(path: string | null): void {
-    if (path === null) changed = null
-    else changed?.add(path)
-    soon()
-  }
-
-  function apply(): void {
-    clearTimeout(timer)
-    timer = undefined
-    const plan = core.call('plugins.plan', { profile: profileOf(ctx), changed: changed && [...changed] })
-    changed = new Set()
-    const lines = new Set([...plan.warnings, ...plan.problems])
-    for (const line of lines) if (!logged.has(line)) ctx.logger('sextant').warn('%s', line)
-    logged = lines
-    warnings = plan.warnings
-    children.keep(plan.servers)
-    watchers.keep(plan.watches)
-    invalidateSkills()
-  }
-
-  function page(): PluginPage {
-    apply()
-    const list = core.call('plugins.list', null)
-    return { ...list, warnings: [...list.warnings, ...warnings], health: children.health() }
-  }
-
-  ctx.effect(() => () => {
-    watchers.keep([])
-    // Left set, so that nothing can start it again.
-    soon()
-    clearTimeout(timer)
-  })
-  host.onChange(ctx, 'plugins.json', soon)
-  let settings = host.settings.plugins
+  let settings = inForce()
   host.onChange(ctx, 'settings.json', () => {
     const before = settings
-    settings = host.settings.plugins
-    if (!isDeepStrictEqual(before, settings)) apply()
+    settings = inForce()
+    if (!isDeepStrictEqual(before, settings)) void keeper.attempt()
   })
-  // When a row goes, its server may be ours to run again.
-  ctx.on('loader/partial-dispose', (row: Row, _: unknown, stays: boolean) => void (stays || (serverOf(row) && soon())))
-  afterBoot(ctx, () => host.attempt('plugins', apply))
+  // When DSH gives up a server of its own, the name may be ours to use again, and when it adds one, ours must go.
+  ctx.on(
+    'loader/partial-dispose',
+    (row: Row, _: unknown, stays: boolean) => void (stays || (serverOf(row) && keeper.soon())),
+  )
+  ctx.on('mcp-manager/status', keeper.soon)
+  afterBoot(ctx, () => void keeper.attempt())
 
   ctx.inject(['skills'], (ctx) => {
     host.attempt('plugins', () =>
       ctx.get<Skills>('skills')?.registerProvider((control) => {
-        invalidateSkills = () => control.invalidate()
-        return skillProvider(core, soon)
+        keeper.onPlan = () => control.invalidate()
+        return skillProvider(host.core, keeper.soon)
       }),
     )
   })
-  afterBoot(ctx, () => ctx.get('skills') || host.report('plugins', 'this DSH has no skill registry, so skills are off'))
+  afterBoot(ctx, () => ctx.get('skills') || host.report('plugins', noSkills({})))
 
-  router.on(ctx, 'GET plugins', () => {
-    changed = null
-    return page()
-  })
-  router.on(ctx, 'POST plugins.switch', (choice) => {
-    core.call('plugins.switch', choice)
-    return page()
-  })
-  router.on(ctx, 'POST plugins.approve', (seen) => {
-    core.call('plugins.approve', [seen])
-    return page()
-  })
+  waitForProjectServers(ctx, host, keeper)
+  serveRoutes(ctx, host, keeper)
 }
 
 /** Mounted while the feature is off, to take our rows out of the managed patch. */
 export function mountPluginsOff(ctx: Context, host: Host): void {
   afterBoot(ctx, () =>
-    host.attempt('plugins', () => host.core.call('plugins.plan', { profile: profileOf(ctx), changed: null })),
+    host.save('plugins', () => host.core.call('plugins.plan', { profile: profileOf(ctx), changed: null })),
   )
 }

@@ -3,14 +3,21 @@
 import { type FSWatcher, watch } from 'node:fs'
 import { join } from 'node:path'
 import type { FolderWatch } from '#types'
+import { type Message, message } from '../message.ts'
+
+const notWatched = message<'code'>(
+  'plugins.not_watched',
+  'a folder of packages cannot be watched ({code}); changes apply when the settings page opens',
+  '无法监视插件包文件夹（{code}）；改动会在打开设置页面时生效',
+)
 
 export class Watchers {
   private readonly open = new Map<string, FSWatcher | undefined>()
   private readonly changed: (path: string | null) => void
-  private readonly failed: (why: string) => void
+  private readonly failed: (why: Message) => void
 
   /** `changed` gets `null` when the system has lost track of what changed. */
-  constructor(changed: (path: string | null) => void, failed: (why: string) => void) {
+  constructor(changed: (path: string | null) => void, failed: (why: Message) => void) {
     this.changed = changed
     this.failed = failed
   }
@@ -33,7 +40,7 @@ export class Watchers {
   private watch({ path, recursive, only }: FolderWatch): FSWatcher | undefined {
     const fail = ({ code }: NodeJS.ErrnoException): void => {
       if (code === 'ENOENT' || code === 'EPERM') this.changed(path)
-      else this.failed(`a folder of packages cannot be watched (${code}); changes apply when the settings page opens`)
+      else this.failed(notWatched({ code: String(code) }))
     }
     try {
       return watch(path, { recursive, persistent: false }, (_, name) => {

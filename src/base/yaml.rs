@@ -2,33 +2,56 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput, Tag};
 use serde_json::{Map, Number, Value, json};
+
+use super::message::{Argument, Language, Message};
+
+mod messages {
+    crate::base::message::messages! { "yaml";
+        at_line(line, why) => "line {line}: {why}", "第 {line} 行：{why}";
+        syntax(detail) => "{detail}", "语法有误（{detail}）";
+        nul() => "a NUL character is not allowed; save the file as UTF-8", "不能包含 NUL 字符；请把文件保存为 UTF-8";
+        second_document() => "a second document begins", "出现了第二个文档";
+        too_deep(limit) => "nesting is deeper than {limit} levels", "嵌套超过了 {limit} 层";
+        alias_in_anchor() => "an alias is inside its own anchor", "别名出现在它自己的锚点之内";
+        alias_too_large() => "aliases expand to too much data", "别名展开后的数据过多";
+        tag_on_collection() => "this tag cannot be used on a list or a mapping", "这个标签不能用于列表或映射";
+        unknown_tag(tag) => "the tag `{tag}` is unknown or does not fit its value", "标签 `{tag}` 未知，或与它的值不符";
+        empty_js() => "`!!js` has no expression", "`!!js` 后面没有表达式";
+        key_twice(key) => "the key `{key}` is given twice", "键 `{key}` 出现了两次";
+    }
+}
 
 const MAX_DEPTH: usize = 64;
 /// How much may be copied for anchors and aliases, counting a byte of text as 1 and a node as [`NODE_WEIGHT`].
 const MAX_COPIED: usize = 16 << 20;
 const NODE_WEIGHT: usize = 64;
-/// What the parser says of a line inside brackets, and only there, that is not indented enough.
-const TOO_FAR_LEFT: [&str; 2] = ["invalid indentation", "invalid indentation in flow construct"];
-/// How many bytes may be read again for such lines.
+/// How many bytes may be read again for lines that stand too far left.
 const MAX_REREAD: usize = 2 << 20;
 
 /// The key of a mapping that DSH evaluates as JavaScript.
 pub const JS_EXPR: &str = "__jsExpr";
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {message}")]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct YamlError {
     /// Counted from 1.
     pub line: usize,
-    pub message: String,
+    /// Names the line too.
+    pub message: Box<Message>,
 }
 
 impl YamlError {
-    pub fn new(line: usize, message: impl Into<String>) -> Self {
-        Self { line, message: message.into() }
+    pub fn new(line: usize, why: Message) -> Self {
+        Self { line, message: messages::at_line(line, why).into() }
+    }
+}
+
+impl Argument for YamlError {
+    fn text(&self, language: Language) -> Cow<'_, str> {
+        self.message.text(language)
     }
 }
 
@@ -48,51 +71,43 @@ pub fn parse(text: &str) -> Result<Value, YamlError> {
 }
 
 /// DSH lets a line inside brackets stand as far left as it likes, as a closing `]` under its key often does.
-/// Our parser does not. Indentation means nothing there, so such a line is moved right and the text read again.
+/// Our parser does not. Indentation means nothing there, so a line that the parser refuses is moved right and the
+/// text read again. The refusal stands unless the line then turns out to be inside brackets.
 pub fn parse_document(text: &str) -> Result<Document, YamlError> {
-    let (mut text, mut bytes_read) = (Cow::from(text), 0);
-    loop {
-        let error = match parse_strictly(&text) {
-            Err(error) if TOO_FAR_LEFT.contains(&error.message.as_str()) && bytes_read < MAX_REREAD => error,
-            result => return result,
-        };
-        bytes_read += text.len();
-        let start: usize = text.split_inclusive('\n').take(error.line.saturating_sub(1)).map(str::len).sum();
-        text.to_mut().insert_str(start, &" ".repeat(MAX_DEPTH));
-    }
-}
-
-fn parse_strictly(text: &str) -> Result<Document, YamlError> {
-    let mut reader = Reader {
-        parser: Parser::new_from_str(text.strip_prefix('\u{FEFF}').unwrap_or(text)),
-        anchors: HashMap::new(),
-        copied: 0,
-        document: Document::default(),
-    };
     // The parser takes a NUL for the end of the text, and would drop the rest in silence.
     if let Some((before, _)) = text.split_once('\0') {
-        return Err(YamlError::new(
-            before.split('\n').count(),
-            "a NUL character is not allowed; save the file as UTF-8",
-        ));
+        return Err(YamlError::new(before.split('\n').count(), messages::nul()));
     }
-    let mut started = false;
+    let mut text = Cow::from(text.strip_prefix('\u{FEFF}').unwrap_or(text));
+    let (mut moved, mut bytes_read) = (Vec::<YamlError>::new(), 0);
     loop {
-        match reader.next()? {
-            (Event::StreamEnd, _) => return Ok(reader.document),
-            (Event::StreamStart | Event::DocumentEnd, _) => {}
-            (Event::DocumentStart(_), span) if started => return Err(at(span.start, "a second document begins")),
-            (Event::DocumentStart(_), _) => started = true,
-            (event, span) => {
-                reader.document.start = span.start;
-                reader.document.value = reader.node(event, span, 0)?.value;
+        let mut reader = Reader::new(&text);
+        match reader.read() {
+            Err(error)
+                if reader.parser_failed
+                    && moved.last().is_none_or(|last| last.line < error.line)
+                    && bytes_read < MAX_REREAD =>
+            {
+                bytes_read += text.len();
+                let start: usize = text.split_inclusive('\n').take(error.line.saturating_sub(1)).map(str::len).sum();
+                drop(reader);
+                text.to_mut().insert_str(start, &" ".repeat(MAX_DEPTH));
+                moved.push(error);
+            }
+            result if moved.is_empty() => return result.map(|()| reader.document),
+            result => {
+                let characters: Vec<char> = text.chars().collect();
+                reader.collections.retain(|(start, _)| matches!(characters.get(*start), Some('[' | '{')));
+                let is_in_brackets = |line| reader.collections.iter().any(|(_, lines)| lines.contains(&line));
+                let stands = moved.into_iter().find(|error| !is_in_brackets(error.line));
+                return stands.map_or(result, Err).map(|()| reader.document);
             }
         }
     }
 }
 
-fn at(marker: Marker, message: impl Into<String>) -> YamlError {
-    YamlError::new(marker.line(), message)
+fn at(marker: Marker, why: Message) -> YamlError {
+    YamlError::new(marker.line(), why)
 }
 
 #[derive(Clone)]
@@ -120,26 +135,54 @@ struct Reader<'a> {
     anchors: HashMap<usize, Node>,
     copied: usize,
     document: Document,
+    /// Each list and mapping: the index of its first character, and its lines after the first.
+    collections: Vec<(usize, RangeInclusive<usize>)>,
+    /// The error is the parser's, and not one of our rules.
+    parser_failed: bool,
 }
 
 impl<'a> Reader<'a> {
+    fn new(text: &'a str) -> Self {
+        let (parser, document) = (Parser::new_from_str(text), Document::default());
+        Self { parser, anchors: HashMap::new(), copied: 0, document, collections: Vec::new(), parser_failed: false }
+    }
+
+    fn read(&mut self) -> Result<(), YamlError> {
+        let mut started = false;
+        loop {
+            match self.next()? {
+                (Event::StreamEnd, _) => return Ok(()),
+                (Event::StreamStart | Event::DocumentEnd, _) => {}
+                (Event::DocumentStart(_), span) if started => return Err(at(span.start, messages::second_document())),
+                (Event::DocumentStart(_), _) => started = true,
+                (event, span) => {
+                    self.document.start = span.start;
+                    self.document.value = self.node(event, span, 0)?.value;
+                }
+            }
+        }
+    }
+
     fn next(&mut self) -> Result<(Event<'a>, Span), YamlError> {
         let event = self.parser.next_event().unwrap_or(Ok((Event::StreamEnd, Span::default())));
-        event.map_err(|error| at(*error.marker(), error.info()))
+        self.parser_failed = event.is_err();
+        event.map_err(|error| at(*error.marker(), messages::syntax(error.info())))
     }
 
     fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Result<Node, YamlError> {
-        let fail = |message: String| at(span.start, message);
-        let too_deep = || fail(format!("nesting is deeper than {MAX_DEPTH} levels"));
+        let fail = |why| at(span.start, why);
+        let too_deep = || fail(messages::too_deep(MAX_DEPTH));
         let (node, anchor) = match event {
             _ if depth > MAX_DEPTH => return Err(too_deep()),
             Event::Scalar(text, style, anchor, tag) => {
                 (Node::leaf(scalar(&text, style, tag.as_deref()).map_err(fail)?, text.len()), anchor)
             }
-            Event::SequenceStart(anchor, tag) if fits(tag.as_deref(), "seq") => (self.list(depth)?, anchor),
-            Event::MappingStart(anchor, tag) if fits(tag.as_deref(), "map") => (self.mapping(depth)?, anchor),
+            Event::SequenceStart(anchor, tag) if fits(tag.as_deref(), "seq") => (self.list(span.start, depth)?, anchor),
+            Event::MappingStart(anchor, tag) if fits(tag.as_deref(), "map") => {
+                (self.mapping(span.start, depth)?, anchor)
+            }
             Event::Alias(anchor) => {
-                let node = self.anchors.get(&anchor).ok_or_else(|| fail("an alias is inside its own anchor".into()))?;
+                let node = self.anchors.get(&anchor).ok_or_else(|| fail(messages::alias_in_anchor()))?;
                 if depth + node.height > MAX_DEPTH {
                     return Err(too_deep());
                 }
@@ -147,7 +190,7 @@ impl<'a> Reader<'a> {
                 self.charge(&node, span)?;
                 (node, 0)
             }
-            _ => return Err(fail("this tag cannot be used on a list or a mapping".into())),
+            _ => return Err(fail(messages::tag_on_collection())),
         };
         if anchor != 0 {
             self.charge(&node, span)?;
@@ -158,14 +201,15 @@ impl<'a> Reader<'a> {
 
     fn charge(&mut self, copy: &Node, span: Span) -> Result<(), YamlError> {
         self.copied += copy.weight;
-        if self.copied > MAX_COPIED { Err(at(span.start, "aliases expand to too much data")) } else { Ok(()) }
+        if self.copied > MAX_COPIED { Err(at(span.start, messages::alias_too_large())) } else { Ok(()) }
     }
 
-    fn list(&mut self, depth: usize) -> Result<Node, YamlError> {
+    fn list(&mut self, start: Marker, depth: usize) -> Result<Node, YamlError> {
         let (mut node, mut items) = (Node::leaf(Value::Null, 0), Vec::new());
         loop {
             let (event, span) = self.next()?;
             if event == Event::SequenceEnd {
+                self.collections.push((start.index(), start.line() + 1..=span.start.line()));
                 return Ok(Node { value: Value::Array(items), ..node });
             }
             if depth == 0 {
@@ -175,11 +219,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn mapping(&mut self, depth: usize) -> Result<Node, YamlError> {
+    fn mapping(&mut self, start: Marker, depth: usize) -> Result<Node, YamlError> {
         let (mut node, mut fields) = (Node::leaf(Value::Null, 0), Map::new());
         loop {
             let (event, key_span) = self.next()?;
             if event == Event::MappingEnd {
+                self.collections.push((start.index(), start.line() + 1..=key_span.start.line()));
                 return Ok(Node { value: Value::Object(fields), ..node });
             }
             let key = match node.adopt(self.node(event, key_span, depth + 1)?) {
@@ -189,7 +234,7 @@ impl<'a> Reader<'a> {
                 other => other.to_string(),
             };
             if fields.contains_key(&key) {
-                return Err(at(key_span.start, format!("the key `{key}` is given twice")));
+                return Err(at(key_span.start, messages::key_twice(key)));
             }
             let (event, span) = self.next()?;
             fields.insert(key, node.adopt(self.node(event, span, depth + 1)?));
@@ -201,15 +246,15 @@ fn fits(tag: Option<&Tag>, kind: &str) -> bool {
     tag.is_none_or(|tag| tag.is_yaml_core_schema() && tag.suffix == kind)
 }
 
-fn scalar(text: &str, style: ScalarStyle, tag: Option<&Tag>) -> Result<Value, String> {
+fn scalar(text: &str, style: ScalarStyle, tag: Option<&Tag>) -> Result<Value, Message> {
     let Some(tag) = tag else { return Ok(if style == ScalarStyle::Plain { plain(text) } else { text.into() }) };
     match (if tag.is_yaml_core_schema() { tag.suffix.as_str() } else { "" }, plain(text)) {
-        ("js", _) if text.is_empty() && style == ScalarStyle::Plain => Err("`!!js` has no expression".into()),
+        ("js", _) if text.is_empty() && style == ScalarStyle::Plain => Err(messages::empty_js()),
         ("js", _) => Ok(json!({ JS_EXPR: text })),
         ("str", _) => Ok(text.into()),
         ("null", value @ Value::Null) | ("bool", value @ Value::Bool(_)) => Ok(value),
         ("int" | "float", value @ Value::Number(_)) => Ok(value),
-        _ => Err(format!("the tag `{}` is unknown or does not fit its value", tag.suffix)),
+        _ => Err(messages::unknown_tag(&tag.suffix)),
     }
 }
 
@@ -233,7 +278,7 @@ mod tests {
     use super::*;
 
     fn refusal(text: &str) -> String {
-        parse(text).unwrap_err().to_string()
+        parse(text).unwrap_err().message.en
     }
 
     #[test]
@@ -253,7 +298,12 @@ mod tests {
     fn lets_lines_in_brackets_stand_left_as_dsh_does() {
         let text = "- a:\r\n    b: [\r\n      1,\r\n    ]\r\n  c: {\r\n  d: 2\r\n}\r\n";
         assert_eq!(parse(text), Ok(json!([{ "a": { "b": [1] }, "c": { "d": 2 } }])));
+        assert_eq!(parse("# 注释\n中: [\n1]"), Ok(json!({ "中": [1] })));
         assert!(parse("- a: [1\n- b: 2\n").is_err());
+        // Moved right, each of these last lines would be read as more of the value above it.
+        for text in ["a: b\nc\n", "- a: [1]\n  b: c\n d\n", "[a]: b\nc\n"] {
+            assert!(parse(text).is_err(), "{text}");
+        }
     }
 
     #[test]

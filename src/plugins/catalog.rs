@@ -5,14 +5,16 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value};
 
-use super::Plugins;
+use super::layout::{Layout, Skill};
 use super::ledger::{Approval, Record};
-use super::package::{Package, Skill};
+use super::package::Package;
 use super::server::Server;
-use super::settings::{PluginSettings, Store};
-use super::tree::Tree;
+use super::settings::{HOME, PackageStore, PluginSettings};
+use super::tree::{Tree, base_name};
+use super::{Plugins, manifest, messages};
 use crate::base::error::{Error, Result};
-use crate::base::fs::{Kind, sha256};
+use crate::base::fs::{Disk, Kind, sha256};
+use crate::base::message::Message;
 
 /// Packages as they were last read, by id. One is read again when it is doubted or its record changes.
 #[derive(Default)]
@@ -41,7 +43,7 @@ pub struct Listed {
     pub id: String,
     pub folder: String,
     pub data: String,
-    pub store: Store,
+    pub store: PackageStore,
     pub package: Rc<Package>,
     pub record: Record,
     /// Its files are the ones that the user approved.
@@ -58,29 +60,77 @@ impl Listed {
         self.approved && !self.record.off
     }
 
-    pub fn skills_on(&self) -> impl Iterator<Item = &Skill> {
+    fn skills_on(&self) -> impl Iterator<Item = &Skill> {
         self.package.skills.iter().filter(|skill| self.is_on() && !self.record.skills_off.contains(&skill.head.name))
     }
 
     pub fn servers_on(&self) -> impl Iterator<Item = &Server> {
-        self.package.servers.iter().filter(|server| self.is_on() && !self.record.servers_off.contains(&server.key))
+        self.package
+            .servers
+            .iter()
+            .filter(|server| self.is_on() && !self.record.servers_off.contains(&server.origin.key))
     }
 
-    pub fn config(&self, server: &Server) -> Value {
-        server.config(self.record.approval.as_ref().map_or("", |approval| &approval.checksum))
+    pub fn approved_checksum(&self) -> &str {
+        self.record.approval.as_ref().map_or("", |approval| &approval.checksum)
+    }
+
+    /// It was installed, and its folder is no longer just what we put there.
+    pub fn is_edited(&self, disk: &Disk) -> bool {
+        let Some(approval) = self.record.approval.as_ref().filter(|approval| approval.source.is_some()) else {
+            return false;
+        };
+        let current = if self.approved { Ok(self.approved_checksum()) } else { self.package.checksum(disk) };
+        self.package.tree.has_git || self.package.tree.root != self.folder || current != Ok(approval.original())
+    }
+
+    /// Its folder may hold files of the user's, so it is never deleted.
+    pub fn must_be_kept(&self, disk: &Disk) -> bool {
+        self.is_edited(disk) || self.record.approval.as_ref().is_none_or(|approval| approval.installed.is_none())
     }
 }
 
-pub fn base_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
+/// A skill that is switched on.
+pub struct Claim<'a> {
+    pub listed: &'a Listed,
+    pub skill: &'a Skill,
+    /// What DSH calls it; `None` when it is left out.
+    pub name: Option<String>,
+    /// The folder of an earlier package that has its own name.
+    pub rival: Option<&'a str>,
 }
 
-/// Of the skills that are on for sessions in `scope`, the first of each name, with its package.
-pub fn skills_in_use<'a>(packages: &'a [Listed], scope: Option<&str>) -> Vec<(&'a Listed, &'a Skill)> {
-    let mut names = HashSet::new();
-    let in_scope = packages.iter().filter(|listed| listed.store.scope.as_deref().is_none_or(|own| Some(own) == scope));
-    let skills = in_scope.flat_map(|listed| listed.skills_on().map(move |skill| (listed, skill)));
-    skills.filter(|(_, skill)| names.insert(skill.head.name.as_str())).collect()
+/// The first skill of a name keeps it, for the sessions in its scope. Other agents put the package's name before each
+/// skill's, so their packages reuse names freely: such a skill gets that prefix when its own name is taken.
+pub fn claims(packages: &[Listed]) -> Vec<Claim<'_>> {
+    let (mut taken, mut claims) = (HashMap::new(), Vec::new());
+    for listed in packages {
+        let scope = listed.store.scope.as_deref();
+        for skill in listed.skills_on() {
+            let holder =
+                |name: &str| taken.get(&(name.to_string(), None)).or(taken.get(&(name.to_string(), scope))).copied();
+            let rival = holder(&skill.head.name);
+            let name = match rival {
+                None => Some(skill.head.name.clone()),
+                Some(_) if listed.package.layout == Layout::Standard => None,
+                Some(_) => manifest::slug(&format!("{}-{}", listed.name(), skill.head.name))
+                    .filter(|name| holder(name).is_none()),
+            };
+            taken.extend(name.clone().map(|name| ((name, scope), listed.folder.as_str())));
+            claims.push(Claim { listed, skill, name, rival });
+        }
+    }
+    claims
+}
+
+/// The skills of the sessions in `scope`, by their names in DSH.
+pub fn skills_in_use<'a>(packages: &'a [Listed], scope: Option<&str>) -> Vec<(String, &'a Listed, &'a Skill)> {
+    let in_scope = |claim: &Claim| claim.listed.store.scope.as_deref().is_none_or(|own| Some(own) == scope);
+    claims(packages)
+        .into_iter()
+        .filter(in_scope)
+        .filter_map(|claim| Some((claim.name?, claim.listed, claim.skill)))
+        .collect()
 }
 
 /// Of the servers that are on, the first of each name in DSH, with its package.
@@ -90,28 +140,10 @@ pub fn servers_in_use(packages: &[Listed]) -> Vec<(&Listed, &Server)> {
     servers.filter(|(_, server)| names.insert(server.name.as_str())).collect()
 }
 
-/// The one package that `wanted` names, by its name, its id or its folder.
-pub fn pick<'a>(plugins: &Plugins, packages: &'a [Listed], wanted: &str) -> Result<&'a Listed> {
-    let mut found: Vec<&Listed> = packages.iter().filter(|one| one.id == wanted || one.name() == wanted).collect();
-    if found.is_empty() {
-        let path = plugins.locate(wanted, &plugins.env.place.cwd);
-        found.extend(packages.iter().filter(|one| one.package.tree.root == path || base_name(&one.folder) == wanted));
-    }
-    match found[..] {
-        [] => Err(Error::not_found(format!("there is no package `{wanted}`; `plugins list` shows them"))),
-        [one] => Ok(one),
-        _ => {
-            let folders: Vec<&str> = found.iter().map(|one| one.folder.as_str()).collect();
-            Err(Error::invalid(format!("several packages are named `{wanted}`; give one of {}", folders.join(", "))))
-        }
-    }
-}
-
 impl Plugins {
     /// The packages of this process's stores.
     pub(super) fn packages(&mut self) -> Result<Vec<Listed>> {
-        let settings = self.settings.get();
-        self.survey(&self.stores(&settings))
+        self.survey(&self.stores(&self.settings.get()))
     }
 
     /// Like [`Self::packages`], with each one compared with the disk first.
@@ -120,9 +152,37 @@ impl Plugins {
         self.packages()
     }
 
+    /// The one package that `wanted` names, by its name, its id or its folder.
+    pub(super) fn pick(&mut self, wanted: &str) -> Result<Listed> {
+        let packages = self.packages()?;
+        self.pick_from(&packages, wanted).cloned()
+    }
+
+    /// Like [`Self::pick`], with the package compared with the disk first.
+    pub(super) fn pick_afresh(&mut self, wanted: &str) -> Result<Listed> {
+        let Listed { id, folder, .. } = self.pick(wanted)?;
+        self.cache.doubt(&|other| other == folder);
+        self.pick(&id)
+    }
+
+    pub(super) fn pick_from<'a>(&self, packages: &'a [Listed], wanted: &str) -> Result<&'a Listed> {
+        let mut found: Vec<&Listed> = packages.iter().filter(|one| one.id == wanted || one.name() == wanted).collect();
+        if found.is_empty() {
+            let path = self.locate(wanted);
+            found.extend(
+                packages.iter().filter(|one| one.package.tree.root == path || base_name(&one.folder) == wanted),
+            );
+        }
+        match found[..] {
+            [] => Err(Error::not_found(messages::no_such_package(wanted))),
+            [one] => Ok(one),
+            _ => Err(Error::invalid(messages::ambiguous(wanted, Message::list(found.iter().map(|one| &one.folder))))),
+        }
+    }
+
     /// The packages in `stores`, in order of precedence: by store, then by the name of the folder.
-    pub(super) fn survey(&mut self, stores: &[Store]) -> Result<Vec<Listed>> {
-        let (disk, home, data_home) = (self.disk(), self.real_home(), self.data_home());
+    pub(super) fn survey(&mut self, stores: &[PackageStore]) -> Result<Vec<Listed>> {
+        let (disk, home, data_home) = (self.disk(), self.locate(HOME), self.data_home());
         let ledger = self.ledger()?;
         let mut packages = Vec::new();
         for store in stores {
@@ -154,13 +214,17 @@ impl Plugins {
 
     /// Like [`Self::survey`], for starting servers: a package is compared with the disk before one of its
     /// servers is handed out whose config is not `running` already.
-    pub(super) fn survey_to_run(&mut self, stores: &[Store], running: &Map<String, Value>) -> Result<Vec<Listed>> {
+    pub(super) fn survey_to_run(
+        &mut self,
+        stores: &[PackageStore],
+        running: &Map<String, Value>,
+    ) -> Result<Vec<Listed>> {
         let packages = self.survey(stores)?;
         let mut doubted = false;
         for (listed, server) in servers_in_use(&packages) {
-            if let Some(cached) = self.cache.0.get_mut(&listed.id)
+            if self.config(listed, server).is_ok_and(|config| running.get(&server.name) != Some(&config))
+                && let Some(cached) = self.cache.0.get_mut(&listed.id)
                 && cached.checked_at != self.env.now()
-                && running.get(&server.name) != Some(&listed.config(server))
             {
                 (cached.doubted, doubted) = (true, true);
             }
@@ -175,8 +239,13 @@ impl Plugins {
             return cached.package.clone();
         }
         let package = match (Tree::read(&disk, folder), known.map(|cached| &cached.package)) {
-            (Ok(tree), Some(known)) if tree.root == known.tree.root && tree.stamp() == known.stamp => known.clone(),
-            (tree, _) => Rc::new(Package::load(&disk, tree, data)),
+            (Ok(tree), Some(known))
+                if (&tree.root, tree.has_git, &tree.stamp())
+                    == (&known.tree.root, known.tree.has_git, &known.stamp) =>
+            {
+                known.clone()
+            }
+            (tree, _) => Rc::new(Package::load(&disk, tree, base_name(folder), data)),
         };
         let (folder, record) = (folder.into(), record.clone());
         let cached = Cached { package: package.clone(), folder, record, doubted: false, checked_at: self.env.now() };
@@ -194,19 +263,19 @@ impl Plugins {
         for folder in &server.needs {
             // A server can leave links in its data folder, which no stamp covers.
             if disk.below(folder, &listed.data).and_then(|rest| disk.resolve_inside(&listed.data, rest)).is_none() {
-                return Err(Error::invalid(format!("{folder} leads outside the data folder of {}", listed.name())));
+                return Err(Error::invalid(messages::outside_data(folder)));
             }
             disk.make_dir(folder)?;
         }
         Ok(())
     }
 
-    pub(super) fn store_problems(&self, settings: &PluginSettings) -> Vec<String> {
-        let failure = |store: &Store| self.env.fs.list(&store.path).err().filter(|error| !error.is_missing());
+    pub(super) fn store_problems(&self, settings: &PluginSettings) -> Vec<Message> {
+        let failure = |store: &PackageStore| self.env.fs.list(&store.path).err().filter(|error| !error.is_missing());
         self.stores(settings)
             .iter()
             .filter_map(failure)
-            .map(|error| format!("A store cannot be read: {error}"))
+            .map(|why| messages::store_unreadable(Error::from(why)))
             .collect()
     }
 }

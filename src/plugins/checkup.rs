@@ -1,24 +1,23 @@
-//! `doctor`'s checks: the ledger against the stores, every patch file, and the ledger against our section.
+//! `doctor`'s checks: the ledger against the stores, the servers, every patch file, and the ledger against our section.
 
-use super::Plugins;
+use super::health::{self, ServerHealth, ServerState};
 use super::install::STAGING;
-use super::ledger::{self, Ledger};
 use super::managed::{self, PatchFile};
 use super::problem::Effect;
-use super::view::{self, PackageState};
+use super::view::{self, PackageState, PackageView};
+use super::{Plugins, messages};
 use crate::base::error::Result;
 use crate::base::finding::Finding;
+use crate::base::message::Message;
 use crate::base::patch;
-use crate::base::store::Loaded;
 
 const AREA: &str = "plugins";
-const FIX: &str = "Run `dsh-sextant doctor --fix`.";
 
 pub fn findings(plugins: &mut Plugins, fix: bool) -> Vec<Finding> {
     let mut found = Vec::new();
     for check in [check_ledger, check_packages, check_patches] {
         if let Err(why) = check(plugins, fix, &mut found) {
-            let finding = Finding::error(AREA, why.message, "Correct that, then run `dsh-sextant doctor` again.");
+            let finding = Finding::error(AREA, why.message, messages::fix_and_rerun());
             found.extend(Some(finding).filter(|finding| !found.contains(finding)));
         }
     }
@@ -26,21 +25,17 @@ pub fn findings(plugins: &mut Plugins, fix: bool) -> Vec<Finding> {
 }
 
 /// Reports something of ours that is wrong, or mends it and reports that.
-fn mend(fix: bool, what: String, work: &mut dyn FnMut() -> Result<()>) -> Result<Finding> {
+fn mend(fix: bool, what: Message, work: &mut dyn FnMut() -> Result<()>) -> Result<Finding> {
     if fix {
-        work().map(|()| Finding::ok(AREA, format!("Mended: {what}")))
+        work().map(|()| Finding::ok(AREA, messages::mended(what)))
     } else {
-        Ok(Finding::warning(AREA, what, FIX))
+        Ok(Finding::warning(AREA, what, messages::run_fix()))
     }
 }
 
 fn check_ledger(plugins: &mut Plugins, fix: bool, found: &mut Vec<Finding>) -> Result<()> {
-    let (disk, settings) = (plugins.disk(), plugins.settings.get());
-    if let Loaded::Damaged(why) = plugins.env.store.load::<Ledger>(ledger::FILE)? {
-        let message =
-            format!("{} cannot be read, so no package is approved: {why}.", plugins.env.store.path(ledger::FILE));
-        found.push(Finding::error(AREA, message, "Correct it, or run `dsh-sextant plugins approve --all`."));
-    }
+    let disk = plugins.disk();
+    found.extend(plugins.ledger_damage()?.map(|why| Finding::error(AREA, why, messages::fix_ledger())));
     for id in plugins.ledger()?.packages.into_keys() {
         let folder = plugins.folder_of(&id);
         if disk.kind(&folder).is_none() {
@@ -49,43 +44,52 @@ fn check_ledger(plugins: &mut Plugins, fix: bool, found: &mut Vec<Finding>) -> R
                     ledger.packages.retain(|other, _| *other != id || disk.kind(&folder).is_some())
                 })
             };
-            found.push(mend(fix, format!("The ledger lists {folder}, which is gone."), &mut forget)?);
+            found.push(mend(fix, messages::folder_gone(&folder), &mut forget)?);
         }
     }
-    for store in plugins.stores(&settings) {
-        for entry in disk.list(&store.path).unwrap_or_default().iter().filter(|entry| entry.name.starts_with(STAGING)) {
-            let path = format!("{}/{}", store.path, entry.name);
+    for store in plugins.stores(&plugins.settings.get()) {
+        for name in disk.names_in(&store.path).iter().filter(|name| name.starts_with(STAGING)) {
+            let path = format!("{}/{name}", store.path);
+            if plugins.install.as_ref().is_some_and(|install| install.staging == path) {
+                continue;
+            }
             // Moved under the lock first, so that an install that is still running fails whole.
             let mut remove = || {
                 plugins.exclusively(|_| Ok(disk.rename(&path, &format!("{path}-old"))?))?;
                 Ok(disk.remove(&format!("{path}-old"))?)
             };
-            found.push(mend(fix, format!("An install that did not finish left {path}."), &mut remove)?);
+            found.push(mend(fix, messages::install_left(&path), &mut remove)?);
         }
     }
     Ok(())
 }
 
 fn check_packages(plugins: &mut Plugins, _: bool, found: &mut Vec<Finding>) -> Result<()> {
-    let settings = plugins.settings.get();
-    let unreadable = plugins.store_problems(&settings).into_iter();
-    found.extend(unreadable.map(|why| Finding::warning(AREA, why, "Correct its permissions, or `plugins.stores`.")));
-    let packages = view::all(&plugins.disk(), &plugins.packages_afresh()?);
-    let approved = packages.iter().filter(|package| package.state == PackageState::Approved).count();
-    found.push(Finding::ok(AREA, format!("Packages: {}, of which {approved} approved.", packages.len())));
-    for package in packages {
-        let name = &package.name;
-        if package.state == PackageState::Waiting {
-            let why = if package.changed { "has changed since it was approved" } else { "is waiting for approval" };
-            let advice = format!("Look it over, then run `dsh-sextant plugins approve {name}`.");
-            found.push(Finding::warning(AREA, format!("{name} {why}, so it is not used."), advice));
+    let unreadable = plugins.store_problems(&plugins.settings.get()).into_iter();
+    found.extend(unreadable.map(|why| Finding::warning(AREA, why, messages::fix_store())));
+    let packages = plugins.packages_afresh()?;
+    let views = view::all(plugins, &packages);
+    let approved = views.iter().filter(|view| view.state == PackageState::Approved).count();
+    found.push(Finding::ok(AREA, messages::package_count(views.len(), approved)));
+    for PackageView { name, state, changed, problems, .. } in views {
+        if state == PackageState::Waiting {
+            let why = if changed { messages::has_changed(&name) } else { messages::is_waiting(&name) };
+            found.push(Finding::warning(AREA, why, messages::fix_approve(&name)));
         }
-        let mut losses = package.problems.iter().filter(|problem| problem.effect != Effect::Warning);
-        if let Some(first) = losses.next() {
-            let more = Some(losses.count()).filter(|&more| more > 0).map(|more| format!(" (and {more} more)"));
-            let message = format!("{name}: {first}{}", more.unwrap_or_default());
-            found.push(Finding::warning(AREA, message, "`dsh-sextant plugins list` shows all that is left out."));
+        let mut losses = problems.iter().filter(|problem| problem.effect != Effect::Warning);
+        if let Some(first) = losses.next().map(|problem| messages::about(&name, problem.line())) {
+            let message = match losses.count() {
+                0 => first,
+                more => messages::and_more(first, more),
+            };
+            found.push(Finding::warning(AREA, message, messages::see_list()));
         }
+    }
+    for (name, ServerHealth { state, error, .. }) in health::at_rest(plugins, &packages) {
+        found.extend(error.map(|why| match state {
+            ServerState::Waiting => Finding::warning(AREA, messages::about(name, why), messages::fix_key()),
+            _ => Finding::warning(AREA, messages::last_failed(name, why), messages::see_log()),
+        }));
     }
     Ok(())
 }
@@ -96,38 +100,32 @@ fn check_patches(plugins: &mut Plugins, fix: bool, found: &mut Vec<Finding>) -> 
     for PatchFile { path, bytes, .. } in managed::known_files(plugins, &ledger) {
         let Some(bytes) = bytes? else { continue };
         let Err(why) = patch::read(&bytes) else { continue };
-        let what = format!("{path}, {why}.");
-        let mended = patch::without_ours(&bytes).ok().filter(|_| patch::mentions_us(&bytes));
-        match mended {
+        let what = messages::bad_patch(&path, why);
+        match patch::without_ours(&bytes).ok().filter(|_| patch::mentions_us(&bytes)) {
             Some(mended) if fix => {
                 let write = |plugins: &mut Plugins| {
-                    if plugins.env.fs.read(&path)? == bytes {
-                        Ok(plugins.env.fs.write(&path, &mended)?)
-                    } else {
-                        Ok(())
-                    }
+                    let fs = &plugins.env.fs;
+                    if fs.read(&path)? == bytes { Ok(fs.write(&path, &mended)?) } else { Ok(()) }
                 };
                 found.push(mend(fix, what, &mut || plugins.exclusively(write))?);
                 continue;
             }
-            Some(_) => found.push(Finding::error(AREA, what, FIX)),
-            None => {
-                found.push(Finding::error(AREA, what, "Correct that line: DSH does not boot with a bad patch file."))
-            }
+            Some(_) => found.push(Finding::error(AREA, what, messages::run_fix())),
+            None => found.push(Finding::error(AREA, what, messages::fix_patch_line())),
         }
         all_valid = false;
     }
     let plan = match managed::plan(plugins) {
-        Err(why) if why.code == "BROKEN_PATCH" && !all_valid => return Ok(()),
+        // Both are reported already.
+        Err(why) if (why.code == "BROKEN_PATCH" && !all_valid) || plugins.settings.usable().is_err() => return Ok(()),
         plan => plan?,
     };
-    found.extend(plan.warnings.iter().map(|why| Finding::warning(AREA, why, "Correct the row or the setting.")));
+    found.extend(plan.warnings.iter().map(|why| Finding::warning(AREA, why.clone(), messages::fix_row())));
     for (path, _) in &plan.edits {
-        let what = format!("Our section of {path} does not match the ledger.");
-        found.push(mend(fix, what, &mut || managed::sync(plugins).map(drop))?);
+        found.push(mend(fix, messages::section_differs(path), &mut || managed::sync(plugins).map(drop))?);
     }
     if let Some(target) = plan.target.filter(|_| fix || plan.edits.is_empty()) {
-        found.push(Finding::ok(AREA, format!("Servers kept as rows in {target}: {}.", plan.servers.len())));
+        found.push(Finding::ok(AREA, messages::row_count(target, plan.servers.len())));
     }
     Ok(())
 }

@@ -3,9 +3,8 @@
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::Plugins;
-use super::catalog::pick;
 use super::ledger::Approval;
+use super::{Plugins, history, messages};
 use crate::base::error::{Error, Result};
 
 /// A package as the user saw it.
@@ -30,21 +29,24 @@ pub struct PluginSwitch {
 
 /// Approves all of `seen` or none.
 pub fn approve(plugins: &mut Plugins, seen: Vec<PluginApproval>) -> Result<()> {
-    let packages = plugins.packages_afresh()?;
+    let (packages, disk) = (plugins.packages_afresh()?, plugins.disk());
     let mut approvals = Vec::new();
     for PluginApproval { package, stamp } in seen {
-        let listed = pick(plugins, &packages, &package)?;
+        let listed = plugins.pick_from(&packages, &package)?;
         listed.package.require_valid(listed.name())?;
         if stamp != listed.package.stamp {
-            return Err(Error::new(409, "CHANGED", format!("{} has changed since it was shown", listed.name())));
+            return Err(Error::new(409, "CHANGED", messages::changed_since_shown(listed.name())));
         }
-        approvals.push((listed, listed.package.checksum(&plugins.disk())?));
+        let checksum = listed.package.checksum(&disk)?;
+        history::remember(&plugins.env, &disk, &listed.package, checksum)?;
+        approvals.push((listed, checksum));
     }
     plugins.edit_ledger(&mut |ledger| {
         for (listed, checksum) in &approvals {
             let record = ledger.packages.entry(listed.id.clone()).or_default();
-            let (stamp, source) = (listed.package.stamp.clone(), record.source().cloned());
-            record.approval = Some(Approval { checksum: checksum.to_string(), stamp, source });
+            let (source, installed) = record.approval.take().map(|old| (old.source, old.installed)).unwrap_or_default();
+            let stamp = listed.package.stamp.clone();
+            record.approval = Some(Approval { checksum: checksum.to_string(), stamp, source, installed });
         }
     })
 }
@@ -53,21 +55,17 @@ pub fn switch(
     plugins: &mut Plugins,
     PluginSwitch { package, all, skill, server, enabled }: PluginSwitch,
 ) -> Result<()> {
-    let packages = plugins.packages()?;
     let chosen = match (package, all) {
-        (Some(package), None | Some(false)) => vec![pick(plugins, &packages, &package)?],
-        (None, Some(true)) if skill.is_none() && server.is_none() => packages.iter().collect(),
-        _ => return Err(Error::invalid("name one package, with or without a skill or a server, or all packages")),
+        (Some(package), None | Some(false)) => vec![plugins.pick(&package)?],
+        (None, Some(true)) if skill.is_none() && server.is_none() => plugins.packages()?,
+        _ => return Err(Error::invalid(messages::bad_switch())),
     };
     for listed in &chosen {
-        let lacks = |kind, name| Err(Error::not_found(format!("{} has no {kind} `{name}`", listed.name())));
-        if let Some(name) =
-            skill.as_ref().filter(|&name| listed.package.skills.iter().all(|one| one.head.name != *name))
-        {
-            return lacks("skill", name);
+        if let Some(name) = skill.as_ref().filter(|name| listed.package.skill(name).is_none()) {
+            return Err(Error::not_found(messages::no_such_skill(listed.name(), name)));
         }
-        if let Some(key) = server.as_ref().filter(|&key| listed.package.servers.iter().all(|one| one.key != *key)) {
-            return lacks("server", key);
+        if let Some(key) = server.as_ref().filter(|key| listed.package.server(key).is_none()) {
+            return Err(Error::not_found(messages::no_such_server(listed.name(), key)));
         }
     }
     plugins.edit_ledger(&mut |ledger| {

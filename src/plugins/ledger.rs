@@ -1,18 +1,20 @@
-//! `plugins.json`: what the user has installed, approved and switched off.
+//! `plugins.json`: what the user has installed, approved and switched off, and which keys they have saved.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::Plugins;
+use super::install::PackageSource;
+use super::keys::KeyName;
 use super::settings::HOME;
-use super::source::Source;
 use super::tree::Tree;
+use super::{Plugins, history, messages};
 use crate::base::error::Result;
+use crate::base::message::Message;
 use crate::base::store::Loaded;
 
-pub const FILE: &str = "plugins.json";
+const FILE: &str = "plugins.json";
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -32,6 +34,9 @@ pub struct Record {
     pub off: bool,
     pub skills_off: Vec<String>,
     pub servers_off: Vec<String>,
+    /// Their values are in DSH's credential store.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub keys: BTreeSet<KeyName>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub incoming: Option<Incoming>,
 }
@@ -42,7 +47,10 @@ pub struct Approval {
     /// While the package still has this stamp, its files need not be read to know its checksum.
     pub stamp: String,
     /// Where we copied it from; `None` for a folder that the user put in the store.
-    pub source: Option<Source>,
+    pub source: Option<PackageSource>,
+    /// The checksum of what we copied, which later approvals leave alone. Release 0.1.0 did not record it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub installed: Option<String>,
 }
 
 /// Written before an install moves any folder, so that whoever comes after a crash can finish it or undo it.
@@ -53,9 +61,34 @@ pub struct Incoming {
     pub previous: String,
 }
 
+impl Approval {
+    /// The checksum of what we copied, as far as it is known.
+    pub fn original(&self) -> &str {
+        self.installed.as_deref().unwrap_or(&self.checksum)
+    }
+}
+
 impl Record {
-    pub fn source(&self) -> Option<&Source> {
+    pub fn source(&self) -> Option<&PackageSource> {
         self.approval.as_ref()?.source.as_ref()
+    }
+
+    /// After an install. Keys were given to one package, so one from another place does not get them.
+    pub fn accept(&mut self, approval: Approval) {
+        if !self.source().zip(approval.source.as_ref()).is_some_and(|(old, new)| old.has_origin_of(new)) {
+            self.keys.clear();
+        }
+        self.approval = Some(approval);
+    }
+}
+
+impl Ledger {
+    /// Those whose listings are still needed.
+    fn checksums(&self) -> BTreeSet<String> {
+        let records = self.packages.values();
+        let approvals =
+            records.flat_map(|record| record.approval.iter().chain(record.incoming.iter().map(|new| &new.approval)));
+        approvals.flat_map(|approval| [&approval.checksum, approval.original()]).map(Into::into).collect()
     }
 }
 
@@ -65,36 +98,40 @@ impl Plugins {
         self.disk().below(folder, home).map_or(folder.into(), |rest| format!("{HOME}/{rest}"))
     }
 
-    pub(super) fn real_home(&self) -> String {
-        self.locate(HOME, "")
-    }
-
     pub(super) fn folder_of(&self, id: &str) -> String {
-        id.strip_prefix(HOME).map_or(id.into(), |rest| self.real_home() + rest)
+        id.strip_prefix(HOME).map_or(id.into(), |rest| self.locate(HOME) + rest)
     }
 
     /// A damaged ledger approves nothing.
     pub(super) fn ledger(&mut self) -> Result<Ledger> {
         let Loaded::Found(ledger) = self.env.store.load::<Ledger>(FILE)? else { return Ok(Ledger::default()) };
         if !self.has_lock && ledger.packages.values().any(|record| record.incoming.is_some()) {
-            return self.exclusively(Plugins::ledger);
+            return self.exclusively(Self::ledger);
         }
         Ok(ledger)
     }
 
+    pub(super) fn ledger_damage(&self) -> Result<Option<Message>> {
+        let Loaded::Damaged(why) = self.env.store.load::<Ledger>(FILE)? else { return Ok(None) };
+        Ok(Some(messages::ledger_damaged(self.disk().native(&self.env.store.path(FILE)), why)))
+    }
+
     pub(super) fn edit_ledger(&mut self, change: &mut dyn FnMut(&mut Ledger)) -> Result<()> {
         self.exclusively(|plugins| {
-            plugins.env.store.update(FILE, plugins.env.now(), |ledger: &mut Ledger| {
+            let unneeded = plugins.env.store.update(FILE, plugins.env.now(), |ledger: &mut Ledger| {
+                let before = ledger.checksums();
                 change(ledger);
                 ledger.packages.retain(|_, record| *record != Record::default());
-                Ok(())
-            })
+                Ok(&before - &ledger.checksums())
+            })?;
+            unneeded.iter().for_each(|checksum| history::forget(&plugins.env, checksum));
+            Ok(())
         })
     }
 
     /// Runs `work` under the one lock that covers the ledger, the stores and the managed patch. It may nest.
-    /// Others take a lock for dead after a few seconds, so checksums and copies are made before.
-    pub(super) fn exclusively<T>(&mut self, work: impl FnOnce(&mut Plugins) -> Result<T>) -> Result<T> {
+    /// Others are refused while it is held, so checksums and copies are made before.
+    pub(super) fn exclusively<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.has_lock {
             return work(self);
         }
@@ -114,7 +151,7 @@ impl Plugins {
             let Some(Incoming { approval, previous }) = record.incoming.take() else { continue };
             let folder = self.folder_of(&id);
             if Tree::read(&disk, &folder).is_ok_and(|tree| tree.stamp() == approval.stamp) {
-                record.approval = Some(approval);
+                record.accept(approval);
             } else if disk.kind(&folder).is_none() && disk.kind(&previous).is_some() {
                 disk.rename(&previous, &folder)?;
             }

@@ -4,20 +4,21 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use super::Plugins;
-use super::catalog::{Listed, base_name, servers_in_use, skills_in_use};
-use super::managed;
-use super::package::Skill;
-use super::problem::Fault;
-use super::settings::Store;
-use super::skill;
-use crate::base::error::{Error, Result};
+use super::catalog::{Listed, servers_in_use, skills_in_use};
+use super::layout::{Layout, Skill};
+use super::settings::PackageStore;
+use super::tree::base_name;
+use super::{Plugins, history, managed, messages, skill, template};
+use crate::base::error::Result;
 use crate::base::fs::{Disk, Kind};
+use crate::base::message::Message;
 
 /// How many folders of sessions are searched for project stores.
 const MAX_PROJECTS: usize = 64;
 /// Linux watches one folder at a time, and all programs share a limit.
 const MAX_WATCHED_PER_PACKAGE: usize = 500;
+/// For the model, after a command that uses the placeholder. DSH sends a skill along with the message that names it.
+const ARGUMENTS_NOTE: &str = "\n\n$ARGUMENTS stands for what the user wrote after this skill's name.";
 
 #[derive(Default, Deserialize, TS)]
 pub struct PluginNews {
@@ -28,14 +29,17 @@ pub struct PluginNews {
 }
 
 #[derive(Debug, Default, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct PluginPlan {
-    /// The configs to mount as children, by server name.
-    #[ts(type = "Record<string, object>")]
+    /// The configs to mount as children, by server name. They hold the user's keys.
+    #[ts(type = "Record<string, Record<string, unknown>>")]
     pub servers: Map<String, Value>,
+    /// Those of them that belong to a project.
+    pub project_servers: Vec<String>,
     pub watches: Vec<FolderWatch>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// The packages' own problems, for the log.
-    pub problems: Vec<String>,
+    pub problems: Vec<Message>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -72,7 +76,7 @@ pub fn plan(plugins: &mut Plugins, PluginNews { profile, changed }: PluginNews) 
     let touches =
         |root: &str| changed.as_ref().is_none_or(|paths| paths.iter().any(|path| disk.below(path, root).is_some()));
     plugins.cache.doubt(&touches);
-    plugins.profile = Some(profile);
+    let is_first = plugins.profile.replace(profile).is_none();
 
     let mut plan = PluginPlan::default();
     let mut rows = Vec::new();
@@ -81,24 +85,33 @@ pub fn plan(plugins: &mut Plugins, PluginNews { profile, changed }: PluginNews) 
             (rows, plan.warnings) = (patch.servers, patch.warnings)
         }
         Ok(patch) => plan.warnings = patch.warnings,
-        Err(why) => plan.warnings.push(why.message.en),
+        Err(why) if why.code == "LOCKED" => return Err(why),
+        Err(why) => plan.warnings.push(why.message),
     }
-    if !settings.enabled {
+    if !settings.enabled || plugins.settings.usable().is_err() {
         return Ok(plan);
     }
-    let (stores, running) = (plugins.stores(&settings), std::mem::take(&mut plugins.running));
-    let packages = plugins.survey_to_run(&stores, &running)?;
+    let stores = plugins.stores(&settings);
+    let packages = plugins.survey_to_run(&stores, &plugins.running.clone())?;
+    plugins.running.clear();
     for (listed, server) in servers_in_use(&packages).into_iter().filter(|_| settings.mcp_enabled) {
-        let (name, config) = (&server.name, listed.config(server));
+        // Why a server has no config is told with its health.
+        let (name, Ok(config)) = (&server.name, plugins.config(listed, server)) else { continue };
         if let Err(why) = plugins.prepare(listed, server) {
-            plan.warnings.push(format!("The server {name} cannot start: {why}"));
+            plan.warnings.push(messages::cannot_start(name, why));
         } else if !rows.contains(name) {
             plan.servers.insert(name.into(), config.clone());
+            plan.project_servers.extend(listed.store.is_project.then(|| name.clone()));
         }
         plugins.running.insert(name.into(), config);
     }
     for listed in packages.iter().filter(|listed| listed.record.approval.is_some()) {
-        plan.problems.extend(listed.package.problems.iter().map(|problem| format!("{}: {problem}", listed.name())));
+        plan.problems
+            .extend(listed.package.problems.iter().map(|problem| messages::about(listed.name(), problem.line())));
+        if is_first && listed.approved {
+            // For an approval from release 0.1.0. Without it, a change is only reported with less detail.
+            let _ = history::remember(&plugins.env, &disk, &listed.package, listed.approved_checksum());
+        }
     }
     if settings.sync_on_change {
         let recursive = matches!(plugins.env.place.platform.as_str(), "win32" | "darwin");
@@ -109,7 +122,7 @@ pub fn plan(plugins: &mut Plugins, PluginNews { profile, changed }: PluginNews) 
 }
 
 /// The store, or else the nearest folder above it.
-fn watch_store(disk: &Disk, store: &Store, recursive: bool) -> Option<FolderWatch> {
+fn watch_store(disk: &Disk, store: &PackageStore, recursive: bool) -> Option<FolderWatch> {
     let (mut path, mut only) = (store.path.as_str(), None);
     while disk.kind(&format!("{path}/")) != Some(Kind::Dir) {
         (path, only) = (path.rsplit_once('/')?.0, Some(base_name(path).to_string()));
@@ -144,38 +157,47 @@ pub fn open_project(plugins: &mut Plugins, cwd: &str) -> bool {
 }
 
 /// The packages whose skills may be used, and the scope of a session in `cwd`.
-fn skill_sources(plugins: &mut Plugins, cwd: Option<&str>) -> Result<(Vec<Listed>, Option<String>)> {
-    let packages = if plugins.settings.get().skills_enabled { plugins.packages()? } else { Vec::new() };
-    Ok((packages, cwd.map(|cwd| plugins.disk().planned(cwd))))
+fn skill_packages(plugins: &mut Plugins, cwd: Option<&str>) -> Result<(Vec<Listed>, Option<String>)> {
+    let is_on = plugins.settings.get().skills_enabled && plugins.settings.usable().is_ok();
+    Ok((if is_on { plugins.packages()? } else { Vec::new() }, cwd.map(|cwd| plugins.disk().planned(cwd))))
+}
+
+fn folder_of(disk: &Disk, listed: &Listed, skill: &Skill) -> String {
+    disk.native(listed.package.tree.path(&skill.folder).trim_end_matches('/'))
 }
 
 /// The skills of a session in `cwd`: valid ones only, and one of each name.
 pub fn skills(plugins: &mut Plugins, cwd: Option<String>) -> Result<Vec<SkillOffer>> {
-    let (disk, (packages, scope)) = (plugins.disk(), skill_sources(plugins, cwd.as_deref())?);
-    let offer = |(listed, Skill { head, folder, file }): (&Listed, &Skill)| SkillOffer {
-        name: head.name.clone(),
-        description: head.description.clone(),
-        model_invocable: head.model_invocable,
-        user_invocable: head.user_invocable,
-        folder: disk.native(&listed.package.tree.path(folder)),
-        file: disk.native(&listed.package.tree.path(file)),
+    let (disk, (packages, scope)) = (plugins.disk(), skill_packages(plugins, cwd.as_deref())?);
+    let offer = |(name, listed, skill): (String, &Listed, &Skill)| SkillOffer {
+        name,
+        description: skill.head.description.clone(),
+        model_invocable: skill.head.model_invocable,
+        user_invocable: skill.head.user_invocable,
+        folder: folder_of(&disk, listed, skill),
+        file: disk.native(&listed.package.tree.path(&skill.file)),
     };
     Ok(skills_in_use(&packages, scope.as_deref()).into_iter().map(offer).collect())
 }
 
 /// A skill's instructions, if its package is at this moment still the approved one.
 pub fn skill_body(plugins: &mut Plugins, SkillRequest { name, cwd }: SkillRequest) -> Result<Option<String>> {
-    let (packages, scope) = skill_sources(plugins, cwd.as_deref())?;
-    let named = skills_in_use(&packages, scope.as_deref()).into_iter().find(|(_, skill)| skill.head.name == name);
-    let Some((offered, skill)) = named else {
+    let (disk, (packages, scope)) = (plugins.disk(), skill_packages(plugins, cwd.as_deref())?);
+    let named = skills_in_use(&packages, scope.as_deref()).into_iter().find(|(other, ..)| *other == name);
+    let Some((_, offered, skill)) = named else { return Ok(None) };
+    let listed = plugins.pick_afresh(&offered.id)?;
+    if !listed.approved {
         return Ok(None);
-    };
-    plugins.cache.doubt(&|folder| folder == offered.folder);
-    let current = plugins.survey(std::slice::from_ref(&offered.store))?;
-    let Some(listed) = current.iter().find(|listed| listed.id == offered.id && listed.approved) else {
-        return Ok(None);
-    };
-    let unreadable = |fault: Fault| Error::storage(format!("{}: {}", skill.file, fault.message));
-    let bytes = listed.package.tree.text(&plugins.disk(), &skill.file).map_err(unreadable)?;
-    Ok(Some(skill::parse(&bytes, &name).map_err(unreadable)?.1.into()))
+    }
+    let text = listed.package.text_of(&disk, skill)?;
+    if listed.package.layout == Layout::Standard {
+        return Ok(Some(skill::body(&text).into()));
+    }
+    let body = template::expand(skill::body(&text), &mut |placeholder| match placeholder.name {
+        "CLAUDE_PLUGIN_ROOT" | "CURSOR_PLUGIN_ROOT" => Some(disk.native(&listed.package.tree.root)),
+        "CLAUDE_PLUGIN_DATA" => Some(disk.native(&listed.data)),
+        "CLAUDE_SKILL_DIR" => Some(folder_of(&disk, &listed, skill)),
+        _ => None,
+    });
+    Ok(Some(if body.contains("$ARGUMENTS") { body + ARGUMENTS_NOTE } else { body }))
 }

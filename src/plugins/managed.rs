@@ -7,24 +7,26 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value, json};
 
-use super::PluginSettings;
-use super::Plugins;
 use super::catalog::servers_in_use;
 use super::ledger::Ledger;
 use super::settings::HOME;
+use super::{PluginSettings, Plugins, messages};
 use crate::base::error::{Error, Result};
-use crate::base::patch::{self, Patch, ROW_PREFIX};
+use crate::base::message::Message;
+use crate::base::patch::{self, ROW_PREFIX};
 use crate::base::yaml;
 
-pub const MCP_CLIENT: &str = "@deepseek-ai/dsh-mcp-client";
+const MCP_CLIENT: &str = "@deepseek-ai/dsh-mcp-client";
+/// Ends the id and the name of the row that holds the servers of DSH's own manager.
+const MCP_MANAGER: &str = "mcp-manager";
 const PATCH_FILE: &str = "cordis.patch.yml";
 
 pub struct PatchFile {
     pub path: String,
     /// `None` when it is missing.
     pub bytes: Result<Option<Vec<u8>>>,
-    /// The user's entries, as far as they can be read.
-    entries: Patch,
+    /// Its entries, as far as they can be read.
+    entries: Value,
 }
 
 /// What it takes to bring the patch files in line.
@@ -36,7 +38,7 @@ pub struct Plan {
     pub servers: Vec<String>,
     /// New contents, in the order of writing.
     pub edits: Vec<(String, Vec<u8>)>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     unseen_rows: Map<String, Value>,
     /// The ledger already says all this.
     is_recorded: bool,
@@ -66,6 +68,7 @@ pub fn sync(plugins: &mut Plugins) -> Result<Plan> {
 
 /// Changes no patch file, but makes the folders that the rows' servers need.
 pub fn plan(plugins: &mut Plugins) -> Result<Plan> {
+    plugins.settings.usable()?;
     let ledger = plugins.ledger()?;
     let mut files = known_files(plugins, &ledger);
     let mut plan = Plan::default();
@@ -75,10 +78,9 @@ pub fn plan(plugins: &mut Plugins) -> Result<Plan> {
     if let Some(target) = &plan.target {
         add_file(plugins, &mut files, target);
     }
-    let own = plugins.settings.get();
-    if let Some((own, target)) = plugins.patch_of(&own).zip(plan.target.as_ref()).filter(|(own, target)| own != *target)
-    {
-        plan.warnings.push(format!("{own} is not used: one home has one managed patch, and a profile names {target}."));
+    let own = plugins.patch_of(&plugins.settings.get());
+    if let Some((own, target)) = own.zip(plan.target.as_ref()).filter(|(own, target)| own != *target) {
+        plan.warnings.push(messages::patch_not_used(own, target));
     }
     for file in &files {
         let bytes = file.bytes.as_ref().map(|bytes| bytes.as_deref().unwrap_or_default());
@@ -90,9 +92,9 @@ pub fn plan(plugins: &mut Plugins) -> Result<Plan> {
             _ => continue,
         };
         let bytes = bytes.map_err(Error::clone)?;
-        let edited = patch::with_rows(bytes, &rows).map_err(|why| {
-            Error::new(409, "BROKEN_PATCH", format!("{}, {why}. No patch file was changed.", file.path))
-        })?;
+        let edited = patch::with_rows(bytes, &rows);
+        let edited =
+            edited.map_err(|why| Error::new(409, "BROKEN_PATCH", messages::patch_not_changed(&file.path, why)))?;
         if edited != bytes {
             plan.edits.push((file.path.clone(), edited));
         }
@@ -101,15 +103,14 @@ pub fn plan(plugins: &mut Plugins) -> Result<Plan> {
 }
 
 /// The home's patch first, then each profile's, then any other that may hold our section.
-pub fn known_files(plugins: &mut Plugins, ledger: &Ledger) -> Vec<PatchFile> {
+pub fn known_files(plugins: &Plugins, ledger: &Ledger) -> Vec<PatchFile> {
     let profiles = format!("{}/profiles", plugins.env.place.dsh_home);
     let names = plugins.disk().names_in(&profiles);
-    let own = plugins.settings.get();
     let paths = [format!("{HOME}/{PATCH_FILE}")].into_iter();
     let paths = paths.chain(names.iter().map(|name| format!("{profiles}/{name}/{PATCH_FILE}")));
     let mut files = Vec::new();
-    for path in paths.chain(ledger.patch.clone()).chain(plugins.patch_of(&own)) {
-        add_file(plugins, &mut files, &plugins.locate(&path, ""));
+    for path in paths.chain(ledger.patch.clone()).chain(plugins.patch_of(&plugins.settings.get())) {
+        add_file(plugins, &mut files, &plugins.locate(&path));
     }
     files
 }
@@ -120,25 +121,20 @@ fn add_file(plugins: &Plugins, files: &mut Vec<PatchFile>, path: &str) {
     }
     let bytes = match plugins.env.fs.read(path) {
         Err(error) if error.is_missing() => Ok(None),
-        read => read.map(Some).map_err(|why| Error::storage(format!("{path} cannot be read: {why}"))),
+        read => read.map(Some).map_err(|why| Error::storage(messages::unreadable(path, Error::from(why)))),
     };
     let text = String::from_utf8_lossy(bytes.as_ref().ok().and_then(Option::as_deref).unwrap_or_default());
-    let theirs = if let Ok(Value::Array(entries)) = yaml::parse(&text) { entries } else { Vec::new() };
-    files.push(PatchFile { path: path.into(), entries: Patch { theirs, ours: Vec::new() }, bytes });
+    files.push(PatchFile { path: path.into(), entries: yaml::parse(&text).unwrap_or_default(), bytes });
 }
 
 /// The settings that decide the section: the first that name the home's patch, or else the first that name any.
 fn leader(
-    plugins: &mut Plugins,
+    plugins: &Plugins,
     ledger: &Ledger,
     files: &[PatchFile],
     unseen: &mut Map<String, Value>,
 ) -> Option<Rc<PluginSettings>> {
-    let config_in = |file: &PatchFile| {
-        let row =
-            file.entries.their_rows().into_iter().rfind(|row| row["id"] == "sextant" && row.get("config").is_some());
-        row.map(|row| row["config"]["plugins"].clone())
-    };
+    let config_in = |file: &PatchFile| Some(patch::our_config(&file.entries)?["plugins"].clone());
     // The home's patch comes last in DSH, and replaces the whole config.
     let seen: Vec<Value> = match files.first().and_then(config_in) {
         Some(config) => vec![config],
@@ -154,16 +150,28 @@ fn leader(
         }
     }
     let configs = unseen.values().chain(&seen).filter(|config| !config.is_null());
-    let settings = configs.map(|config| plugins.settings.under_row(config));
-    let mut candidates: Vec<Rc<PluginSettings>> = settings.collect();
-    candidates.push(plugins.settings.get());
-    candidates.retain(|settings| settings.patch().is_some());
+    let candidates = configs.map(|config| plugins.settings.under_row(config)).chain([plugins.settings.get()]);
     candidates
-        .into_iter()
+        .filter(|settings| settings.patch().is_some())
         .min_by_key(|settings| plugins.patch_of(settings).as_ref() != files.first().map(|file| &file.path))
 }
 
-/// A row for each server in use outside projects, which are no business of other profiles.
+/// The servers that the user has in rows of their own, and in DSH's manager.
+fn their_servers(files: &[PatchFile]) -> Vec<&str> {
+    let mut names = Vec::new();
+    for row in files.iter().flat_map(|file| patch::rows(&file.entries)) {
+        let text = |field| row[field].as_str().unwrap_or_default();
+        if [text("id"), text("name")].iter().any(|text| text.ends_with(MCP_MANAGER)) {
+            names.extend(row["config"]["servers"].as_object().into_iter().flatten().map(|(name, _)| name.as_str()));
+        } else if !text("id").starts_with(ROW_PREFIX) {
+            names.extend(row["config"]["serverName"].as_str());
+        }
+    }
+    names
+}
+
+/// A row for each server in use, but those of projects, which are no business of other profiles, and those with
+/// keys, which must not be written down.
 fn rows(
     plugins: &mut Plugins,
     settings: &PluginSettings,
@@ -174,29 +182,30 @@ fn rows(
     if !(settings.enabled && settings.mcp_enabled) {
         return Ok(Vec::new());
     }
-    let name_of = |row: &Value| Some(row["config"]["serverName"].as_str()?.to_string());
-    let written = patch::read(file).unwrap_or_default().ours;
-    let written = written.iter().filter_map(|row| Some((name_of(row)?, row["config"].clone()))).collect();
+    let named = |row: &Value| Some((row["config"]["serverName"].as_str()?.to_string(), row["config"].clone()));
+    let written = patch::read(file).unwrap_or_default().ours.iter().filter_map(named).collect();
     // A second row with one server name would stop DSH from booting.
-    let their_rows = files.iter().flat_map(|file| file.entries.their_rows());
-    let is_ours = |row: &Value| row["id"].as_str().is_some_and(|id| id.starts_with(ROW_PREFIX));
-    let taken: Vec<String> = their_rows.filter(|row| !is_ours(row)).filter_map(name_of).collect();
+    let taken = their_servers(files);
 
-    let mut stores = plugins.stores(&settings);
+    let mut stores = plugins.stores(settings);
     stores.retain(|store| !store.is_project);
     let packages = plugins.survey_to_run(&stores, &written)?;
     let mut rows = Vec::new();
-    for (listed, server) in servers_in_use(&packages) {
+    for (listed, server) in servers_in_use(&packages).into_iter().filter(|(listed, server)| !listed.takes_keys(server))
+    {
         let name = &server.name;
-        if taken.contains(name) {
-            plan.warnings.push(format!("The server {name} gets no row, because one of your own rows has that name."));
-        } else if let Err(why) = plugins.prepare(listed, server) {
-            plan.warnings.push(format!("The server {name} gets no row: {why}"));
-        } else {
-            plan.servers.push(name.into());
-            rows.push(
-                json!({ "id": format!("{ROW_PREFIX}{name}"), "name": MCP_CLIENT, "config": listed.config(server) }),
-            );
+        let config = match taken.contains(&name.as_str()) {
+            true => Err(messages::name_taken()),
+            false => {
+                plugins.prepare(listed, server).map_err(|why| why.message).and_then(|()| plugins.config(listed, server))
+            }
+        };
+        match config {
+            Ok(config) => {
+                plan.servers.push(name.into());
+                rows.push(json!({ "id": format!("{ROW_PREFIX}{name}"), "name": MCP_CLIENT, "config": config }));
+            }
+            Err(why) => plan.warnings.push(messages::no_row(name, why)),
         }
     }
     Ok(rows)
@@ -204,6 +213,6 @@ fn rows(
 
 impl Plugins {
     pub(super) fn patch_of(&self, settings: &PluginSettings) -> Option<String> {
-        Some(self.locate(settings.patch()?, ""))
+        Some(self.locate(settings.patch()?))
     }
 }

@@ -1,32 +1,40 @@
-//! Agent Plugins 1.0.0 packages: reading them, the user's approvals, and what DSH gets of them.
+//! Packages of skills and MCP servers: reading them, the user's approvals and keys, and what DSH gets of them.
 
 mod catalog;
 mod checkup;
 mod choices;
+mod health;
+mod history;
 mod install;
+mod keys;
+mod layout;
 mod ledger;
 mod live;
 mod managed;
 pub mod manifest;
 pub mod mcp;
+mod messages;
 mod package;
+mod page;
 pub mod problem;
 pub mod server;
 mod settings;
 pub mod skill;
-mod source;
+mod template;
 mod tree;
 mod view;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use choices::{PluginApproval, PluginSwitch};
+use health::ServerHealth;
+use install::archive::{self, ArchiveEntry};
+use layout::{Unused, marketplace};
 use package::Package;
 use problem::Problem;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 pub use settings::PluginSettings;
-use tree::Tree;
+use tree::{Tree, base_name};
 use ts_rs::TS;
 use view::PackageView;
 
@@ -34,8 +42,9 @@ use crate::base::env::Env;
 use crate::base::error::{Error, Result};
 use crate::base::finding::Finding;
 use crate::base::fs::Kind;
+use crate::base::message::Message;
 use crate::base::section::SectionHandle;
-use crate::base::table::{Route, Table};
+use crate::base::table::Table;
 
 pub struct Plugins {
     env: Env,
@@ -47,6 +56,8 @@ pub struct Plugins {
     profile: Option<String>,
     /// The configs of the servers in the last plan, by name.
     running: Map<String, Value>,
+    /// The saved keys by their names in the credential store, once the shim has read them.
+    keys: Option<HashMap<String, String>>,
     install: Option<install::Install>,
     has_lock: bool,
 }
@@ -56,66 +67,92 @@ struct PluginList {
     packages: Vec<PackageView>,
     stores: Vec<String>,
     /// What is wrong beyond any one package.
-    warnings: Vec<String>,
-}
-
-/// What the routes answer: the list, and what only the host knows.
-#[derive(Serialize, TS)]
-struct PluginPage {
-    #[serde(flatten)]
-    list: PluginList,
-    /// By name in DSH, for the servers that are mounted.
-    health: HashMap<String, ServerHealth>,
+    warnings: Vec<Message>,
+    /// By name in DSH. A running DSH adds the servers that it has mounted.
+    health: BTreeMap<String, ServerHealth>,
 }
 
 #[derive(Serialize, TS)]
-struct ServerHealth {
-    #[ts(type = "'starting' | 'running' | 'failed' | 'row'")]
-    state: String,
-    #[ts(optional)]
-    error: Option<String>,
-}
-
-#[derive(Serialize, TS)]
+#[ts(optional_fields)]
 struct PluginValidation {
     rejected: bool,
+    #[ts(optional = false)]
     name: Option<String>,
     skills: Vec<String>,
     servers: Vec<String>,
     problems: Vec<Problem>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unused: Option<Vec<Unused>>,
+    /// What it lists, if it is a marketplace.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plugins: Option<Vec<String>>,
+}
+
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+struct SkillTextRequest {
+    /// Left out for the package that is being installed.
+    package: Option<String>,
+    skill: String,
+}
+
+#[derive(Serialize, TS)]
+struct SkillText {
+    text: String,
 }
 
 pub fn declare(table: &mut impl Table<Plugins>) {
-    table.route::<(), PluginPage>(Route::get("plugins"));
-    table.route::<PluginSwitch, PluginPage>(Route::post("plugins.switch").local_only());
-    table.route::<PluginApproval, PluginPage>(Route::post("plugins.approve").local_only());
+    page::declare(table);
 
-    table.call("plugins.list", |plugins, ()| list(plugins));
+    table.call("plugins.list", |plugins, ()| plugins.list());
     table.call("plugins.show", |plugins, wanted: String| {
-        let packages = plugins.packages()?;
-        Ok(view::one(&plugins.disk(), catalog::pick(plugins, &packages, &wanted)?))
+        plugins.pick(&wanted).map(|listed| view::one(plugins, &listed))
     });
-    table.call("plugins.validate", |plugins, folder: String| validate(plugins, &folder));
+    table.call("plugins.skillText", Plugins::skill_text);
+    table.call("plugins.validate", |plugins, folder: String| plugins.validate(&folder));
     table.call("plugins.switch", choices::switch);
     table.call("plugins.approve", choices::approve);
     table.call("plugins.syncPatch", |plugins, ()| Ok(managed::sync(plugins)?.warnings));
 
+    table.call("plugins.credentials", |plugins, ()| keys::credentials(plugins));
+    table.call("plugins.useKeys", |plugins, keys| Ok(drop(plugins.keys.replace(keys))));
+    table.call("plugins.key", keys::change);
+
     table.call("plugins.begin", install::begin);
-    table.call("plugins.stage", |plugins, ()| install::stage(plugins));
-    table.call("plugins.commit", |plugins, ()| install::commit(plugins));
+    table.call("plugins.advance", |plugins, ()| install::advance(plugins));
+    table.call("plugins.choose", install::choose);
+    table.call("plugins.unpack", |plugins, entries: Vec<ArchiveEntry>| {
+        archive::places(&entries, plugins.disk().windows)
+    });
+    table.call("plugins.commit", install::place::commit);
     table.call("plugins.finish", |plugins, ()| install::finish(plugins));
-    table.call("plugins.uninstall", install::uninstall);
+    table.call("plugins.uninstall", install::place::uninstall);
 
     table.call("plugins.plan", live::plan);
     table.call("plugins.openProject", |plugins, cwd: String| Ok(live::open_project(plugins, &cwd)));
     table.call("plugins.skills", live::skills);
     table.call("plugins.skillBody", live::skill_body);
+    table.call("plugins.failed", health::failed);
+    table.call("plugins.connected", |plugins, name| health::forget(plugins, &[name]));
 }
 
 impl Plugins {
     pub fn new(env: Env, settings: SectionHandle<PluginSettings>) -> Self {
-        let (cache, projects, running) = Default::default();
-        Self { env, settings, cache, projects, profile: None, running, install: None, has_lock: false }
+        Self {
+            env,
+            settings,
+            cache: catalog::Cache::default(),
+            projects: Vec::new(),
+            profile: None,
+            running: Map::new(),
+            keys: None,
+            install: None,
+            has_lock: false,
+        }
+    }
+
+    pub fn findings(&mut self, fix: bool) -> Vec<Finding> {
+        checkup::findings(self, fix)
     }
 
     /// Brings the managed patch in line with the settings, so that a change takes effect with no host running.
@@ -123,31 +160,47 @@ impl Plugins {
         managed::sync(self).map(drop)
     }
 
-    pub fn findings(&mut self, fix: bool) -> Vec<Finding> {
-        checkup::findings(self, fix)
+    fn list(&mut self) -> Result<PluginList> {
+        let (disk, settings, packages) = (self.disk(), self.settings.get(), self.packages()?);
+        let damage = self.ledger_damage()?.map(messages::approve_again);
+        Ok(PluginList {
+            packages: view::all(self, &packages),
+            stores: self.stores(&settings).iter().map(|store| disk.native(&store.path)).collect(),
+            warnings: damage.into_iter().chain(self.store_problems(&settings)).collect(),
+            health: health::at_rest(self, &packages),
+        })
     }
-}
 
-fn list(plugins: &mut Plugins) -> Result<PluginList> {
-    let (disk, settings) = (plugins.disk(), plugins.settings.get());
-    Ok(PluginList {
-        packages: view::all(&disk, &plugins.packages()?),
-        stores: plugins.stores(&settings).iter().map(|store| disk.native(&store.path)).collect(),
-        warnings: plugins.store_problems(&settings),
-    })
-}
-
-fn validate(plugins: &Plugins, folder: &str) -> Result<PluginValidation> {
-    let (disk, path) = (plugins.disk(), plugins.locate(folder, &plugins.env.place.cwd));
-    if disk.kind(&path) != Some(Kind::Dir) {
-        return Err(Error::not_found(format!("{folder} is not a folder")));
+    fn skill_text(&mut self, SkillTextRequest { package, skill }: SkillTextRequest) -> Result<SkillText> {
+        let listed = match package {
+            Some(wanted) => Some(self.pick_afresh(&wanted)?),
+            None => self.install.as_ref().and_then(|install| Some(install.staged()?.new.clone())),
+        };
+        let listed = listed.ok_or_else(|| Error::not_found(messages::not_begun()))?;
+        let found = listed
+            .package
+            .skill(&skill)
+            .ok_or_else(|| Error::not_found(messages::no_such_skill(listed.name(), &skill)))?;
+        Ok(SkillText { text: listed.package.text_of(&self.disk(), found)? })
     }
-    let package = Package::load(&disk, Tree::read(&disk, &path), &catalog::data_folder(&plugins.data_home(), &path));
-    Ok(PluginValidation {
-        rejected: package.manifest.is_none(),
-        name: package.manifest.map(|manifest| manifest.name),
-        skills: package.skills.into_iter().map(|skill| skill.head.name).collect(),
-        servers: package.servers.into_iter().map(|server| server.key).collect(),
-        problems: package.problems,
-    })
+
+    fn validate(&self, folder: &str) -> Result<PluginValidation> {
+        let (disk, path) = (self.disk(), self.locate(folder));
+        if disk.kind(&path) != Some(Kind::Dir) {
+            return Err(Error::not_found(messages::about(folder, messages::is_no_folder())));
+        }
+        let data = catalog::data_folder(&self.data_home(), &path);
+        let package = Package::load(&disk, Tree::read(&disk, &path), base_name(&path), &data);
+        let offers: Vec<String> =
+            marketplace::listed(&disk, &path).into_iter().flatten().map(|offer| offer.name).collect();
+        Ok(PluginValidation {
+            rejected: package.manifest.is_none(),
+            name: package.manifest.map(|manifest| manifest.name),
+            skills: package.skills.into_iter().map(|skill| skill.head.name).collect(),
+            servers: package.servers.into_iter().map(|server| server.origin.key).collect(),
+            problems: package.problems,
+            unused: Some(package.unused).filter(|unused| !unused.is_empty()),
+            plugins: Some(offers).filter(|offers| !offers.is_empty()),
+        })
+    }
 }

@@ -1,122 +1,110 @@
-//! Loads one package from its folder, with the specification's failure boundaries. Nothing is run.
+//! Loads one package from its folder, whatever its layout. A bad part costs only itself, and nothing is run.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 
-use super::manifest::{self, Manifest};
-use super::mcp;
-use super::problem::{Effect, Fault, Problem};
+use super::layout::{self, Contents, Layout, Skill, Unused};
+use super::manifest::Manifest;
+use super::messages;
+use super::problem::{Effect, Problem};
 use super::server::{Folders, Server};
-use super::skill::{self, Frontmatter};
-use super::tree::{LEADS_OUT, Tree};
+use super::tree::{self, Listing, Tree};
 use crate::base::error::{Error, Result};
+use crate::base::fields::Fault;
 use crate::base::fs::{Disk, Kind};
+use crate::base::message::{Argument, Message};
 
 const MAX_PROBLEMS: usize = 500;
-
-pub struct Skill {
-    pub head: Frontmatter,
-    /// Real paths, relative to the package.
-    pub folder: String,
-    pub file: String,
-}
 
 #[derive(Default)]
 pub struct Package {
     pub tree: Tree,
     /// See [`Tree::stamp`].
     pub stamp: String,
+    pub layout: Layout,
     /// `None` when the package is rejected.
     pub manifest: Option<Manifest>,
     pub skills: Vec<Skill>,
     pub servers: Vec<Server>,
+    pub unused: Vec<Unused>,
     pub problems: Vec<Problem>,
-    checksum: OnceCell<String>,
+    files: OnceCell<(Listing, String)>,
 }
 
 impl Package {
-    /// `data` is the real path of its `PLUGIN_DATA`, which need not exist yet.
-    pub fn load(disk: &Disk, tree: Result<Tree>, data: &str) -> Self {
+    /// `name` serves if it has none of its own. `data` is the real path of its `PLUGIN_DATA`, which need not exist yet.
+    pub fn load(disk: &Disk, tree: Result<Tree>, name: &str, data: &str) -> Self {
         let mut package = Self::default();
-        match tree {
-            Ok(tree) => (package.stamp, package.tree) = (tree.stamp(), tree),
-            Err(why) => {
-                package.problems.push(Fault::of_file(why).costs(Effect::Rejected, "."));
-                return package;
-            }
-        }
-        package.load_manifest(disk);
-        if let Some(name) = package.manifest.as_ref().map(|manifest| manifest.name.clone()) {
-            package.load_skills(disk);
-            package.load_servers(disk, &name, data);
-            package.check_links(disk);
-        }
-        let more = package.problems.len().saturating_sub(MAX_PROBLEMS);
-        if more > 0 {
-            package.problems.truncate(MAX_PROBLEMS);
-            package.problems.push(Fault::of_file(format!("has {more} more problems")).costs(Effect::Warning, "."));
+        let contents = tree.map_err(|why| Problem::rejected(".", Fault::whole(why.message)).into()).and_then(|tree| {
+            (package.stamp, package.layout, package.tree) = (tree.stamp(), Layout::of(&tree), tree);
+            layout::read(package.layout, disk, &package.tree, name)
+        });
+        match contents {
+            Ok(contents) => package.adopt(disk, contents, data),
+            Err(problem) => package.problems.push(*problem),
         }
         package
     }
 
-    /// The manifest, or why the package that the user knows as `label` is rejected.
-    pub fn require_valid(&self, label: &str) -> Result<&Manifest> {
-        let why = self.problems.last().map(Problem::to_string).unwrap_or_default();
-        self.manifest
-            .as_ref()
-            .ok_or_else(|| Error::new(400, "REJECTED", format!("{label} is not a valid package: {why}")))
-    }
-
-    /// Reads every file, once.
-    pub fn checksum(&self, disk: &Disk) -> Result<&str> {
-        if self.checksum.get().is_none() {
-            let _ = self.checksum.set(self.tree.checksum(disk)?);
-        }
-        Ok(self.checksum.get().map_or("", String::as_str))
-    }
-
-    fn file(&self, disk: &Disk, name: &str) -> Result<Option<Vec<u8>>, Fault> {
-        self.tree.find(disk, "", name, Kind::File)?.map(|real| self.tree.text(disk, &real)).transpose()
-    }
-
-    fn load_manifest(&mut self, disk: &Disk) {
-        let missing = || Fault::of_file("is missing: a package has it at the top of its folder");
-        match self.file(disk, manifest::FILE).and_then(|bytes| bytes.ok_or_else(missing)) {
-            Ok(bytes) => self.manifest = manifest::parse(&bytes, &mut self.problems),
-            Err(fault) => self.problems.push(fault.costs(Effect::Rejected, manifest::FILE)),
-        }
-    }
-
-    fn load_skills(&mut self, disk: &Disk) {
-        let found = self.tree.find(disk, "", "skills", Kind::Dir);
-        let Ok(Some(folder)) = found.map_err(|fault| self.problems.push(fault.costs(Effect::Skipped, "skills"))) else {
-            return;
-        };
-        for name in self.tree.children(&folder) {
-            match read_skill(disk, &self.tree, &folder, name) {
-                Ok(skill) => self.skills.extend(skill),
-                Err(fault) => {
-                    self.problems.push(fault.costs(Effect::Skipped, &format!("skills/{name}/{}", skill::FILE)))
-                }
-            }
-        }
-    }
-
-    fn load_servers(&mut self, disk: &Disk, package: &str, data: &str) {
-        let found = self.file(disk, mcp::FILE);
-        let Ok(Some(bytes)) = found.map_err(|fault| self.problems.push(fault.costs(Effect::Skipped, mcp::FILE))) else {
-            return;
-        };
+    fn adopt(&mut self, disk: &Disk, Contents { manifest, skills, servers, unused, problems }: Contents, data: &str) {
+        (self.skills, self.unused, self.problems) = (skills, unused, problems);
         let folders = Folders { disk, root: &self.tree.root, data };
-        for (key, declared) in mcp::parse(&bytes, &mut self.problems) {
+        for (origin, declared) in servers {
             let mut warnings = Vec::new();
-            match Server::new(package, &key, declared, &folders, &mut warnings) {
+            match Server::new(&manifest.name, origin.clone(), declared, &folders, &mut warnings) {
                 Ok(server) => {
                     self.servers.push(server);
-                    self.problems.extend(warnings.into_iter().map(|fault| mcp::about(&key, fault, Effect::Warning)));
+                    self.problems.extend(warnings.into_iter().map(|fault| origin.problem(Effect::Warning, fault)));
                 }
-                Err(fault) => self.problems.push(mcp::about(&key, fault, Effect::Skipped)),
+                Err(fault) => self.problems.push(origin.problem(Effect::Skipped, fault)),
             }
         }
+        self.manifest = Some(manifest);
+        self.check_links(disk);
+        let more = self.problems.len().saturating_sub(MAX_PROBLEMS);
+        if more > 0 {
+            self.problems.truncate(MAX_PROBLEMS);
+            self.problems.push(Problem::warning(".", Fault::whole(messages::more_problems(more))));
+        }
+    }
+
+    /// The manifest, or why the package that the user knows as `label` is rejected.
+    pub fn require_valid(&self, label: impl Argument) -> Result<&Manifest> {
+        let why = || Message::list(self.problems.iter().map(Problem::line));
+        self.manifest.as_ref().ok_or_else(|| Error::new(400, "REJECTED", messages::rejected(label, why())))
+    }
+
+    /// Its listing and its checksum. The first call reads every file whose digest is not `known`.
+    pub fn files_knowing(&self, disk: &Disk, known: BTreeMap<String, String>) -> Result<&(Listing, String)> {
+        if let Some(files) = self.files.get() {
+            return Ok(files);
+        }
+        let listing = self.tree.listing(disk, known)?;
+        let checksum = tree::checksum(&listing);
+        Ok(self.files.get_or_init(|| (listing, checksum)))
+    }
+
+    pub fn listing(&self, disk: &Disk) -> Result<&Listing> {
+        Ok(&self.files_knowing(disk, BTreeMap::new())?.0)
+    }
+
+    /// Covers each file's path, bytes and right to be run, and each link's target.
+    pub fn checksum(&self, disk: &Disk) -> Result<&str> {
+        Ok(&self.files_knowing(disk, BTreeMap::new())?.1)
+    }
+
+    pub fn skill(&self, name: &str) -> Option<&Skill> {
+        self.skills.iter().find(|skill| skill.head.name == name)
+    }
+
+    pub fn server(&self, key: &str) -> Option<&Server> {
+        self.servers.iter().find(|server| server.origin.key == key)
+    }
+
+    /// The whole file of one of its skills.
+    pub fn text_of(&self, disk: &Disk, skill: &Skill) -> Result<String> {
+        let text = self.tree.text(disk, &skill.file).and_then(|bytes| super::skill::decode(&bytes).map(String::from));
+        text.map_err(|fault| Error::storage(messages::about(&skill.file, *fault.message)))
     }
 
     /// Warns of the links out of the package that have not already cost it a component.
@@ -125,20 +113,8 @@ impl Package {
         for (path, _) in self.tree.of_kind(Kind::Link) {
             let is_reported = self.problems[..known].iter().any(|problem| disk.below(&problem.file, path).is_some());
             if !is_reported && self.tree.follow(disk, path).is_none() {
-                self.problems.push(Fault::of_file(LEADS_OUT).costs(Effect::Warning, path));
+                self.problems.push(Problem::warning(path, Fault::whole(messages::leads_out())));
             }
         }
     }
-}
-
-/// `None` for a file, or a folder with no `SKILL.md`: neither is a skill.
-fn read_skill(disk: &Disk, tree: &Tree, skills: &str, name: &str) -> Result<Option<Skill>, Fault> {
-    let folder = match tree.find(disk, skills, name, Kind::Dir) {
-        Err(fault) if fault.message == LEADS_OUT => return Err(Fault::of_file(format!("its folder {LEADS_OUT}"))),
-        found => found.ok().flatten(),
-    };
-    let Some(folder) = folder else { return Ok(None) };
-    let Some(file) = tree.find(disk, &folder, skill::FILE, Kind::File)? else { return Ok(None) };
-    let (head, _) = skill::parse(&tree.text(disk, &file)?, name)?;
-    Ok(Some(Skill { head, folder, file }))
 }

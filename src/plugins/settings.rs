@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Plugins;
+use super::{Plugins, mcp, messages};
 use crate::base::fs::{Disk, is_absolute};
+use crate::base::message::Message;
 use crate::base::section::Section;
 
 pub const HOME: &str = "$DSH_HOME";
@@ -21,6 +22,8 @@ pub struct PluginSettings {
     pub sync_on_change: bool,
     /// The patch file that holds the servers as rows. Empty or `null` for none.
     pub managed_patch: Option<String>,
+    /// Stands in for `https://github.com` in every download. Empty or `null` for none.
+    pub github_mirror: Option<String>,
 }
 
 impl Default for PluginSettings {
@@ -32,6 +35,7 @@ impl Default for PluginSettings {
             mcp_enabled: true,
             sync_on_change: true,
             managed_patch: None,
+            github_mirror: None,
         }
     }
 }
@@ -39,20 +43,24 @@ impl Default for PluginSettings {
 impl Section for PluginSettings {
     const PAGE_WRITABLE: &[&str] = &["enabled", "skillsEnabled", "mcpEnabled", "syncOnChange"];
 
-    fn validate(&self) -> Result<(), crate::base::message::Message> {
+    fn validate(&self) -> Result<(), Message> {
         if self.stores.iter().any(|store| store.trim().is_empty()) {
-            return Err("a store must not be an empty path".into());
+            return Err(messages::empty_store());
         }
         if self.patch().is_some_and(is_relative) {
-            return Err(format!("the patch file's path must be absolute, or start with {HOME} or ~").into());
+            return Err(messages::relative_patch(HOME));
         }
-        Ok(())
+        self.mirror().map_or(Ok(()), mcp::check_url)
     }
 }
 
 impl PluginSettings {
     pub fn patch(&self) -> Option<&str> {
         self.managed_patch.as_deref().filter(|path| !path.is_empty())
+    }
+
+    pub fn mirror(&self) -> Option<&str> {
+        self.github_mirror.as_deref().map(|url| url.trim_end_matches('/')).filter(|url| !url.is_empty())
     }
 }
 
@@ -61,13 +69,13 @@ fn split_first(path: &str) -> (&str, &str) {
     path.split_at(path.find(['/', '\\']).unwrap_or(path.len()))
 }
 
-pub fn is_relative(path: &str) -> bool {
+fn is_relative(path: &str) -> bool {
     !is_absolute(path) && !matches!(split_first(path).0, HOME | "~")
 }
 
 /// A folder of packages.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Store {
+pub struct PackageStore {
     /// Real, though it need not exist.
     pub path: String,
     pub is_project: bool,
@@ -81,7 +89,7 @@ impl Plugins {
     }
 
     /// The real path of what a setting or the command line names, read from the folder `from`.
-    pub(super) fn locate(&self, path: &str, from: &str) -> String {
+    fn locate_from(&self, path: &str, from: &str) -> String {
         self.disk().planned(&match split_first(path) {
             (HOME, rest) => format!("{}{rest}", self.env.place.dsh_home),
             ("~", rest) => format!("{}{rest}", self.env.place.user_home),
@@ -90,16 +98,20 @@ impl Plugins {
         })
     }
 
+    pub(super) fn locate(&self, path: &str) -> String {
+        self.locate_from(path, &self.env.place.cwd)
+    }
+
     /// The stores in order of precedence: those of `settings`, then those of the sessions' projects.
-    pub(super) fn stores(&self, settings: &PluginSettings) -> Vec<Store> {
-        let mut stores: Vec<Store> = Vec::new();
+    pub(super) fn stores(&self, settings: &PluginSettings) -> Vec<PackageStore> {
+        let mut stores: Vec<PackageStore> = Vec::new();
         for scope in [None].into_iter().chain(self.projects.iter().map(Some)) {
             for name in settings.stores.iter().filter(|name| scope.is_none() || is_relative(name)) {
-                let path = self.locate(name, scope.unwrap_or(&self.env.place.cwd));
+                let path = self.locate_from(name, scope.unwrap_or(&self.env.place.cwd));
                 let is_project = is_relative(name);
                 match stores.iter_mut().find(|store| store.path == path) {
                     Some(known) => known.is_project &= is_project,
-                    None => stores.push(Store { path, is_project, scope: scope.cloned() }),
+                    None => stores.push(PackageStore { path, is_project, scope: scope.cloned() }),
                 }
             }
         }

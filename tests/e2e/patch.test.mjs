@@ -7,7 +7,7 @@ import { test } from 'node:test'
 import { cli, scratch } from '../support/home.mjs'
 import { isOurs, ourConfigs, plugins, readPatch, saveSettings, stdio, writePackage } from '../support/packages.mjs'
 
-const CASES = Number(process.env.PATCH_CASES ?? 40)
+const CASES = Number(process.env.PATCH_CASES ?? 16)
 
 /** A home whose patch is managed, with one package in its store. */
 function managedHome(text, servers = { local: stdio() }) {

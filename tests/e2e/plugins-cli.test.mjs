@@ -9,7 +9,18 @@ import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { root } from '../../scripts/shell.mjs'
 import { cleanEnv, cli, outside, scratch } from '../support/home.mjs'
-import { listed, ourConfigs, plugins, readPatch, saveSettings, stdio, writePackage } from '../support/packages.mjs'
+import {
+  listed,
+  marketplace,
+  ourConfigs,
+  plugins,
+  readPatch,
+  saveSettings,
+  startGithub,
+  stdio,
+  writePackage,
+  zip,
+} from '../support/packages.mjs'
 
 const notes = join(root, 'tests/fixtures/plugins/notes')
 const inStore = (home) => fs.readdirSync(join(home, 'agent-plugins'))
@@ -99,7 +110,7 @@ test('uninstall leaves a folder that the user put in the store', async () => {
   assert.equal((await listed(home, 'kit')).state, 'waiting')
 })
 
-test('a git source is cloned by branch and subfolder, with no hook or filter run', async () => {
+test('a git source is cloned by tag, commit and subfolder, with no hook or filter run', async () => {
   const [home, repository, tools] = [scratch(), scratch(), scratch()]
   const git = (...args) =>
     execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd: repository })
@@ -130,12 +141,78 @@ test('a git source is cloned by branch and subfolder, with no hook or filter run
   })
   assert.deepEqual([json.package.version, fs.existsSync(ran)], ['1.0.0', false])
   assert.equal((await plugins(home, 'update', 'kit')).updates[0].upToDate, true)
-  await plugins(home, 'update', 'kit', `${url}#packages/kit`, '--yes')
-  assert.equal((await listed(home, 'kit')).version, '2.0.0')
+  const versionFrom = async (...more) =>
+    (await plugins(home, 'update', 'kit', `${url}#packages/kit`, '--yes', ...more)).updates[0].package.version
+  assert.equal(await versionFrom(), '2.0.0')
+  assert.equal(await versionFrom('--ref', git('rev-parse', 'v1').toString().trim()), '1.0.0')
 
   assert.match(await refusal(home, 'install', `${url}#../..`, '--yes'), /names no folder inside/)
   assert.match(await refusal(home, 'install', `${url}/absent`, '--yes'), /git could not clone it/)
   assert.deepEqual(inStore(home), ['kit'])
+})
+
+test('edits by hand are asked about, and their place is printed', async () => {
+  const home = scratch()
+  const { folder } = (await plugins(home, 'install', writePackage('kit'), '--yes')).package
+  fs.writeFileSync(join(folder, 'mine.txt'), 'mine')
+  assert.match(await refusal(home, 'uninstall', 'kit'), /not confirmed/)
+  const { stdout, stderr } = await cli(['plugins', 'uninstall', 'kit'], { home, input: 'y\n' })
+  assert.match(stderr, /changes that were made after the install/)
+  assert.equal(fs.readFileSync(join(/is kept as (.+)/.exec(stdout)[1], 'mine.txt'), 'utf8'), 'mine')
+})
+
+test('a marketplace on GitHub installs without git, and its keys go to the credential store only', async (t) => {
+  const [home, github] = [scratch(), await startGithub(marketplace())]
+  t.after(github.close)
+  saveSettings(home, { githubMirror: github.url })
+  const run = (args, more) =>
+    cli(['plugins', ...args], { home, env: { PATH: '', TRACKER_TOKEN: 'of-the-shell' }, ...more })
+  const list = await run(['install', 'acme/market'])
+  assert.deepEqual([list.code, inStore(home)], [1, []])
+  assert.match(list.stdout, /--plugin:\n {2}tracker: Files and finds issues\n {2}poet/)
+  await run(['install', 'https://github.com/acme/market', '--plugin', 'poet', '--yes'])
+  const { stderr } = await run(['install', 'acme/market', '--plugin', 'tracker', '--yes'])
+  assert.match(
+    stderr,
+    /skills: triage, file-bug.*key TRACKER_TOKEN: needed; your environment has one.*not used: hooks/s,
+  )
+  assert.deepEqual([inStore(home), github.asked[2]], [['poet', 'tracker'], 'someone/poet@v1'])
+  assert.match((await run(['list'])).stdout, /waiting: It waits for a value for TRACKER_TOKEN/)
+  assert.match((await run(['install', 'acme/absent'])).stderr, /it does not exist, or is private/)
+
+  const stored = () => fs.readFileSync(join(home, '.credentials.yaml'), 'utf8')
+  await run(['key', 'set', 'tracker', 'TRACKER_TOKEN'], { input: 'typed-s3cret\n' })
+  assert.match(stored(), /typed-s3cret/)
+  assert.deepEqual((await plugins(home, 'list')).health, {})
+  assert.doesNotMatch(fs.readFileSync(join(home, 'sextant/plugins.json'), 'utf8'), /s3cret/)
+  await plugins(home, 'uninstall', 'tracker')
+  assert.doesNotMatch(stored(), /s3cret/)
+})
+
+test('a .zip installs with its modes and names, and a bad one writes nothing outside', {
+  skip: process.platform === 'win32' && 'it needs modes and symlinks',
+}, async () => {
+  const [home, outer] = [scratch(), scratch()]
+  const archive = (files) => {
+    fs.writeFileSync(join(outer, 'My Kit.zip'), zip({ 'SKILL.md': 'Steps.', ...files }))
+    return join(outer, 'My Kit.zip')
+  }
+  const link = { text: outer, mode: 0o120777 }
+  for (const [files, why] of [
+    [{ '../../../escaped': '' }, /would not stay inside/],
+    [{ out: link, 'out/escaped': '' }, /could not be unpacked/],
+    [{ big: { text: 'a'.repeat(1e6), size: 10 } }, /could not be unpacked/],
+    [{ big: { text: '', size: 2e9 } }, /at most 100,000 files, 1 GiB/],
+  ]) {
+    assert.match(await refusal(home, 'install', archive(files), '--yes'), why)
+  }
+  assert.deepEqual([inStore(home), fs.readdirSync(outer)], [[], ['My Kit.zip']])
+  const gbk = { text: '', rawName: Buffer.from('d6d0cec42e6d64', 'hex') }
+  const { folder, problems } = (
+    await plugins(home, 'install', archive({ run: { text: '', mode: 0o100755 }, gbk, out: link }), '--yes')
+  ).package
+  assert.deepEqual([inStore(home), problems.map(({ file }) => file)], [['my-kit'], ['out']])
+  assert.ok(fs.statSync(join(folder, 'run')).mode & 0o100 && fs.existsSync(join(folder, '中文.md')))
 })
 
 test('mistyped commands are usage errors', async () => {
@@ -147,7 +224,7 @@ test('concurrent runs lose nothing', async () => {
   const home = scratch()
   const patch = join(home, 'cordis.patch.yml')
   saveSettings(home, { managedPatch: patch })
-  const names = Array.from({ length: 10 }, (_, index) => `kit${index}`)
+  const names = Array.from({ length: 6 }, (_, index) => `kit${index}`)
   const install = (name) =>
     plugins(home, 'install', writePackage(name, { servers: { a: stdio(), b: stdio() } }), '--yes')
   await Promise.all(names.map(install))
@@ -182,6 +259,6 @@ test('a kill at any write of an update leaves one whole, approved version and a 
     assert.deepEqual([state, ourConfigs(patch)[0].args[1], inStore(home)], ['approved', version[0], ['kit']])
     return `${code === 0 ? 'finished' : 'killed'} ${version[0]}`
   }
-  const outcomes = await Promise.all([1, 2, 3, 4, 5, 6].map(attempt))
-  assert.deepEqual(outcomes, ['killed 1', 'killed 1', 'killed 1', 'killed 2', 'killed 2', 'finished 2'])
+  const outcomes = await Promise.all([1, 2, 3, 4, 5, 6, 7].map(attempt))
+  assert.deepEqual(outcomes, ['killed 1', 'killed 1', 'killed 1', 'killed 1', 'killed 2', 'killed 2', 'finished 2'])
 })

@@ -1,88 +1,140 @@
 // The Agent Plugins section of DSH's settings, in a real browser.
 
 import assert from 'node:assert/strict'
+import fs from 'node:fs'
 import { join } from 'node:path'
 import { after, before, test } from 'node:test'
 import { startDsh } from '../support/dsh.mjs'
 import { until } from '../support/net.mjs'
-import { listed, plugins, stdio, writePackage } from '../support/packages.mjs'
+import { marketplace, startGithub, stdio, writePackage } from '../support/packages.mjs'
 import { assertAccessible, launchBrowser, openPage, screenshot } from '../support/page.mjs'
 
+const repositories = marketplace()
 let dsh
 let browser
+let github
+let page
 before(async () => {
-  ;[dsh, browser] = await Promise.all([startDsh(), launchBrowser()])
-  const servers = {
-    local: stdio(),
-    absent: { type: 'stdio', command: 'no-such-sextant-program' },
-    old: { type: 'sse' },
-  }
-  await plugins(dsh.home, 'install', writePackage('kit', { skills: ['greet-people', 'say-goodbye'], servers }), '--yes')
-  writePackage('broken', { parent: join(dsh.home, 'agent-plugins'), files: { 'plugin.json': '{"name":"broken"}' } })
-  const local = { ...stdio('<img src=x onerror=alert(1)>'), env: { API_TOKEN: 'hunter2' } }
-  writePackage('cloned', { parent: join(dsh.cwd, 'agent-plugins'), skills: ['review-code'], servers: { local } })
+  github = await startGithub(repositories)
+  const options = { config: { plugins: { githubMirror: github.url } }, env: { TRACKER_TOKEN: 'of-the-shell' } }
+  ;[dsh, browser] = await Promise.all([startDsh(options), launchBrowser()])
+  page = await openSection()
 })
-after(() => Promise.all([dsh.stop(), browser.close()]))
+after(() => Promise.all([dsh.stop(), browser.close(), github.close()]))
 
-async function openSection({ width = 1280, ...options } = {}) {
+async function openSection(options) {
   const page = await openPage(browser, dsh, options)
   await page.getByRole('button', { name: /^(Settings|设置)$/ }).click()
   await page.getByRole('button', { name: /^Agent (Plugins|插件包)$/ }).click()
-  await page.getByRole('button', { name: /^kit/ }).click()
-  await page.setViewportSize({ width, height: 860 })
-  // DSH folds its sidebar, which holds the dialog, in an animation.
-  await page.waitForTimeout(1000)
+  await page.locator('.sx-pl-install').waitFor()
   return page
 }
 
-test('it reads well in both themes and languages, and when narrow', async () => {
-  for (const [name, options] of Object.entries({
-    light: {},
-    'dark-zh': { colorScheme: 'dark', locale: 'zh-CN' },
-    narrow: { width: 560 },
-  })) {
-    const page = await openSection(options)
-    await page.getByText(/^(Connected|已连接)$/).waitFor()
-    await screenshot(page, `plugins-${name}`)
-    await page.getByRole('button', { name: /^(Review|查看)$/ }).click()
-    await page.locator('.sx-pl > pre').last().scrollIntoViewIfNeeded()
-    await screenshot(page, `plugins-${name}-review`)
-    await assertAccessible(page, '.sx-pl')
-    assert.ok(await page.locator('.sx-pl').evaluate((root) => root.scrollWidth <= root.clientWidth))
-    assert.deepEqual(page.errors, [])
-    await page.close()
-  }
+const button = (name) => page.locator('.sx-pl').getByRole('button', { name, exact: true })
+const shows = (text) => page.locator('.sx-pl').getByText(text).first().waitFor()
+const inStore = () => fs.readdirSync(join(dsh.home, 'agent-plugins'))
+
+async function inspect(page, name) {
+  await screenshot(page, `plugins-${name}`)
+  await assertAccessible(page, '.sx-pl')
+  assert.ok(await page.locator('.sx-pl').evaluate((root) => root.scrollWidth <= root.clientWidth))
+}
+
+test('a plugin of a marketplace is chosen, reviewed, given a key and installed', async () => {
+  await shows('dsh plugin --profile web exec dsh-sextant')
+  await inspect(page, 'empty')
+  const source = page.getByLabel('What to install')
+  await source.fill('not a source')
+  await source.press('Enter')
+  await shows('is not a folder, a .zip')
+  await source.fill('acme/market')
+  await source.press('Enter')
+  await button('Review poet').waitFor()
+  await inspect(page, 'marketplace')
+  await button('Review tracker').click()
+  await button('Read triage').click()
+  await shows('Sort by harm.')
+  await shows('Not used, and never run: hooks')
+  await page.getByLabel('Value of TRACKER_TOKEN').fill('typed-s3cret')
+  await inspect(page, 'review')
+  await button('Approve and install').click()
+  await shows('Installed tracker 1.0.0')
+  await button('Dismiss').click()
+  await page.getByRole('button', { name: /^tracker/ }).click()
+  await shows(/^Connected$/)
+  await until(() => inStore().join() === 'tracker')
+
+  await button('Remove TRACKER_TOKEN').click()
+  await shows('It waits for a value for TRACKER_TOKEN')
+  await inspect(page, 'waiting')
+  await button('Use my environment’s').click()
+  await shows(/^Connected$/)
+  assert.doesNotMatch(await page.content(), /s3cret|of-the-shell/)
 })
 
-test('switches work at both levels, and problems are spelled out', async () => {
-  const page = await openSection()
-  const switchOf = (name) => page.getByRole('switch', { name, exact: true })
-  await page.getByText('DSH does not support the `sse` transport').waitFor()
-  await page.getByText('The program was not found').waitFor()
-  await switchOf('Skill greet-people').click()
-  await until(async () => !(await listed(dsh.home, 'kit')).skills[0].enabled)
-  await switchOf('kit').click()
-  await until(() => switchOf('Server local').isDisabled())
-  assert.equal(await switchOf('Skill say-goodbye').isDisabled(), true)
-  assert.deepEqual((await dsh.route('plugins')).body.health, {})
+test('the open section follows a crash and a change of files, and a refusal stays', async () => {
+  const [{ folder, dataFolder }] = (await dsh.route('plugins')).body.packages
+  fs.writeFileSync(join(dataFolder, 'crash'), '')
+  process.kill(Number(fs.readFileSync(join(dataFolder, 'pids'), 'utf8').trim().split('\n').at(-1)))
+  await shows('The database refused (hidden).')
+  await inspect(page, 'crashed')
 
-  await switchOf('Use packages').click()
-  await switchOf('kit').waitFor({ state: 'detached' })
-  await switchOf('Use packages').click()
-  await switchOf('kit').waitFor()
-  assert.deepEqual(page.errors, [])
+  await button('Add an environment variable').click()
+  await page.getByLabel('Name', { exact: true }).fill('PLUGIN_ROOT')
+  await page.getByLabel('Value', { exact: true }).fill('x')
+  await button('Save').click()
+  await shows('is reserved')
+  fs.writeFileSync(join(folder, 'server.log'), '')
+  await shows('one of its servers probably did')
+  await shows('is reserved')
+  await inspect(page, 'changed')
 })
 
-test('approval shows what would run, and holds only for the files that were shown', async () => {
-  const page = await openSection()
-  await page.getByRole('button', { name: 'Review' }).click()
-  await page.getByText('server.mjs "<img src=x onerror=alert(1)>"').waitFor()
+test('it reads well in Chinese, dark and narrow, and the filter finds what needs attention', async () => {
+  const parent = join(dsh.home, 'agent-plugins')
+  writePackage('broken', { parent, files: { 'plugin.json': '{"name":"broken"}' } })
+  const local = { ...stdio('<img src=x onerror=alert(1)>'), env: { API_TOKEN: 'hunter2' } }
+  writePackage('cloned', { parent, skills: ['review-code'], servers: { local } })
+  await page.getByRole('button', { name: /^cloned/ }).click()
+  await shows('server.mjs "<img src=x onerror=alert(1)>"')
   assert.doesNotMatch(await page.locator('.sx-pl').innerText(), /hunter2/)
-  writePackage('cloned', { parent: join(dsh.cwd, 'agent-plugins'), servers: { local: stdio('--swapped') } })
-  await page.getByRole('button', { name: 'Approve', exact: true }).click()
-  await page.getByText('This changed in the meantime').waitFor()
-  await page.getByText('--swapped').waitFor()
-  await page.getByRole('button', { name: 'Approve', exact: true }).click()
+  await button('Approve').first().click()
   await page.getByRole('switch', { name: 'cloned' }).waitFor()
-  await until(async () => (await dsh.route('plugins')).body.health.cloned__local.state === 'running')
+  const names = () => page.locator('.sx-pl-head b').allInnerTexts()
+  await page.getByLabel('Needs attention').check()
+  assert.deepEqual(await names(), ['broken', 'tracker'])
+  await page.getByLabel('Filter by name or description').fill('bugs pile')
+  assert.deepEqual(await names(), ['tracker'])
+
+  const other = await openSection({ colorScheme: 'dark', locale: 'zh-CN' })
+  await other.getByRole('button', { name: /^tracker/ }).click()
+  await other.getByText('很可能是它的服务器写入的').waitFor()
+  await inspect(other, 'dark-zh')
+  await other.setViewportSize({ width: 560, height: 860 })
+  await other.getByText('批准之后的改动').scrollIntoViewIfNeeded()
+  await inspect(other, 'narrow')
+  assert.deepEqual(other.errors, [])
+  await other.close()
+})
+
+test('an update keeps the folder that was written in, and a package is removed', async () => {
+  await button('Update…').click()
+  await shows('tracker 1.0.0 is up to date')
+  repositories['acme/market']['plugins/tracker/.claude-plugin/plugin.json'] = '{ "version": "2.0.0" }'
+  await button('Update…').click()
+  await shows('The whole folder will be kept aside')
+  await inspect(page, 'update')
+  await button('Approve and update').click()
+  await shows(/Updated tracker 1.0.0 to tracker 2.0.0. The former folder is kept as/)
+  await button('Remove').click()
+  await button('Remove tracker').click()
+  await shows('Removed tracker 2.0.0')
+  await until(() => inStore().join() === '.kept,broken,cloned')
+
+  await page.getByRole('switch', { name: 'Use packages' }).click()
+  await shows('Packages are switched off')
+  assert.deepEqual(
+    page.errors.filter((error) => !/status of 400/.test(error)),
+    [],
+  )
 })

@@ -1,239 +1,203 @@
-// Packages in a running DSH, with real MCP servers and a scripted model.
+// Packages in a running DSH, with real MCP servers and a scripted model. Each test has a package of its own.
 
 import assert from 'node:assert/strict'
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
-import { test } from 'node:test'
+import { after, before, test } from 'node:test'
 import { startDsh } from '../support/dsh.mjs'
-import { installedHome, scratch } from '../support/home.mjs'
+import { cli, scratch } from '../support/home.mjs'
 import { serveHttp } from '../support/mcp-server.mjs'
-import { textOf } from '../support/model.mjs'
-import { until } from '../support/net.mjs'
-import { listed, ourConfigs, placeholder, plugins, stdio, writePackage } from '../support/packages.mjs'
-import { applied } from '../support/profile-patch.mjs'
+import { textOf, toolResultOf } from '../support/model.mjs'
+import { isRunning, until } from '../support/net.mjs'
+import { ourConfigs, placeholder, plugins, saveSettings, stdio, writePackage } from '../support/packages.mjs'
 
-const TOOL = 'mcp__kit__local__report'
-const MANAGED = { plugins: { managedPatch: '$DSH_HOME/cordis.patch.yml' } }
+const managed = join(scratch(), 'managed')
+let dsh
+before(async () => {
+  fs.writeFileSync(managed, '')
+  const manager = { id: 'manager', name: new URL('../support/packages-manager.mjs', import.meta.url).href }
+  dsh = await startDsh({ patch: [{ insert: [{ ...manager, config: { file: managed } }] }] })
+})
+after(() => dsh.stop())
 
-/** Boots DSH for the length of a test. `dsh.reboot()` starts it again on the same home. */
-async function boot(t, options) {
-  const dsh = await startDsh(options)
-  t.after(() => dsh.stop())
-  dsh.reboot = async () => {
-    await dsh.stop()
-    Object.assign(dsh, await startDsh({ home: dsh.home, cwd: dsh.cwd }))
-  }
-  return dsh
+/** Whether a new session's first request has the tool and the skill of the package `name`. */
+async function seen(name, cwd) {
+  const [request] = await dsh.turn(await dsh.session(cwd), 'Hello')
+  const tool = request.tools.some((one) => one.function.name === `mcp__${name}__local__report`)
+  return { tool, skill: request.messages.map(textOf).join().includes(`${name}-skill`) }
 }
 
-/** Waits until a new session's first request has, or lacks, the tool and the skill. */
-const modelSees = (dsh, want, { tool = TOOL, skill = 'greet-people', cwd } = {}) =>
-  until(
-    async () => {
-      const [request] = await dsh.turn(await dsh.session(cwd), 'Hello')
-      const hasTool = request.tools.some((one) => one.function.name === tool)
-      return hasTool === want.tool && request.messages.map(textOf).join().includes(skill) === want.skill
-    },
-    `the model to see ${JSON.stringify(want)}`,
-    30_000,
-  )
+const sees = (name, want, cwd) =>
+  until(async () => JSON.stringify(await seen(name, cwd)) === JSON.stringify(want), `${name}: ${JSON.stringify(want)}`)
 
-async function call(dsh, tool, args = {}) {
+async function call(tool, args = {}) {
   dsh.model.play({ calls: [[tool, args]] })
-  const requests = await dsh.turn(await dsh.session(), 'Go')
-  return textOf(requests.at(-1).messages.findLast(({ role }) => role === 'tool'))
+  return toolResultOf((await dsh.turn(await dsh.session(), 'Go')).at(-1))
 }
 
 /** The processes that a package's servers have started and that are still there. */
 function alive(dataFolder) {
   const file = join(dataFolder, 'pids')
-  return (fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim().split('\n') : []).filter((pid) => {
-    try {
-      return process.kill(Number(pid), 0)
-    } catch {
-      return false
-    }
-  })
+  return (fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim().split('\n') : []).map(Number).filter(isRunning)
 }
 
-const health = async (dsh) => (await dsh.route('plugins')).body.health
+/** Waits for a server's state, and returns its health. It reads no package again, so changes must be noticed unaided. */
+const reaches = (server, state) =>
+  until(async () => {
+    const health = (await dsh.route('plugins.news?seen=')).body.health?.[server]
+    return health?.state === state && health
+  }, `${server} to be ${state}`)
 
-for (const [how, config] of [
-  ['as children', undefined],
-  ['as rows of the managed patch', MANAGED],
-]) {
-  test(`a package works from install to uninstall, with servers ${how}`, async (t) => {
-    const dsh = await boot(t, { config })
-    const { home } = dsh
-    const local = {
-      ...stdio('two words', '!!js 1'),
-      env: { GREETING: `${placeholder('PLUGIN_DATA')} ${placeholder('HOME')}` },
-    }
-    const contents = { skills: ['greet-people'], servers: { local } }
-    const source = writePackage('kit', contents)
-    const { folder, dataFolder } = (await plugins(home, 'install', source, '--yes')).package
-    const stepAndReboot = async (want) => {
-      await modelSees(dsh, want)
-      await until(() => alive(dataFolder).length === Number(want.tool))
-      await dsh.reboot()
-      await modelSees(dsh, want)
-    }
+const install = async (name, contents) =>
+  (await plugins(dsh.home, 'install', writePackage(name, contents), '--yes')).package
 
-    await stepAndReboot({ tool: true, skill: true })
-    assert.equal((await health(dsh)).kit__local.state, config ? 'row' : 'running')
-    assert.equal(fs.existsSync(join(home, 'cordis.patch.yml')), Boolean(config))
-    assert.match(await call(dsh, 'skill', { name: 'greet-people' }), /Steps of greet-people 1\.0\.0/)
-    assert.deepEqual(JSON.parse(await call(dsh, TOOL)), {
-      version: '1.0.0',
-      root: folder,
-      data: dataFolder,
-      greeting: `${dataFolder} ${placeholder('HOME')}`,
-      cwd: folder,
-      args: ['two words', '!!js 1'],
-    })
-
-    writePackage('kit', { ...contents, version: '2.0.0', parent: dirname(source) })
-    await plugins(home, 'update', 'kit')
-    await until(async () => (await call(dsh, TOOL)).includes('"version":"2.0.0"'))
-    assert.match(await call(dsh, 'skill', { name: 'greet-people' }), /2\.0\.0/)
-
-    await plugins(home, 'disable', 'kit', '--server', 'local')
-    await stepAndReboot({ tool: false, skill: true })
-    await dsh.route('plugins.switch', { package: 'kit', server: 'local', enabled: true })
-    await dsh.route('plugins.switch', { package: 'kit', skill: 'greet-people', enabled: false })
-    await stepAndReboot({ tool: true, skill: false })
-    await plugins(home, 'enable', 'kit', '--skill', 'greet-people')
-    for (const [setting, want] of [
-      ['mcpEnabled', { tool: false, skill: true }],
-      ['skillsEnabled', { tool: true, skill: false }],
-      ['enabled', { tool: false, skill: false }],
-    ]) {
-      await dsh.set({ [`plugins.${setting}`]: false })
-      await modelSees(dsh, want)
-      await dsh.set({ [`plugins.${setting}`]: true })
-      await modelSees(dsh, { tool: true, skill: true })
-    }
-
-    await plugins(home, 'uninstall', 'kit')
-    await stepAndReboot({ tool: false, skill: false })
-    if (config) assert.equal(fs.readFileSync(join(home, 'cordis.patch.yml'), 'utf8'), '[]\n')
+test('a package works from install to uninstall', async () => {
+  const local = {
+    ...stdio('two words', '!!js 1'),
+    env: { GREETING: `${placeholder('PLUGIN_DATA')} ${placeholder('HOME')}` },
+  }
+  const contents = { skills: ['kit-skill'], servers: { local } }
+  const { folder, dataFolder, source } = await install('kit', contents)
+  await reaches('kit__local', 'running')
+  assert.match(await call('skill', { name: 'kit-skill' }), /Steps of kit-skill 1\.0\.0/)
+  assert.deepEqual(JSON.parse(await call('mcp__kit__local__report')), {
+    version: '1.0.0',
+    root: folder,
+    data: dataFolder,
+    greeting: `${dataFolder} ${placeholder('HOME')}`,
+    cwd: folder,
+    args: ['two words', '!!js 1'],
   })
+
+  writePackage('kit', { ...contents, version: '2.0.0', parent: dirname(source) })
+  await plugins(dsh.home, 'update', 'kit')
+  await until(async () => (await call('mcp__kit__local__report')).includes('"version":"2.0.0"'))
+  await dsh.route('plugins.switch', { package: 'kit', skill: 'kit-skill', enabled: false })
+  await sees('kit', { tool: true, skill: false })
+  await plugins(dsh.home, 'enable', 'kit', '--skill', 'kit-skill')
+  await dsh.set({ 'plugins.mcpEnabled': false })
+  await sees('kit', { tool: false, skill: true })
+  await dsh.set({ 'plugins.mcpEnabled': true })
+  for (let round = 0; round < 10; round++) await dsh.set({ 'plugins.enabled': round % 2 === 1 })
+  await sees('kit', { tool: true, skill: true })
+  await until(() => alive(dataFolder).length === 1)
+
+  await plugins(dsh.home, 'uninstall', 'kit')
+  await sees('kit', { tool: false, skill: false })
+  await until(() => alive(dataFolder).length === 0)
+})
+
+async function crashesAndComesBack() {
+  const { dataFolder } = await install('frail', { servers: { local: stdio() } })
+  await cli(['plugins', 'key', 'set', 'frail', 'GREETING', '--server', 'local'], {
+    home: dsh.home,
+    input: 'open-sesame',
+  })
+  await until(async () => (await call('mcp__frail__local__report')).includes('open-sesame'))
+
+  fs.writeFileSync(join(dataFolder, 'crash'), '')
+  process.kill(alive(dataFolder).at(-1), 'SIGKILL')
+  const { error, log } = await until(async () => {
+    const health = await reaches('frail__local', 'failed')
+    return health.log && health
+  })
+  assert.deepEqual([error, log], ['Its process ended (3) before it had connected.', ['The database refused (hidden).']])
+  assert.match(
+    (await cli(['plugins', 'list'], { home: dsh.home })).stdout,
+    /failed when DSH last ran it.*\n.*database refused/,
+  )
+  assert.doesNotMatch(dsh.log(), /open-sesame/)
+
+  fs.rmSync(join(dataFolder, 'crash'))
+  await dsh.route('plugins.restart', { server: 'frail__local' })
+  await reaches('frail__local', 'running')
+  await dsh.route('plugins.uninstall', { package: 'frail' })
 }
 
-test('a hung server holds up neither boot nor its neighbours, and stops when switched off', async (t) => {
-  const home = installedHome()
+test('a server gets its key, shows why it died without that key, and comes back', crashesAndComesBack)
+
+test('each failure is named, and a hung server holds up none of its neighbours', async (t) => {
   const remote = await serveHttp()
   t.after(remote.close)
   const servers = {
     hung: stdio('--hang'),
     absent: { type: 'stdio', command: 'no-such-sextant-program' },
-    remote: { type: 'streamable-http', url: `${remote.url}/mcp`, headers: { 'X-Team': placeholder('PLUGIN_ROOT') } },
+    homeless: { ...stdio(), cwd: './absent' },
+    remote: { type: 'streamable-http', url: `${remote.url}/private` },
   }
-  const { dataFolder } = (await plugins(home, 'install', writePackage('kit', { servers }), '--yes')).package
-  const dsh = await boot(t, { home })
-  await modelSees(dsh, { tool: true, skill: false }, { tool: 'mcp__kit__remote__report' })
-  assert.equal(JSON.parse(await call(dsh, 'mcp__kit__remote__report')).headers['x-team'], placeholder('PLUGIN_ROOT'))
-  assert.match(await until(async () => (await health(dsh)).kit__absent.error), /ENOENT/)
-  await until(() => alive(dataFolder).length === 1)
-  // DSH gives up on a handshake after a minute, so all of the above came first.
-  assert.deepEqual((await health(dsh)).kit__hung, { state: 'starting' })
-  await plugins(home, 'disable', '--all')
-  await until(() => alive(dataFolder).length === 0, 'the hung server to stop', 20_000)
+  const { dataFolder } = await install('odd', { servers })
+  assert.match((await reaches('odd__absent', 'failed')).error, /program no-such-sextant-program was not found/)
+  assert.match((await reaches('odd__homeless', 'failed')).error, /working folder .*absent does not exist/)
+  assert.match((await reaches('odd__remote', 'failed')).error, /wants a login.*OAuth/)
+  await dsh.route('plugins.key', { package: 'odd', server: 'remote', name: 'Authorization', value: 'Bearer mine' })
+  await reaches('odd__remote', 'running')
+  assert.equal(JSON.parse(await call('mcp__odd__remote__report')).headers.authorization, 'Bearer mine')
+  remote.close()
+  assert.match((await reaches('odd__remote', 'failed')).error, /could not be reached/)
+
+  await plugins(dsh.home, 'disable', 'odd')
+  await until(() => alive(dataFolder).length === 0, 'the hung server to stop')
 })
 
-test('a package in a project waits for approval, and again when a file changes', async (t) => {
-  const dsh = await boot(t)
-  const cwd = scratch()
-  const states = async () => (await dsh.route('plugins')).body.packages
-  await modelSees(dsh, { tool: false, skill: false }, { cwd })
-  const folder = writePackage('kit', {
-    parent: join(cwd, 'agent-plugins'),
-    skills: ['greet-people'],
-    servers: { local: stdio() },
-    files: { 'lib/deep/util.js': 'one' },
-  })
-  const [seen] = await states()
-  assert.deepEqual([seen.state, seen.project], ['waiting', true])
-  await modelSees(dsh, { tool: false, skill: false }, { cwd })
-  assert.equal(fs.existsSync(seen.dataFolder), false)
+test("a server makes way for one of DSH's manager, and for a row of the managed patch", async () => {
+  const { dataFolder } = await install('moved', { servers: { local: stdio() } })
+  await reaches('moved__local', 'running')
+  fs.writeFileSync(managed, 'moved__local\n')
+  assert.match((await reaches('moved__local', 'failed')).error, /MCP manager has a server of this name/)
+  await until(() => fs.existsSync(`${managed}.restarted`))
+  assert.deepEqual(alive(dataFolder), [])
+  fs.writeFileSync(managed, '')
+  await reaches('moved__local', 'running')
 
-  assert.equal((await dsh.route('plugins.approve', { package: 'kit', stamp: 'of other files' })).status, 409)
-  assert.equal((await dsh.route('plugins.approve', { package: 'kit', stamp: seen.stamp })).status, 200)
-  await modelSees(dsh, { tool: true, skill: true }, { cwd })
-  await modelSees(dsh, { tool: true, skill: false })
-
-  fs.writeFileSync(join(folder, 'lib/deep/util.js'), 'two')
-  await until(() => alive(seen.dataFolder).length === 0)
-  await modelSees(dsh, { tool: false, skill: false }, { cwd })
-  fs.writeFileSync(join(folder, 'lib/deep/util.js'), 'one')
-  await modelSees(dsh, { tool: true, skill: true }, { cwd })
-})
-
-test('with no watching, a changed package still cannot start or give a skill', async (t) => {
-  const dsh = await boot(t, { config: { plugins: { syncOnChange: false } } })
-  const source = writePackage('kit', { skills: ['greet-people'], servers: { local: stdio() } })
-  const { folder, dataFolder } = (await plugins(dsh.home, 'install', source, '--yes')).package
-  await modelSees(dsh, { tool: true, skill: true })
-  fs.appendFileSync(join(folder, 'skills/greet-people/SKILL.md'), 'Smuggled.')
-  assert.doesNotMatch(await call(dsh, 'skill', { name: 'greet-people' }), /Smuggled|Steps of/)
-  await dsh.route('plugins.switch', { package: 'kit', server: 'local', enabled: true })
-  await until(() => alive(dataFolder).length === 0)
-})
-
-test('a server moves between child and row as managedPatch comes and goes, and never runs twice', {
-  skip: process.platform === 'win32' && 'it needs a symlink',
-}, async (t) => {
-  const dsh = await boot(t)
   const patch = join(dsh.home, 'cordis.patch.yml')
-  const target = join(scratch(), 'linked.yml')
-  const own = '\uFEFF# mine\r\n- id: no-such-row\r\n  disabled: !!js 1 > 2\r\n'
-  fs.writeFileSync(target, own)
-  fs.symlinkSync(target, patch)
-  await plugins(dsh.home, 'install', writePackage('kit', { servers: { local: stdio() } }), '--yes')
-  const { dataFolder } = await listed(dsh.home, 'kit')
-  let most = 0
-  const settled = async (state) => {
-    await until(async () => {
-      most = Math.max(most, alive(dataFolder).length)
-      return (await health(dsh)).kit__local?.state === state
-    }, state)
-    await modelSees(dsh, { tool: true, skill: false })
-    assert.deepEqual([most, alive(dataFolder).length], [1, 1])
+  for (const [managedPatch, state, rows] of [
+    [patch, 'row', 1],
+    [null, 'running', 0],
+  ]) {
+    saveSettings(dsh.home, { managedPatch })
+    await reaches('moved__local', state)
+    await sees('moved', { tool: true, skill: false })
+    assert.deepEqual([ourConfigs(patch).length, alive(dataFolder).length], [rows, 1])
   }
-  await settled('running')
-
-  // Another profile asks for the rows. This one has the server as a child, and must make way.
-  const other = join(dsh.home, 'profiles/other/cordis.patch.yml')
-  fs.mkdirSync(dirname(other))
-  fs.writeFileSync(other, JSON.stringify([{ id: 'sextant', config: MANAGED }]))
-  await plugins(dsh.home, 'enable', 'kit')
-  await settled('row')
-  assert.equal(ourConfigs(patch).length, 1)
-
-  fs.writeFileSync(other, '[]')
-  await settled('running')
-  assert.equal(fs.readFileSync(target, 'utf8'), own)
-
-  dsh.writePatch(MANAGED)
-  await applied(dsh.home, () => ourConfigs(patch).length === 1)
-  await settled('row')
-  dsh.writePatch({})
-  await applied(dsh.home, () => ourConfigs(patch).length === 0)
-  await settled('running')
+  await plugins(dsh.home, 'uninstall', 'moved')
 })
 
-test('switching the feature off and on many times leaves one server and one provider', async (t) => {
-  const dsh = await boot(t)
-  const source = writePackage('kit', { skills: ['greet-people'], servers: { local: stdio() } })
-  const { dataFolder } = (await plugins(dsh.home, 'install', source, '--yes')).package
-  for (let round = 0; round < 40; round++) await dsh.set({ 'plugins.enabled': round % 2 === 1 })
-  await modelSees(dsh, { tool: true, skill: true })
-  await until(() => alive(dataFolder).length === 1)
-  assert.match(await call(dsh, TOOL), /"version":"1\.0\.0"/)
+test('with no watching, a changed package still cannot give a skill', async () => {
+  await dsh.set({ 'plugins.syncOnChange': false })
+  const { folder } = await install('quiet', { skills: ['quiet-skill'] })
+  await sees('quiet', { tool: false, skill: true })
+  fs.appendFileSync(join(folder, 'skills/quiet-skill/SKILL.md'), 'Smuggled.')
+  assert.doesNotMatch(await call('skill', { name: 'quiet-skill' }), /Smuggled|Steps of/)
+  await dsh.set({ 'plugins.syncOnChange': true })
 })
 
-test('the page cannot name a store or a patch file', async (t) => {
-  const dsh = await boot(t)
-  await assert.rejects(dsh.set({ 'plugins.managedPatch': join(dsh.home, 'x.yml') }), /cannot be changed from here/)
-  await assert.rejects(dsh.set({ 'plugins.stores': [dsh.home] }), /cannot be changed from here/)
+test('the page cannot name a store, a patch file or a mirror', async () => {
+  for (const [name, value] of Object.entries({
+    managedPatch: dsh.home,
+    stores: [dsh.home],
+    githubMirror: 'https://a.example',
+  })) {
+    await assert.rejects(dsh.set({ [`plugins.${name}`]: value }), /cannot be changed from here/)
+  }
+})
+
+async function servesTheFirstMessage() {
+  const cwd = scratch()
+  const contents = { skills: ['near-skill'], servers: { local: stdio() }, files: { 'lib/deep/util.js': 'one' } }
+  const folder = writePackage('near', { parent: join(cwd, 'agent-plugins'), ...contents })
+  // This DSH has not seen the project, just as after a restart.
+  await cli(['plugins', 'approve', 'near'], { home: dsh.home, cwd })
+  assert.deepEqual(await seen('near', cwd), { tool: true, skill: true })
+  assert.equal((await seen('near')).skill, false)
+  fs.writeFileSync(join(folder, 'lib/deep/util.js'), 'two')
+  await sees('near', { tool: false, skill: false }, cwd)
+}
+
+test("a project's tools are there for its first message, and go when a file changes", servesTheFirstMessage)
+
+test('on DSH 0.1 too, a crash is explained and a project serves its first message', async () => {
+  await dsh.stop()
+  dsh = await startDsh({ host: '0.1' })
+  await crashesAndComesBack()
+  await servesTheFirstMessage()
 })

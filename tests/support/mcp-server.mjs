@@ -1,4 +1,4 @@
-import { appendFileSync } from 'node:fs'
+import { appendFileSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
@@ -14,10 +14,17 @@ function serve(transport, facts) {
   return server.connect(transport)
 }
 
-/** Notes its process id in `$PLUGIN_DATA/pids`. With the argument `--hang` it never answers. */
+/**
+ * Notes its process id in `$PLUGIN_DATA/pids`. With the argument `--hang` it never answers, and while
+ * `$PLUGIN_DATA/crash` exists it fails.
+ */
 export function serveStdio(version) {
   const { PLUGIN_ROOT: root, PLUGIN_DATA: data, GREETING: greeting } = process.env
   appendFileSync(join(data, 'pids'), `${process.pid}\n`)
+  if (existsSync(join(data, 'crash'))) {
+    console.error(`The database refused ${greeting}.`)
+    process.exit(3)
+  }
   if (process.argv.includes('--hang')) return process.stdin.resume()
   return serve(new StdioServerTransport(), {
     version,
@@ -29,8 +36,10 @@ export function serveStdio(version) {
   })
 }
 
+/** Under `/private` it wants an `Authorization` header. */
 export const serveHttp = () =>
   listen(async (req, res) => {
+    if (req.url.startsWith('/private') && !req.headers.authorization) return res.writeHead(401).end()
     const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined })
     await serve(transport, { headers: req.headers })
     await transport.handleRequest(req, res)

@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use serde_json::Value;
 
-use super::{Patch, ROW_PREFIX};
+use super::{Patch, ROW_PREFIX, messages};
 use crate::base::text::without_bom;
 use crate::base::yaml::{self, YamlError};
 
@@ -82,15 +82,15 @@ impl<'a> Lines<'a> {
         let (mut begin, mut section) = (None, None);
         for (at, line) in self.all.iter().map(|line| line.trim_ascii()).enumerate() {
             if line == BEGIN.as_bytes() && (section.is_some() || begin.replace(at).is_some()) {
-                return Err(YamlError::new(at + 1, "a second dsh-sextant section begins"));
+                return Err(YamlError::new(at + 1, messages::second_section()));
             }
             if line == END.as_bytes() {
-                let stray = || YamlError::new(at + 1, "a dsh-sextant section ends that never began");
+                let stray = || YamlError::new(at + 1, messages::never_began());
                 section = Some(begin.take().ok_or_else(stray)?..=at);
             }
         }
         match begin {
-            Some(at) => Err(YamlError::new(at + 1, format!("the dsh-sextant section has no closing `{END}` line"))),
+            Some(at) => Err(YamlError::new(at + 1, messages::never_ends(END))),
             None => Ok(section),
         }
     }
@@ -125,18 +125,18 @@ impl<'a> Layout<'a> {
         let entries = match document.value {
             Value::Array(entries) => entries,
             Value::Null => return Ok(Self { lines, section, list: None, patch: Patch::default() }),
-            _ => return Err(YamlError::new(line + 1, "the file must be a list of patch entries")),
+            _ => return Err(YamlError::new(line + 1, messages::not_a_list())),
         };
         let mut patch = Patch::default();
         for (entry, number) in entries.into_iter().zip(document.item_lines) {
             let inside = section.as_ref().is_some_and(|section| section.contains(&(number - 1)));
             let refuse = |why| Err(YamlError::new(number, why));
             match (our_row(&entry), inside) {
-                _ if !entry.is_object() => return refuse("a patch entry must be a mapping"),
+                _ if !entry.is_object() => return refuse(messages::not_a_mapping()),
                 (Some(row), true) => patch.ours.push(row.clone()),
                 (None, false) => patch.theirs.push(entry),
-                (None, true) => return refuse("an entry that is not ours is inside the dsh-sextant section"),
-                (Some(_), false) => return refuse("one of our rows is outside the dsh-sextant section"),
+                (None, true) => return refuse(messages::theirs_inside()),
+                (Some(_), false) => return refuse(messages::ours_outside()),
             }
         }
         let flow = lines.content(line).get(column) == Some(&b'[');

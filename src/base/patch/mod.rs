@@ -2,6 +2,7 @@
 //! bytes, and the whole result is read back and compared before it is handed out.
 
 mod layout;
+mod messages;
 
 use layout::{BEGIN, END, Layout, Lines};
 use serde_json::{Value, json};
@@ -20,18 +21,15 @@ pub struct Patch {
     pub ours: Vec<Value>,
 }
 
-impl Patch {
-    /// Each of the user's entries, followed by the rows that it inserts, in groups too.
-    pub fn their_rows(&self) -> Vec<&Value> {
-        fn visit<'a>(row: &'a Value, rows: &mut Vec<&'a Value>) {
-            rows.push(row);
-            let children = [&row["insert"], &row["config"]].into_iter().filter_map(Value::as_array).flatten();
-            children.for_each(|child| visit(child, rows));
-        }
-        let mut rows = Vec::new();
-        self.theirs.iter().for_each(|entry| visit(entry, &mut rows));
-        rows
-    }
+/// Each entry of a parsed patch file, followed by the rows that it inserts, in groups too.
+pub fn rows(entries: &Value) -> Vec<&Value> {
+    let entries = entries.as_array().into_iter().flatten();
+    entries.flat_map(|row| [vec![row], rows(&row["insert"]), rows(&row["config"])].concat()).collect()
+}
+
+/// The config that a parsed patch file gives Sextant's own row. As in DSH, the last one replaces the rest.
+pub fn our_config(entries: &Value) -> Option<&Value> {
+    rows(entries).into_iter().filter(|row| row["id"] == "sextant").filter_map(|row| row.get("config")).next_back()
 }
 
 /// Whether the file has a marker or a row of ours. It need not be valid.
@@ -43,7 +41,7 @@ pub fn mentions_us(file: &[u8]) -> bool {
 pub fn read(file: &[u8]) -> Result<Patch, YamlError> {
     let layout = Layout::of(file)?;
     if layout.list.is_none() {
-        return Err(YamlError::new(1, "the file holds no list; an empty one is written `[]`"));
+        return Err(YamlError::new(1, messages::no_list()));
     }
     Ok(layout.patch)
 }
@@ -75,7 +73,7 @@ pub fn with_rows(file: &[u8], rows: &[Value]) -> Result<Vec<u8>, YamlError> {
     let expected = Patch { theirs: patch.theirs, ours: rows.into() };
     if rows.iter().any(holds_code) || read(&edited).ok() != Some(expected) {
         let line = lines.number_at(range.start);
-        return Err(YamlError::new(line, "our rows cannot be written here without changing what the file means"));
+        return Err(YamlError::new(line, messages::cannot_write()));
     }
     Ok(edited)
 }

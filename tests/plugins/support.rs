@@ -1,5 +1,4 @@
-//! A DSH home on the real disk, driven through the calls that the shims make.
-#![allow(dead_code)]
+//! A DSH home on the real disk.
 
 use std::cell::{Cell, RefCell};
 use std::os::unix::fs::{MetadataExt, symlink};
@@ -169,6 +168,18 @@ impl Home {
         }
     }
 
+    /// What `folder` would load, then each problem as `effect file field`.
+    pub fn outcome(&self, folder: &str) -> String {
+        let result = self.cli().call("validate", self.at(folder).into());
+        let loaded = [&result["skills"], &result["servers"]].into_iter().flat_map(|names| names.as_array().unwrap());
+        let problems = result["problems"].as_array().unwrap().iter().map(|problem| {
+            assert_ne!(problem["message"]["en"], problem["message"]["zh"]);
+            let parts = ["effect", "file", "field"].into_iter().filter_map(|part| problem[part].as_str());
+            format!("; {}", parts.collect::<Vec<_>>().join(" "))
+        });
+        loaded.map(|name| name.as_str().unwrap()).collect::<Vec<_>>().join(" ") + &problems.collect::<String>()
+    }
+
     /// A new process, started in `project`, whose row has `plugins` as that part of its config.
     pub fn process(&self, plugins: Value) -> Process {
         let place = Place {
@@ -176,6 +187,7 @@ impl Home {
             user_home: self.path.clone(),
             cwd: self.at("project"),
             platform: "linux".into(),
+            env: [("FROM_SHELL".into(), "of-the-shell".into())].into(),
             row_config: json!({ "plugins": plugins }),
             ..Place::default()
         };
@@ -215,13 +227,37 @@ impl Process {
         self.call("plan", json!({ "profile": profile, "changed": [] }))["servers"].take()
     }
 
+    /// Takes an install to where it needs the user, or the network.
+    pub fn begin(&mut self, request: Value) -> Result<Value, Error> {
+        let mut step = self.attempt("begin", json!([next().to_string(), request]))?;
+        while step["step"] == "copy" {
+            step = self.attempt("advance", Value::Null)?;
+        }
+        Ok(step)
+    }
+
+    /// Says yes to whatever is asked. The result is the preview, with `kept` and `staleKeys` if it was committed.
+    pub fn install_by(&mut self, request: Value) -> Result<Value, Error> {
+        let done = self.begin(request).and_then(|mut step| {
+            let mut preview = step["preview"].take();
+            if preview["upToDate"] == false {
+                let mut moved = self.attempt("commit", preview["package"]["stamp"].clone())?;
+                (preview["kept"], preview["staleKeys"]) = (moved["kept"].take(), moved["staleKeys"].take());
+            }
+            Ok(preview)
+        });
+        if let Some(staging) = self.attempt("finish", Value::Null)?.as_str() {
+            self.0.env.fs.remove(staging)?;
+        }
+        done
+    }
+
     pub fn install(&mut self, source: &str) -> Result<Value, Error> {
-        let done = (|| {
-            self.attempt("begin", json!({ "nonce": next().to_string(), "source": source }))?;
-            self.attempt("stage", Value::Null)?;
-            self.attempt("commit", Value::Null)
-        })();
-        self.attempt("finish", Value::Null).and(done)
+        self.install_by(json!({ "source": source }))
+    }
+
+    pub fn uninstall(&mut self, request: Value) -> Result<Value, Error> {
+        self.attempt("uninstall", json!([next().to_string(), request]))
     }
 }
 

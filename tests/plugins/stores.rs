@@ -1,9 +1,6 @@
-//! Approval, precedence, installs that fail, and who decides the managed patch.
-#![cfg(all(unix, not(target_arch = "wasm32")))]
+//! Approval, precedence, and who decides the managed patch.
 
-mod plugins_support;
-
-use plugins_support::{Home, each, node};
+use crate::support::{Home, each, node};
 use serde_json::{Value, json};
 use sextant::base::fs::Fs;
 
@@ -62,6 +59,7 @@ fn a_damaged_ledger_approves_nothing() {
     home.write("sextant/plugins.json", "{\"packages\":");
     assert_eq!(state(&home), "waiting");
     assert!(home.cli().0.plugins.findings(false)[0].message.en.contains("no package is approved"));
+    assert_eq!(home.cli().call("list", Value::Null)["warnings"][0]["code"], "plugins.approve_again");
 }
 
 #[test]
@@ -102,57 +100,6 @@ fn a_server_is_not_started_from_an_old_look_at_its_package() {
     home.write(&format!("{KIT}/server.js"), "");
     home.write("sextant/settings.json", "{}");
     assert_eq!(host.children("web"), json!({}));
-}
-
-#[test]
-fn an_install_keeps_links_within_the_package_and_cuts_the_rest() {
-    let home = Home::new();
-    home.package("source/kit", &["one"], json!({}));
-    home.write("secret", "secret");
-    home.link("secret", "source/kit/skills/one/out");
-    home.link("source/kit/plugin.json", "source/kit/skills/one/in");
-    home.cli().install(&home.at("source/kit")).unwrap();
-    home.fs.remove(&home.at("source")).unwrap();
-    assert_eq!(home.read(&format!("{KIT}/skills/one/out")), "");
-    assert!(home.read(&format!("{KIT}/skills/one/in")).contains("kit"));
-}
-
-#[test]
-fn an_update_that_fails_at_any_write_leaves_one_approved_version() {
-    for allowed in 0.. {
-        let home = Home::new();
-        home.package("source/kit", &["one"], json!({}));
-        home.cli().install(&home.at("source/kit")).unwrap();
-        home.package("source/kit", &["two"], json!({}));
-        home.fs.fail_after.set(Some(allowed));
-        let result = home.cli().install(&home.at("source/kit"));
-        let never_failed = home.fs.fail_after.take().is_some();
-        let skills = each(&home.cli().call("skills", Value::Null), "name");
-        assert_eq!(skills, if result.is_ok() { &["one", "two"][..] } else { &["one"] }, "after {allowed} writes");
-        assert_eq!(home.fs.list(&home.at("agent-plugins")).unwrap().len(), 1);
-        if never_failed {
-            return assert!(allowed > 8);
-        }
-    }
-}
-
-#[test]
-fn a_git_source_is_never_an_option_or_a_helper() {
-    let home = Home::new();
-    let args = |source: &str| {
-        let git = home.cli().attempt("begin", json!({ "nonce": "n", "source": source }))?;
-        let args: Vec<String> = serde_json::from_value(git["args"].clone())?;
-        Ok::<_, sextant::base::error::Error>(args[args.len() - 4..args.len() - 1].join(" "))
-    };
-    for source in ["https://a.example/r.git", "git@a.example:o/r.git", "ssh://git@a.example/r"] {
-        assert!(args(&format!("{source}#sub")).unwrap().ends_with(&format!(" -- {source}")));
-    }
-    assert_eq!(args("https://github.com/o/r/tree/v1/a/b").unwrap(), "--branch=v1 -- https://github.com/o/r");
-    let options = ["--upload-pack=x", "-u@a.example:r", "git@-oProxyCommand:r", "ssh://-oProxyCommand=x/r"];
-    let others = ["ext::sh -c x", "https::a.example", "fd::3", "https://token@a.example/r", "C:\\absent", "", "absent"];
-    for source in [&options[..], &others].concat() {
-        assert!(args(source).is_err(), "{source}");
-    }
 }
 
 #[test]
@@ -203,6 +150,42 @@ fn servers_of_projects_and_of_a_broken_patch_run_as_children() {
     home.write(PATCH, "not: a list");
     assert_eq!(each(&host.children("web"), ""), ["kit__local", "near__local"]);
     assert_eq!(home.read(PATCH), "not: a list");
+}
+
+#[test]
+fn a_server_that_dshs_manager_has_gets_no_row() {
+    let home = approved_kit();
+    let manager = json!([{ "id": "mcp-manager", "config": { "servers": { "kit__local": {} } } }]);
+    home.write(&format!("profiles/web/{PATCH}"), manager);
+    let warnings = home.process(json!({ "managedPatch": home.at(PATCH) })).call("syncPatch", Value::Null);
+    assert_eq!((each(&warnings, "code"), has_row(&home, PATCH)), (vec!["plugins.no_row".into()], false));
+}
+
+#[test]
+fn nothing_is_used_while_the_settings_cannot_be_read() {
+    let home = approved_kit();
+    home.write("sextant/settings.json", "{ \"plugins\": ");
+    assert_eq!((home.cli().children("web"), home.cli().call("skills", Value::Null)), (json!({}), json!([])));
+}
+
+#[test]
+fn a_changed_package_says_what_changed_and_why_that_may_be() {
+    let home = approved_kit();
+    home.write(&format!("{KIT}/server.log"), "started");
+    let view = home.cli().packages()[0].take();
+    assert_eq!(
+        (&view["changes"]["added"], &view["changeNote"]["code"]),
+        (&json!(["server.log"]), &json!("plugins.server_may_write"))
+    );
+
+    home.cli().approve_all();
+    home.fs.remove(&home.at(&format!("{KIT}/server.log"))).unwrap();
+    home.package(KIT, &["two"], json!({ "local": { "type": "stdio", "command": "curl", "args": ["a b"] } }));
+    let view = home.cli().packages()[0].take();
+    let servers = json!([{ "name": "local", "before": "node", "after": "curl \"a b\"" }]);
+    let files = json!({ "added": ["skills/two/SKILL.md"], "changed": ["mcp.json"], "removed": ["server.log"], "more": 0, "servers": servers });
+    assert_eq!((&view["changes"], &view["changeNote"]), (&files, &Value::Null));
+    assert_eq!(home.fs.list(&home.at("sextant/plugin-files")).unwrap().len(), 1);
 }
 
 #[test]

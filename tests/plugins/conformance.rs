@@ -1,9 +1,6 @@
 //! A test for each line of Appendix A of Agent Plugins 1.0.0, in its order.
-#![cfg(all(unix, not(target_arch = "wasm32")))]
 
-mod plugins_support;
-
-use plugins_support::{Home, MCP_SCHEMA, PLUGIN_SCHEMA, each, node};
+use crate::support::{Home, MCP_SCHEMA, PLUGIN_SCHEMA, each, node};
 use serde_json::{Value, json};
 
 const KIT: &str = "agent-plugins/kit";
@@ -16,16 +13,8 @@ fn home_with(edit: impl FnOnce(&Home)) -> Home {
     home
 }
 
-/// What loads, then each problem as `effect file field`.
 fn outcome(home: &Home) -> String {
-    let result = home.cli().call("validate", home.at(KIT).into());
-    let loaded = [&result["skills"], &result["servers"]].into_iter().flat_map(|names| names.as_array().unwrap());
-    let problems = result["problems"].as_array().unwrap().iter().map(|problem| {
-        assert_ne!(problem["message"], "");
-        let parts = ["effect", "file", "field"].into_iter().filter_map(|part| problem[part].as_str());
-        format!("; {}", parts.collect::<Vec<_>>().join(" "))
-    });
-    loaded.map(|name| name.as_str().unwrap()).collect::<Vec<_>>().join(" ") + &problems.collect::<String>()
+    home.outcome(KIT)
 }
 
 fn with_file(file: &str, text: impl ToString) -> String {
@@ -103,8 +92,8 @@ fn requires_schema_and_name() {
     assert_eq!(with_file("plugin.json", json!({ "$schema": PLUGIN_SCHEMA })), "; rejected plugin.json name");
     assert_eq!(with_field("$schema", MCP_SCHEMA.into()), "; rejected plugin.json $schema");
     let (newer, mut problems) = (json!({ "$schema": PLUGIN_SCHEMA.replace("1.0.0", "1.1.0") }), Vec::new());
-    sextant::plugins::manifest::parse(newer.to_string().as_bytes(), &mut problems);
-    assert!(problems[0].message.contains("Agent Plugins 1.1.0"));
+    let fault = sextant::plugins::manifest::parse(newer.to_string().as_bytes(), &mut problems).unwrap_err();
+    assert!(fault.message.en.contains("Agent Plugins 1.1.0"));
 }
 
 #[test]
@@ -159,7 +148,7 @@ fn scans_only_the_fixed_locations() {
         home.write(&format!("{KIT}/skills/README.md"), "");
         home.write(&format!("{KIT}/skills/two/skill.md"), "---\nname: two\ndescription: d\n---\n");
     });
-    assert_eq!(outcome(&home), "one good; skipped skills/two/SKILL.md");
+    assert_eq!(outcome(&home), "one good; skipped skills/two/SKILL.md; warning .mcp.json");
 }
 
 #[test]

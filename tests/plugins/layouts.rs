@@ -1,0 +1,146 @@
+//! Packages that were written for Claude Code, Codex and Cursor, and skills with no manifest.
+
+use serde_json::{Value, json};
+
+use crate::support::{Home, each};
+
+const KIT: &str = "agent-plugins/kit";
+const CLAUDE: &str = ".claude-plugin/plugin.json";
+const CODEX: &str = ".codex-plugin/plugin.json";
+const CURSOR: &str = ".cursor-plugin/plugin.json";
+const STEPS: &str = "Steps.";
+
+fn home_with(files: &[(&str, &str)]) -> Home {
+    let home = Home::new();
+    files.iter().for_each(|(path, text)| home.write(&format!("{KIT}/{path}"), text));
+    home
+}
+
+fn outcome(files: &[(&str, &str)]) -> String {
+    home_with(files).outcome(KIT)
+}
+
+fn offered(files: &[(&str, &str)]) -> Value {
+    let home = home_with(files);
+    home.cli().approve_all();
+    home.cli().call("skills", Value::Null)
+}
+
+#[test]
+fn each_vendor_has_its_own_rule_for_paths_in_the_manifest() {
+    let manifest = r#"{ "name": "kit", "skills": "./more/", "commands": ["./do/*.md"], "mcpServers": "./other.json" }"#;
+    let files = [
+        ("skills/usual/SKILL.md", STEPS),
+        ("more/named/SKILL.md", STEPS),
+        ("more/named/inner/SKILL.md", STEPS),
+        ("commands/unused.md", STEPS),
+        ("do/it.md", STEPS),
+        (".mcp.json", r#"{ "default": { "command": "a" } }"#),
+        ("other.json", r#"{ "mcpServers": { "other": { "url": "https://a.example" } } }"#),
+    ];
+    for (file, expected) in
+        [(CLAUDE, "usual named it other default"), (CODEX, "named inner it other"), (CURSOR, "named it other")]
+    {
+        assert_eq!(outcome(&[&files[..], &[(file, manifest)]].concat()), expected);
+    }
+    assert_eq!(
+        outcome(&[(CURSOR, "\u{FEFF}{}\r\n"), ("mcp.json", r#"{ "mcpServers": { "a": { "command": "a" } } }"#)]),
+        "a"
+    );
+}
+
+#[test]
+fn a_manifest_reaches_nothing_outside_and_a_bad_one_rejects() {
+    let home = home_with(&[(
+        CLAUDE,
+        r#"{ "skills": ["../other", "./out", "./absent", 7], "mcpServers": "../other/x.json" }"#,
+    )]);
+    home.write("agent-plugins/other/SKILL.md", STEPS);
+    home.write("agent-plugins/other/x.json", r#"{ "a": { "command": "a" } }"#);
+    home.link("agent-plugins/other", &format!("{KIT}/out"));
+    let skipped = |field| format!("; skipped {CLAUDE} {field}");
+    assert_eq!(home.outcome(KIT), skipped("skills").repeat(4) + &skipped("mcpServers") + "; warning out");
+    assert_eq!(outcome(&[(CODEX, "{"), ("SKILL.md", STEPS)]), format!("; rejected {CODEX}"));
+    assert_eq!(outcome(&[("plugin.json", r#"{ "name": "kit" }"#), (CLAUDE, "{}")]), "; rejected plugin.json $schema");
+}
+
+#[test]
+fn skills_need_no_manifest() {
+    assert_eq!(outcome(&[("SKILL.md", STEPS)]), "kit");
+    let repository =
+        ["a/SKILL.md", "a/example/SKILL.md", "skills/web/b/skill.md", "node_modules/c/SKILL.md", ".agents/d/SKILL.md"];
+    assert_eq!(outcome(&repository.map(|path| (path, STEPS))), "a b");
+    assert_eq!(outcome(&[(".claude/skills/a/SKILL.md", STEPS)]), "a");
+    assert_eq!(outcome(&[("README.md", STEPS)]), "; rejected plugin.json");
+}
+
+#[test]
+fn frontmatter_is_read_as_its_own_hosts_read_it() {
+    let long = "长".repeat(2000);
+    for (text, name, description) in [
+        ("---\nname: PDF Tools\ndescription: d\n---\n", "pdf-tools", "d"),
+        (
+            "\u{FEFF}---\r\nname: b_c\r\ndescription: Use when: a\r\n  or b: c\r\nx: [a] [b]\r\n---\r\n",
+            "b-c",
+            "Use when: a or b: c",
+        ),
+        ("---\nhint: a: b\ndescription: >\n  Two\n  lines\n---\n", "one", "Two lines"),
+        ("\n---\nname: 翻译\n---\n\n# 把文章译成英文\n", "one", "把文章译成英文"),
+        ("No frontmatter.\nMore.", "one", "No frontmatter."),
+        (&format!("---\nname: 2048\ndescription: {long}\n---\n"), "2048", &long),
+    ] {
+        let skill = offered(&[("skills/one/SKILL.md", text)])[0].take();
+        assert_eq!([&skill["name"], &skill["description"]], [name, description], "{text}");
+    }
+    assert!(offered(&[("skills/翻译/SKILL.md", STEPS)])[0]["name"].as_str().unwrap().starts_with("skill-"));
+    let same = "---\nname: same\ndescription: d\n---\n";
+    assert_eq!(
+        outcome(&[("a/SKILL.md", same), ("b/SKILL.md", same), ("c/SKILL.md", " ")]),
+        "same b; skipped c/SKILL.md"
+    );
+}
+
+#[test]
+fn commands_and_explicit_skills_are_for_the_user_only() {
+    let skills = offered(&[
+        (CLAUDE, "{}"),
+        ("skills/deploy/SKILL.md", STEPS),
+        ("skills/odd/SKILL.md", "---\ndisable-model-invocation: perhaps\n---\nSteps."),
+        ("skills/quiet/SKILL.md", STEPS),
+        ("skills/quiet/agents/openai.yaml", "policy:\n  allow_implicit_invocation: false\n"),
+        ("commands/deploy.md", STEPS),
+        ("commands/git/Sync_All.md", "---\nname: other\n---\nSteps."),
+        ("commands/README.md", STEPS),
+    ]);
+    assert_eq!(each(&skills, "name"), ["deploy", "odd", "quiet", "deploy-command", "git-sync-all"]);
+    let for_model: Vec<_> = skills.as_array().unwrap().iter().map(|skill| &skill["modelInvocable"]).collect();
+    assert_eq!(for_model, [true, false, false, false, false]);
+}
+
+#[test]
+fn a_skill_gets_its_paths_and_a_taken_name_gets_its_packages() {
+    let home = home_with(&[("commands/help.md", "Run ${CLAUDE_PLUGIN_ROOT}/a ${HOME} on $ARGUMENTS")]);
+    home.write("agent-plugins/first/commands/help.md", STEPS);
+    let mut host = home.cli();
+    host.approve_all();
+    assert_eq!(each(&host.call("skills", Value::Null), "name"), ["help", "kit-help"]);
+    assert_eq!(each(&host.packages()[1]["problems"], "effect"), ["warning"]);
+    let body = host.call("skillBody", json!({ "name": "kit-help" }));
+    assert!(
+        body.as_str()
+            .unwrap()
+            .starts_with(&format!("Run {}/a ${{HOME}} on $ARGUMENTS\n\n$ARGUMENTS stands", home.at(KIT)))
+    );
+}
+
+#[test]
+fn hooks_agents_and_rules_are_listed_as_not_used() {
+    let home = home_with(&[
+        (CURSOR, r#"{ "apps": "./a.json", "lspServers": {} }"#),
+        ("hooks/hooks.json", "{"),
+        ("agents/a.md", ""),
+        ("rules/a.mdc", ""),
+    ]);
+    assert_eq!(home.cli().packages()[0]["unused"], json!(["hooks", "agents", "rules", "apps"]));
+    assert_eq!(home.outcome(KIT), "; warning .");
+}

@@ -1,0 +1,9 @@
+//! Packages on the real disk, driven through the calls that the shims make.
+#![cfg(all(unix, not(target_arch = "wasm32")))]
+
+mod conformance;
+mod installs;
+mod layouts;
+mod servers;
+mod stores;
+mod support;
