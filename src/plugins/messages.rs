@@ -43,6 +43,7 @@ messages! { "plugins";
     description_too_long(length, limit) => "has {length} characters; the limit is {limit}", "有 {length} 个字符，上限是 {limit}";
     not_a_flag() => "must be true or false", "必须是 true 或 false";
     empty_skill() => "has neither a description nor instructions", "既没有描述，也没有指令";
+    not_searched(count) => "is not loaded: it is inside another skill, or outside the folders of skills (such files in all: {count})", "未被加载：它位于另一个技能之内，或在技能文件夹之外（此类文件共 {count} 个）";
     displaced(folder) => "is also in the package at {folder}, which comes first", "与 {folder} 的插件包重名，后者优先";
     renamed(folder, name) => "is also in the package at {folder}, so this one is called {name}", "与 {folder} 的插件包重名，因此改称 {name}";
 

@@ -38,9 +38,11 @@ fn each_vendor_has_its_own_rule_for_paths_in_the_manifest() {
         (".mcp.json", r#"{ "default": { "command": "a" } }"#),
         ("other.json", r#"{ "mcpServers": { "other": { "url": "https://a.example" } } }"#),
     ];
-    for (file, expected) in
-        [(CLAUDE, "usual named it other default"), (CODEX, "named inner it other"), (CURSOR, "named it other")]
-    {
+    for (file, expected) in [
+        (CLAUDE, "usual named it other default; warning more/named/inner/SKILL.md"),
+        (CODEX, "named inner it other; warning skills/usual/SKILL.md"),
+        (CURSOR, "named it other; warning more/named/inner/SKILL.md"),
+    ] {
         assert_eq!(outcome(&[&files[..], &[(file, manifest)]].concat()), expected);
     }
     assert_eq!(
@@ -69,7 +71,7 @@ fn skills_need_no_manifest() {
     assert_eq!(outcome(&[("SKILL.md", STEPS)]), "kit");
     let repository =
         ["a/SKILL.md", "a/example/SKILL.md", "skills/web/b/skill.md", "node_modules/c/SKILL.md", ".agents/d/SKILL.md"];
-    assert_eq!(outcome(&repository.map(|path| (path, STEPS))), "a b");
+    assert_eq!(outcome(&repository.map(|path| (path, STEPS))), "a b; warning .agents/d/SKILL.md");
     assert_eq!(outcome(&[(".claude/skills/a/SKILL.md", STEPS)]), "a");
     assert_eq!(outcome(&[("README.md", STEPS)]), "; rejected plugin.json");
 }

@@ -8,6 +8,7 @@ use crate::base::fields::Fault;
 use crate::base::fs::Kind;
 use crate::base::yaml;
 use crate::plugins::manifest::{hashed_name, slug};
+use crate::plugins::messages;
 use crate::plugins::problem::Problem;
 use crate::plugins::skill::{self, Frontmatter};
 use crate::plugins::tree::{base_name, join};
@@ -27,7 +28,9 @@ pub fn read(reading: &mut Reading, package: &str) -> Vec<Skill> {
         names.insert(skill.head.name.clone());
         skills.push(skill);
     };
-    for (folder, file) in skill_files(reading) {
+    let files = skill_files(reading);
+    note_the_rest(reading, &files);
+    for (folder, file) in files {
         let place = if folder.is_empty() { package } else { base_name(&folder) };
         if let Some(mut head) = frontmatter(reading, &file, place) {
             head.model_invocable &= !is_explicit_only(reading, &folder);
@@ -50,6 +53,16 @@ pub fn read(reading: &mut Reading, package: &str) -> Vec<Skill> {
 fn frontmatter(reading: &mut Reading, file: &str, place: &str) -> Option<Frontmatter> {
     let head = reading.tree.text(reading.disk, file).and_then(|bytes| skill::parse_leniently(&bytes, place));
     head.map_err(|fault: Fault| reading.problems.push(Problem::skipped(file, fault))).ok()
+}
+
+/// Accounts for the skill files that were not found. Marketplace entries that share a folder each take only their own.
+fn note_the_rest(reading: &mut Reading, found: &[(String, String)]) {
+    let found: HashSet<&String> = found.iter().map(|(_, file)| file).collect();
+    let files = reading.tree.of_kind(Kind::File).map(|(path, _)| path);
+    let rest: Vec<_> = files.filter(|path| base_name(path) == skill::FILE && !found.contains(path)).collect();
+    if let Some(first) = rest.first().filter(|_| !reading.is_from_entry("skills")) {
+        reading.problems.push(Problem::warning(first, Fault::whole(messages::not_searched(rest.len()))));
+    }
 }
 
 /// Codex's way to keep a skill from the model.
