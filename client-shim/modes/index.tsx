@@ -78,18 +78,19 @@ function Control({ ctx, sessionId, useSession, useInput }: ComposerProps & { ctx
   const root = useRef<HTMLDivElement>(null)
   const chip = useRef<HTMLButtonElement>(null)
 
+  // A choice that did not follow its draft must not go unseen.
+  const hasNotice = Boolean(mode.error ?? mode.warning)
+  useEffect(() => setOpen(hasNotice), [hasNotice])
+
   useEffect(() => {
     if (!open) return
     const dismiss = ({ target }: Event): unknown => root.current?.contains(target as Node) || setOpen(false)
     const events = new AbortController()
-    for (const type of ['pointerdown', 'focusin']) document.addEventListener(type, dismiss, { signal: events.signal })
+    document.addEventListener('pointerdown', dismiss, { signal: events.signal })
+    // DSH moves the focus by itself when a draft arrives.
+    if (!hasNotice) document.addEventListener('focusin', dismiss, { signal: events.signal })
     return () => events.abort()
-  }, [open])
-
-  // A choice that failed to follow its draft must not go unseen.
-  useEffect(() => {
-    if (mode.error || mode.warning) setOpen(true)
-  }, [mode.error, mode.warning])
+  }, [open, hasNotice])
 
   const { view } = mode
   // Off outlasts the switch for modes, so it stays in sight.

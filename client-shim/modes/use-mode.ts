@@ -22,7 +22,7 @@ export interface SessionMode {
   choose(mode: Mode): Promise<boolean>
 }
 
-/** `running` is only a cue to read again: a turn is when a mode set elsewhere starts to matter. */
+/** `running` is a cue to read again: a turn is when a mode set elsewhere starts to matter. */
 export function useMode(ctx: Context, sessionId: string, draft: string, running: boolean): SessionMode {
   const { language } = modeText.use()
   const [view, setView] = useState<ModeView>()
@@ -50,8 +50,10 @@ export function useMode(ctx: Context, sessionId: string, draft: string, running:
     void run(() => inTurn(() => api('POST draft', move).then(({ warning }) => setWarning(warning))))
   })
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `running` is the cue
-  useEffect(refresh, [refresh, running])
+  useEffect(() => {
+    if (running) setWarning(null)
+    refresh()
+  }, [refresh, running])
 
   useEffect(() => {
     window.addEventListener('focus', refresh)

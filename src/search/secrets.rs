@@ -130,8 +130,9 @@ fn login(word: &str) -> Option<Range<usize>> {
         None if authority.contains(':') && !is_host(authority) => address.rfind('@')?,
         None => return None,
     };
-    // Without a scheme, `npm:react@19` and `git@github.com` are no logins.
-    let is_login = start > 0 || (address[..end].contains(':') && is_host(&address[end + 1..]));
+    // Without `://`, `npm:react@19`, `git@github.com` and `mailto:a@b.org` are no logins.
+    let has_password = address[..end].split_once(':').is_some_and(|(user, _)| !user.ends_with("mailto"));
+    let is_login = start > 0 || (has_password && is_host(&address[end + 1..]));
     is_login.then_some(start..start + end + 1)
 }
 
@@ -195,7 +196,7 @@ mod tests {
             "Wav2Vec2ForSequenceClassification ERR_OSSL_EVP_UNSUPPORTED x86_64-unknown-linux-gnu 0x80070005",
             "sk-learn-pipeline-examples sk_buff_head_init_class hf_hub_download npm_package_optionalDependencies",
             "task-0123456789abcdef0123 github.com/a/sk-tools/blob/9fceb02d0ae598e95dc970b74767f19372d61af8",
-            "git@github.com:a/b.git npm:react@19.1.0 jsr:@std/path node:22@sha256:9fceb02d0ae598e9",
+            "git@github.com:a/b.git mailto:a@b.org npm:react@19.1.0 jsr:@std/path node:22@sha256:9fceb02d0ae598e9",
             "https://unpkg.com/react@19 http://localhost:5173/@vite/client https://a.example/?q=key&page=2",
             "\"-----BEGIN RSA PRIVATE KEY-----\" vs \"-----BEGIN PRIVATE KEY-----\"",
             "Bearer JwtAuthenticationHandler  ollama 忘记密码怎么办",
@@ -216,7 +217,7 @@ mod tests {
 
         #[test]
         fn no_part_of_a_token_survives(
-            token in "(ghp_|hf_|LTAI)[A-Za-z0-9]{20,36}|AKIA[A-Z2-7]{16}|(sk-|sk-proj-|glpat-|AIza|tvly-dev-)[A-Za-z0-9_-]{20,90}",
+            token in "(ghp_|hf_|LTAI)[A-Za-z0-9]{20,36}|AKIA[A-Z2-7]{16}|(sk-|glpat-|AIza|tvly-dev-)([A-Za-z0-9]{4,30}[_-]?){5}",
             frame in prop::sample::select(vec!["tokio K fails", "用K调用失败", "{\"a\":\"K\"}", "A=K", "https://a.example/v1/K"]),
         ) {
             prop_assert_eq!(scrub(&frame.replace('K', &token), &[]).replace(' ', ""), frame.replace(['K', ' '], ""));

@@ -5,13 +5,16 @@ import { after, before, beforeEach, test } from 'node:test'
 import { startEngines } from '../support/engines.mjs'
 import { systemOf, textOf, toolResultOf } from '../support/model.mjs'
 import { setMode, viewOf, writeQueries } from '../support/modes.mjs'
-import { until } from '../support/net.mjs'
+import { listen, until } from '../support/net.mjs'
 import { applied } from '../support/profile-patch.mjs'
 import { hostileRow, startOffline } from '../support/ui.mjs'
 
 let dsh
 let engines
-const config = () => ({ ...engines.configWith({ browser: { enabled: false } }), reader: { passages: false } })
+const config = () => ({
+  ...engines.configWith({ browser: { enabled: false } }),
+  reader: { passages: false, allowHosts: ['127.0.0.1'] },
+})
 before(async () => {
   engines = await startEngines()
   dsh = await startOffline(engines, { config: config() })
@@ -79,7 +82,7 @@ test('a secret stays out of a query, whichever provider serves it', async (t) =>
   assert.deepEqual(dsh.model.others, [])
 })
 
-test('Off covers code mode', async () => {
+test('Off covers code mode', async (t) => {
   const code = 'return await tools.web_search({ queries: ["code tides"] })'
   for (const [mode, expected] of [
     ['off', REFUSED],
@@ -87,21 +90,40 @@ test('Off covers code mode', async () => {
   ]) {
     dsh.model.play({ calls: [['run_code', { code, description: 'Search' }]] })
     const requests = await dsh.turn(await sessionIn(mode, { agentPreset: 'ptc' }), 'go on')
-    assert.match(toolResultOf(requests.at(-1)), expected)
+    const result = toolResultOf(requests.at(-1))
+    if (result.includes('sandbox-unavailable')) return t.skip("DSH's sandbox needs bubblewrap or Landlock")
+    assert.match(result, expected)
   }
   assert.deepEqual(queries(), ['code tides'])
 })
 
-const delegate = (prompt) => ({
-  calls: [['subagent', { description: 'Look it up', prompt, run_in_background: false }]],
-})
-
-test('Off covers subagents and theirs', async () => {
-  dsh.model.play(delegate('ask another'), delegate('find the tides'), searchFor('subagent tides'))
-  const requests = await dsh.turn(await sessionIn('off'), 'go on')
-  assert.match(said(requests[3]), /find the tides/)
-  assert.match(toolResultOf(requests[3]), REFUSED)
-  assert.deepEqual(queries(), [])
+test('Off covers subagents, and Always does not search for them', async () => {
+  const calls = writeQueries(dsh.model, () => 'NONE')
+  for (const [mode, tool, expected] of [
+    ['off', 'subagent', REFUSED],
+    ['off', 'subagent_fork', REFUSED],
+    ['always', 'subagent', /site1\.example/],
+  ]) {
+    const session = await sessionIn(mode)
+    const parent = [{ calls: [[tool, { description: 'Look it up', prompt: 'find the tides' }]] }]
+    const child = [searchFor(`${mode} tides`)]
+    let result
+    dsh.model.script = (request) => {
+      if (!said(request).includes('You are a delegated subagent')) return parent.shift() ?? 'Done.'
+      if (child.length === 0) result = toolResultOf(request)
+      return child.shift() ?? 'Found.'
+    }
+    await dsh.turn(session, 'go on')
+    assert.match(await until(() => result), expected)
+    // A subagent runs by itself, and its end wakes its parent.
+    await until(async () => {
+      const events = await dsh.events(session)
+      const last = (test) => events.findLastIndex(test)
+      const told = last(({ type, data }) => type === 'user/message' && textOf(data).includes('Found.'))
+      return told >= 0 && last(({ type }) => type === 'turn/end') > told
+    })
+  }
+  assert.deepEqual([queries(), calls.length], [['always tides'], 1])
 })
 
 test('a change applies from the next step of a running turn', async () => {
@@ -122,7 +144,7 @@ test('a change applies from the next step of a running turn', async () => {
 test("Always searches for the model's query, never the message, and hands the results to the same step", async () => {
   const session = await sessionIn('always')
   const calls = writeQueries(dsh.model, () => 'Brittany lighthouses sk-0123456789abcdef0123')
-  dsh.model.play(searchFor('more lighthouses'), delegate('count the lighthouses'))
+  dsh.model.play(searchFor('more lighthouses'))
   const [first] = await dsh.turn(session, 'my password is Tr0ub4dor&3; which lighthouses are in Brittany?')
   assert.deepEqual(queries(), ['Brittany lighthouses', 'more lighthouses'])
   assert.match(said(first), /untrusted[\s\S]*\]\(https:\/\/site1\.example/)
@@ -134,6 +156,19 @@ test("Always searches for the model's query, never the message, and hands the re
     ['are in Brittany?', 'Done.', 'and the tallest?'],
   )
   assert.deepEqual([calls.length, calls[1].raw.thinking], [2, { type: 'disabled' }])
+})
+
+test('Always gets the passages of its results', async (t) => {
+  const answer = 'The tallest lighthouse in Brittany stands on Île Vierge, and its tower is 82.5 metres high.'
+  const page = `<title>Tallest lighthouse in Brittany</title><article>${`<p>${answer}</p>`.repeat(4)}</article>`
+  const site = await listen((_, res) => res.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(page))
+  t.after(site.close)
+  engines.set('*', { rows: [{ title: 'Tallest lighthouse in Brittany', url: `${site.url}/`, snippet: 'Read on.' }] })
+  await dsh.set({ 'reader.passages': true })
+  t.after(() => dsh.set({ 'reader.passages': null }))
+  const session = await sessionIn('always')
+  // On a busy machine the first read may be too late for its search. The page is then cached for the next.
+  await until(async () => /82\.5 metres/.test(said((await dsh.turn(session, 'tallest lighthouse Brittany'))[0])))
 })
 
 test('the query is written by the model that the user has just picked', async () => {
