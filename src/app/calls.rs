@@ -6,6 +6,7 @@ use super::doctor::{self, SearchState};
 use super::{App, messages, page, profile, routes, settings};
 use crate::base::error::{Error, Result};
 use crate::base::table::{Input, Output, Table};
+use crate::base::typed;
 use crate::modes::{self, Modes};
 use crate::network::{self, Network};
 use crate::plugins::{self, Plugins};
@@ -66,7 +67,7 @@ struct Dispatch<'a> {
 impl<Feature: Part> Table<Feature> for Dispatch<'_> {
     fn call<I: Input, O: Output>(&mut self, name: &'static str, run: fn(&mut Feature, I) -> Result<O>) {
         if name == self.name {
-            let input = serde_json::from_value(self.input.take()).map_err(Error::from);
+            let input = typed::read(&self.input).map_err(Error::from);
             self.output = Some(input.and_then(|input| Ok(serde_json::to_value(run(Feature::of(self.app), input)?)?)));
         }
     }

@@ -41,7 +41,7 @@ fn is_loopback(url: &Url) -> bool {
 }
 
 pub fn check(caller: &Caller, local_only: bool) -> Result<()> {
-    let refuse = |why: crate::base::message::Message| Err(Error::new(403, "FORBIDDEN", why));
+    let refuse = |why| Err(Error::new(403, "FORBIDDEN", why));
     let Some(host) = caller.host.as_deref().and_then(authority) else {
         return refuse(messages::no_host());
     };

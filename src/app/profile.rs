@@ -9,7 +9,7 @@ use crate::base::error::{Error, Result};
 use crate::base::finding::Finding;
 use crate::base::message::Message;
 use crate::base::table::Table;
-use crate::base::yaml;
+use crate::base::{patch, yaml};
 
 /// `Null` for a missing file. One that cannot be read is reported by line only, as it may hold secrets.
 fn read_yaml(app: &mut App, name: &str) -> Result<Value, Message> {
@@ -29,9 +29,7 @@ fn read_yaml(app: &mut App, name: &str) -> Result<Value, Message> {
 fn row_config(app: &mut App, profile: &str) -> Result<Value, Message> {
     let patches =
         [read_yaml(app, &format!("profiles/{profile}/cordis.patch.yml"))?, read_yaml(app, "cordis.patch.yml")?];
-    let rows = patches.iter().filter_map(Value::as_array).flatten();
-    let config = rows.filter(|row| row["id"] == "sextant").filter_map(|row| row.get("config")).next_back();
-    Ok(config.cloned().unwrap_or_default())
+    Ok(patches.iter().rev().find_map(patch::our_config).cloned().unwrap_or_default())
 }
 
 /// Takes the row's config from `profile`, and returns the name of the profile in use.

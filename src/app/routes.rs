@@ -8,6 +8,7 @@ use super::guard::{self, Caller};
 use super::{App, calls, messages};
 use crate::base::error::{Error, Result};
 use crate::base::table::{Input, Output, Route, Table};
+use crate::base::typed::{self, Misfit};
 
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -27,14 +28,14 @@ struct Payload {
     body: String,
 }
 
-type Validate = fn(Value) -> serde_json::Result<()>;
+type Validate = fn(&Value) -> Result<(), Misfit>;
 
 #[derive(Default)]
 struct Routes(Vec<(Route, Validate)>);
 
 impl<Feature> Table<Feature> for Routes {
     fn route<I: Input, O: Output>(&mut self, route: Route) {
-        self.0.push((route, |input| serde_json::from_value::<I>(input).map(drop)));
+        self.0.push((route, |input| typed::read::<I>(input).map(drop)));
     }
 }
 
@@ -73,10 +74,10 @@ fn decode(Payload { method, action, query, body }: Payload) -> Result<Value> {
         url::form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).collect()
     };
     // A route without input takes whatever is sent, such as `{}` or a cache-busting parameter.
-    if validate(Value::Null).is_ok() {
+    if validate(&Value::Null).is_ok() {
         return Ok(Value::Null);
     }
-    validate(Value::clone(&input))?;
+    validate(&input)?;
     Ok(input)
 }
 

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::message::{Argument, Language, Message};
 use super::messages;
+use super::typed::Misfit;
 
 /// A refusal or failure, with a stable `code` for programs and a `message` that names the cause.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
@@ -20,19 +21,19 @@ pub struct Error {
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
-    pub fn new(status: u16, code: &'static str, message: impl Into<Message>) -> Self {
-        Self { status, code, message: message.into() }
+    pub fn new(status: u16, code: &'static str, message: Message) -> Self {
+        Self { status, code, message }
     }
 
-    pub fn invalid(message: impl Into<Message>) -> Self {
+    pub fn invalid(message: Message) -> Self {
         Self::new(400, "INVALID", message)
     }
 
-    pub fn not_found(message: impl Into<Message>) -> Self {
+    pub fn not_found(message: Message) -> Self {
         Self::new(404, "NOT_FOUND", message)
     }
 
-    pub fn storage(message: impl Into<Message>) -> Self {
+    pub fn storage(message: Message) -> Self {
         Self::new(500, "STORAGE", message)
     }
 }
@@ -40,6 +41,12 @@ impl Error {
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
         Self::invalid(messages::malformed(error.to_string()))
+    }
+}
+
+impl From<Misfit> for Error {
+    fn from(misfit: Misfit) -> Self {
+        Self::invalid(messages::malformed(misfit.located()))
     }
 }
 

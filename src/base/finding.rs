@@ -22,15 +22,15 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn ok(area: &str, message: impl Into<Message>) -> Self {
-        Self { area: area.into(), level: Level::Ok, message: message.into(), fix: None }
+    pub fn ok(area: &str, message: Message) -> Self {
+        Self { area: area.into(), level: Level::Ok, message, fix: None }
     }
 
-    pub fn warning(area: &str, message: impl Into<Message>, fix: impl Into<Message>) -> Self {
-        Self { area: area.into(), level: Level::Warning, message: message.into(), fix: Some(fix.into()) }
+    pub fn warning(area: &str, message: Message, fix: Message) -> Self {
+        Self { area: area.into(), level: Level::Warning, message, fix: Some(fix) }
     }
 
-    pub fn error(area: &str, message: impl Into<Message>, fix: impl Into<Message>) -> Self {
+    pub fn error(area: &str, message: Message, fix: Message) -> Self {
         Self { level: Level::Error, ..Self::warning(area, message, fix) }
     }
 }

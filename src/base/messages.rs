@@ -1,8 +1,20 @@
-//! What the store and the file system say.
+//! What is said about values that do not fit, state files and locks.
 
 use super::message::messages;
 
 messages! { "state";
+    true_or_false() => "it must be true or false", "必须是 true 或 false";
+    whole_number() => "it must be a whole number, not below zero", "必须是不小于零的整数";
+    text() => "it must be text", "必须是文本";
+    list() => "it must be a list", "必须是列表";
+    one_of(values) => "it must be one of {values}", "必须是以下之一：{values}";
+    mapping() => "it must be a group of names with values", "必须是一组名称和值";
+    wrong_kind() => "it is the wrong kind of value", "值的类型不对";
+    not_allowed() => "it is not one of the values allowed", "不是允许的值";
+    unknown_field(name) => "`{name}` is not a known name", "`{name}` 不是已知的名称";
+    missing_field(name) => "`{name}` is missing", "缺少 `{name}`";
+    at_field(path, why) => "`{path}`: {why}", "`{path}`：{why}";
+
     malformed(why) => "the request is malformed: {why}", "请求格式有误：{why}";
     newer(path) =>
         "{path} was written by a newer dsh-sextant; update the plugin to use it",

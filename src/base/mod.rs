@@ -15,4 +15,5 @@ pub mod store;
 pub mod table;
 pub mod terms;
 pub mod text;
+pub mod typed;
 pub mod yaml;

@@ -10,8 +10,8 @@ use crate::base::error::{Error, Result};
 use crate::base::finding::Finding;
 use crate::base::fs::{self, Entry, Fs, Kind};
 use crate::base::message::Message;
-use crate::base::messages;
 use crate::base::text::without_bom;
+use crate::base::{messages, typed};
 
 /// The format version of every state file.
 pub const VERSION: u64 = 1;
@@ -50,8 +50,8 @@ impl Store {
         Ok(match self.load_value(name)? {
             Loaded::Missing => Loaded::Missing,
             Loaded::Damaged(why) => Loaded::Damaged(why),
-            Loaded::Found(value) => serde_json::from_value(value)
-                .map_or_else(|why| Loaded::Damaged(messages::unexpected_content(why.to_string())), Loaded::Found),
+            Loaded::Found(value) => typed::read(&value)
+                .map_or_else(|why| Loaded::Damaged(messages::unexpected_content(why.located())), Loaded::Found),
         })
     }
 

@@ -15,6 +15,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::App;
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
+use crate::base::typed;
 use crate::search::{parse, recognise};
 
 fn to_js(value: &impl Serialize) -> JsValue {
@@ -22,7 +24,9 @@ fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T> {
-    serde_wasm_bindgen::from_value(value).map_err(|why| Error::invalid(why.to_string()))
+    let value =
+        serde_wasm_bindgen::from_value(value).map_err(|why| Error::invalid(Message::verbatim(why.to_string())))?;
+    Ok(typed::read(&value)?)
 }
 
 /// Thrown as a plain object, which is how the shims tell a refusal from a trap.
@@ -42,7 +46,7 @@ impl Core {
     pub fn new(place: JsValue, files: Option<fs::Files>) -> Result<Core> {
         std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
         let fs = Rc::new(files.unwrap_or_else(|| js_sys::Object::new().unchecked_into()));
-        Ok(Self(App::new(fs, serde_json::from_value(from_js(place)?)?)))
+        Ok(Self(App::new(fs, from_js(place)?)))
     }
 
     /// Runs one of the calls in the table.

@@ -3,15 +3,7 @@
 use crate::base::message::messages;
 
 messages! { "settings";
-    unknown(name) => "there is no setting `{name}`", "没有名为 `{name}` 的设置";
     not_listed(path) => "there is no setting `{path}`; `config get` lists them all", "没有名为 `{path}` 的设置；`config get` 可列出全部设置";
-    true_or_false() => "it must be true or false", "必须是 true 或 false";
-    whole_number() => "it must be a whole number, not below zero", "必须是不小于零的整数";
-    out_of_range() => "it is out of range", "超出了允许的范围";
-    text() => "it must be text", "必须是文本";
-    list() => "it must be a list", "必须是列表";
-    group() => "it must be a group of settings", "必须是一组设置";
-    one_of(values) => "it must be one of {values}", "必须是以下之一：{values}";
     refused(path, why) => "`{path}`: {why}", "`{path}`：{why}";
     not_from_here(path) => "`{path}` cannot be changed from here", "不能在这里修改 `{path}`";
     changed_elsewhere() => "the settings were changed elsewhere; read them again", "设置已在别处被修改，请重新读取";

@@ -7,7 +7,6 @@ mod file;
 mod layers;
 mod messages;
 mod sections;
-mod typed;
 
 pub use edit::Writer;
 pub use file::SettingsFile;

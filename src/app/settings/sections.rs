@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use super::{SettingsFile, Writer, typed};
+use super::{SettingsFile, Writer};
 use crate::base::error::Result;
 use crate::base::message::Message;
 use crate::base::section::{Op, Section, SectionAccess, Stricter};
+use crate::base::typed::{self, Misfit};
 use crate::modes::ModeSettings;
 use crate::network::NetworkSettings;
 use crate::plugins::PluginSettings;
@@ -28,7 +29,7 @@ macro_rules! sections {
 
         impl Settings {
             pub(super) fn from_tree(tree: &Value) -> Result<Self, Message> {
-                let settings: Self = typed::read(tree)?;
+                let settings: Self = typed::read(tree).map_err(Misfit::why)?;
                 $(settings.$name.validate()?;)*
                 Ok(settings)
             }

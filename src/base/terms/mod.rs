@@ -6,7 +6,9 @@ mod tables;
 mod term;
 mod tokens;
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
+use aho_corasick::Input;
+use aho_corasick::automaton::Automaton;
+use aho_corasick::nfa::noncontiguous::NFA;
 pub use fold::Script;
 use fold::fold;
 pub use term::Term;
@@ -19,7 +21,7 @@ const INITIALS: f32 = 0.8;
 pub struct Terms {
     terms: Vec<Term>,
     /// Looks for the forms of all terms at once.
-    finder: AhoCorasick,
+    finder: NFA,
     /// For each of the finder's patterns, its term and its place among that term's forms.
     origins: Vec<(usize, usize)>,
 }
@@ -54,7 +56,7 @@ impl Terms {
         let origins: Vec<(usize, usize)> = terms.iter().enumerate().flat_map(places).collect();
         let patterns = origins.iter().map(|(term, form)| &terms[*term].forms[*form].pattern);
         // The quickest kind to build, which matters more here than the speed of the search.
-        let finder = AhoCorasick::builder().kind(Some(AhoCorasickKind::NoncontiguousNFA)).build(patterns);
+        let finder = NFA::new(patterns);
         Self { finder: finder.expect("a query's forms are far within the automaton's limits"), terms, origins }
     }
 
@@ -66,7 +68,7 @@ impl Terms {
     pub fn find(&self, text: &str) -> Found {
         let folded = fold(text);
         let mut found = Found { strengths: vec![0.0; self.terms.len()], letters: [0; 3] };
-        for hit in self.finder.find_overlapping_iter(&folded) {
+        for hit in self.finder.try_find_overlapping_iter(Input::new(&folded)).into_iter().flatten() {
             let (term, form) = self.origins[hit.pattern().as_usize()];
             let (form, best) = (&self.terms[term].forms[form], &mut found.strengths[term]);
             if form.strength > *best {

@@ -2,13 +2,15 @@
 
 use std::sync::OnceLock;
 
-use aho_corasick::AhoCorasick;
+use aho_corasick::Input;
+use aho_corasick::automaton::Automaton;
+use aho_corasick::nfa::noncontiguous::NFA;
 
 /// Phrases in lower case, between `|`. An English one matches whole words, unless it ends in `*`. One that starts
 /// with `^` must open a clause.
 pub struct Phrases {
     source: &'static str,
-    searcher: OnceLock<(AhoCorasick, Vec<&'static str>)>,
+    searcher: OnceLock<(NFA, Vec<&'static str>)>,
 }
 
 impl Phrases {
@@ -28,10 +30,10 @@ impl Phrases {
     pub fn split<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
         let (searcher, phrases) = self.searcher.get_or_init(|| {
             let phrases: Vec<&str> = self.source.split('|').collect();
-            let searcher = AhoCorasick::new(phrases.iter().map(|phrase| phrase.trim_matches(['^', '*'])));
+            let searcher = NFA::new(phrases.iter().map(|phrase| phrase.trim_matches(['^', '*'])));
             (searcher.expect("the phrases are few and short"), phrases)
         });
-        searcher.find_overlapping_iter(text).filter_map(move |found| {
+        searcher.try_find_overlapping_iter(Input::new(text)).into_iter().flatten().filter_map(move |found| {
             let (phrase, before, after) = (phrases[found.pattern()], &text[..found.start()], &text[found.end()..]);
             let is_inside_word = (text[found.start()..].starts_with(is_letter) && before.ends_with(is_letter))
                 || (phrase.ends_with(is_letter) && after.starts_with(is_letter));

@@ -1,6 +1,6 @@
 //! The `search.safe` setting.
 
-use serde::de::{Error, Unexpected};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -30,7 +30,7 @@ impl<'de> Deserialize<'de> for Safe {
             value if value == "off" || value == false => Ok(Self::Off),
             value if value == "moderate" => Ok(Self::Moderate),
             value if value == "strict" || value == true => Ok(Self::Strict),
-            value => Err(D::Error::invalid_value(Unexpected::Other(&value.to_string()), &"off, moderate or strict")),
+            value => Err(D::Error::unknown_variant(&value.to_string(), &["off", "moderate", "strict"])),
         }
     }
 }
