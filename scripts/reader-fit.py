@@ -3,10 +3,13 @@
 # ///
 """Fits the reader's model, and writes src/reader/html/model.trees.
 
-    uv run scripts/reader-fit.py PATH/TO/web-content-extraction-benchmark/dev
+    uv run scripts/reader-fit.py WCXB MAGIC_HTML
 
-The data is the development split of WCXB (Murrough Foley, 2026, CC BY 4.0). A fifth of its sites is held out, by the
-same rule as in benches/reader.mjs. Run this after any change to the blocks or their features.
+WCXB is a checkout of Murrough-Foley/web-content-extraction-benchmark at c039d5e (Murrough Foley, 2026, CC BY 4.0), of
+which only the development split is read. MAGIC_HTML is one of opendatalab/magic-html at 47d4a7f (Apache-2.0), whose
+benchmark adds Chinese sites and forums. A fifth of the sites is held out, by the same rule as in benches/reader.mjs.
+
+Run this after any change to the blocks or their features.
 """
 
 import gzip
@@ -26,7 +29,7 @@ import numpy as np
 
 ROOT = Path(__file__).resolve().parent.parent
 FEATURES = ["cargo", "run", "--quiet", "--example", "reader-features"]
-TREES = 120
+TREES = 100
 TREE_NODES = 64
 PARAMETERS = {
     "objective": "cross_entropy",
@@ -47,7 +50,7 @@ PARAMETERS = {
 @dataclass
 class Page:
     file: Path
-    site: int
+    url: str
     truth: str
     rows: np.ndarray | None = None
     labels: np.ndarray | None = None
@@ -70,13 +73,13 @@ def load_wcxb(folder: Path) -> list[Page]:
         record = json.loads(path.read_text("utf-8"))
         truth = record["ground_truth"].get("main_content")
         if truth:
-            pages.append(Page(folder / "html" / f"{path.stem}.html.gz", site_number(record.get("url") or ""), truth))
+            pages.append(Page(folder / "html" / f"{path.stem}.html.gz", record.get("url") or "", truth))
     return pages
 
 
 def load_magic_html(folder: Path) -> list[Page]:
     return [
-        Page(path.parent / "htmls" / f"{name}.html", site_number(record["url"]), record["content"])
+        Page(path.parent / "htmls" / f"{name}.html", record["url"], record["content"])
         for path in sorted(folder.glob("*/base.json"))
         for name, record in json.loads(path.read_text("utf-8")).items()
     ]
@@ -89,7 +92,7 @@ def describe(pages: list[Page]) -> list[list[str]]:
         for page in pages:
             data = page.file.read_bytes()
             html = (gzip.decompress(data) if page.file.suffix == ".gz" else data).decode("utf-8", "replace")
-            reader.stdin.write(json.dumps(html).encode() + b"\n")
+            reader.stdin.write(json.dumps([html, page.url]).encode() + b"\n")
             reader.stdin.flush()
             texts, width = json.loads(reader.stdout.readline())
             page.rows = np.frombuffer(reader.stdout.read(4 * width * len(texts)), "<f4").reshape(len(texts), width)
@@ -173,7 +176,7 @@ def write(model: lightgbm.Booster) -> None:
 def main() -> None:
     wcxb, magic_html = map(Path, sys.argv[1:])
     pages = load_wcxb(wcxb / "dev") + load_magic_html(magic_html / "benchmark/data")
-    pages = prepare([page for page in pages if page.site % 5 != 0])
+    pages = prepare([page for page in pages if site_number(page.url) % 5 != 0])
     write(fit(pages))
     print(f"Fitted to {sum(len(page.labels) for page in pages)} blocks of {len(pages)} pages")
 

@@ -4,7 +4,7 @@ import type { Page } from '#types'
 import { type Core, CoreError } from '../core.ts'
 import { message } from '../message.ts'
 import type { Net } from '../net/index.ts'
-import { reasonOf } from '../search/http.ts'
+import { faultOf } from '../search/http.ts'
 import type { Thread } from './thread.ts'
 
 const timedOut = message<'seconds'>(
@@ -61,7 +61,7 @@ export async function download(tools: Tools, url: string, cancel: AbortSignal): 
     if (error instanceof CoreError) throw new Unread(error, via)
     const refusal = timeout.aborted
       ? { status: 504, code: 'TIMEOUT', message: timedOut({ seconds: TIMEOUT_S }) }
-      : { status: 502, code: 'NETWORK', message: unreachable({ why: reasonOf(error) }) }
+      : { status: 502, code: 'NETWORK', message: unreachable({ why: faultOf(error).message }) }
     throw new Unread(new CoreError(refusal), via)
   }
 }

@@ -3,69 +3,91 @@
 //! The model is fitted to a count of words, to which a heading or a line of code is worth little. The rules here
 //! keep the main text whole around what the model finds.
 
-use std::ops::Range;
-
 use super::features::Sums;
 use super::hints::{self, Hints};
+use super::line::{Span, Style};
 use super::outline::{Block, Content, Outline};
+use super::title::Title;
 
-/// Parts of a page that are never its content, unless the model is sure.
+/// Parts of a page in which the rules add nothing.
 const FURNITURE: Hints = hints::MENU | hints::FOOTER | hints::SIDEBAR | hints::CONSENT | hints::DIALOG | hints::RELATED;
-/// A container is main text if the model keeps this share of its paragraphs.
-const MOSTLY: f32 = 0.7;
-/// Text in a box named for cookies needs this chance: it is a banner, unless cookies are the subject.
+/// A container or a family is main text if the model keeps this share of it.
+const MOSTLY: f32 = 0.6;
+/// Links in furniture need this chance, as does any text in a `<nav>`, `<aside>` or `<footer>`, or about cookies.
 const SURE: f32 = 0.75;
+/// In a thread, unlinked text of this length in a reply's box is the reply.
+const REPLY_LENGTH: usize = 50;
 
-pub fn choose(outline: &Outline, chances: &[f32], title: Option<usize>) -> Vec<bool> {
+/// `families` are those of [`super::features::Features`].
+pub fn choose(outline: &Outline, chances: &[f32], families: &[usize], title: &Title, is_thread: bool) -> Vec<bool> {
     let blocks = &outline.blocks;
     let cutoff = cutoff(blocks, chances);
     let mut kept: Vec<bool> = chances.iter().map(|&chance| chance >= cutoff).collect();
 
-    let weigh = |keep: &dyn Fn(usize) -> bool| {
-        Sums::new(blocks.iter().enumerate().map(|(at, block)| if keep(at) { block.length as f32 } else { 0.0 }))
+    let weigh = |counts: &dyn Fn(usize) -> bool| {
+        Sums::new(blocks.iter().enumerate().map(|(at, block)| if counts(at) { block.length as f32 } else { 0.0 }))
     };
-    let (found, all) = (weigh(&|at| kept[at]), weigh(&|_| true));
+    let found = weigh(&|at| kept[at]);
     let judged = weigh(&|at| kept[at] || matches!(blocks[at].content, Content::Paragraph(_)));
     // A class such as `with-sidebar` can name a box that holds the main text too.
     let named = outline.inherit(0, |outer, _, container| {
-        let is_part = found.share(&container.blocks) < 0.5
-            || all.share(&container.blocks) < 0.5 && container.tag_hints & FURNITURE != 0;
-        outer | if is_part { container.hints } else { container.hints & !FURNITURE }
+        outer | if found.share(&container.blocks) < 0.5 { container.hints } else { container.hints & !FURNITURE }
     });
-    let is_main = |blocks: &Range<usize>| found.of(blocks) >= MOSTLY * judged.of(blocks) && found.share(blocks) > 0.0;
-    // The nearest container with other text in it decides.
-    let amid_main =
-        outline.inherit(
-            false,
-            |&outer, _, container| {
-                if found.of(&container.blocks) > 0.0 { is_main(&container.blocks) } else { outer }
-            },
-        );
+    // By the standard or beyond doubt, and not only by a class.
+    let is_apart = outline.inherit(false, |&outer, at, container| {
+        outer || named[at] & (container.tag_hints | hints::CONSENT) & FURNITURE != 0
+    });
+    let is_furniture = |at: usize| named[blocks[at].container] & FURNITURE != 0;
+    // The nearest container that has any main text decides.
+    let amid_main = outline.inherit(false, |&outer, _, container| match found.of(&container.blocks) {
+        0.0 => outer,
+        found => found >= MOSTLY * judged.of(&container.blocks),
+    });
 
     for (at, block) in blocks.iter().enumerate() {
-        let (named, container) = (named[block.container], &outline.containers[block.container]);
-        if named & hints::CONSENT != 0 {
-            kept[at] = chances[at] > SURE;
-        } else if named & FURNITURE == 0 {
-            let is_unlinked = block.linked * 2 < block.length;
-            kept[at] |= match block.content {
-                Content::Code(_) => true,
-                Content::Table(_) => amid_main[block.container] && (is_unlinked || chances[at] > cutoff / 4.0),
-                Content::Paragraph(_) if named & hints::ANSWER != 0 && block.length > 100 && is_unlinked => {
-                    chances[at] > cutoff / 8.0
-                }
-                Content::Paragraph(_) => {
-                    amid_main[block.container] && container.hints & !hints::ITEM == 0 && chances[at] > cutoff / 3.0
-                }
-                Content::Heading(..) => false,
-            };
-        }
+        let (named, amid_main) = (named[block.container], amid_main[block.container]);
+        let is_unlinked = block.is_unlinked();
+        let is_reply = is_thread && named & (hints::ANSWER | hints::COMMENT) != 0 && block.length >= REPLY_LENGTH;
+        let is_plain = outline.containers[block.container].hints & !hints::ITEM == 0;
+        kept[at] = match block.content {
+            _ if is_control(block) => false,
+            _ if is_furniture(at) => chances[at] > SURE || kept[at] && is_unlinked && !is_apart[block.container],
+            _ if kept[at] => true,
+            Content::Code(_) => true,
+            Content::Table(_) => amid_main && (is_unlinked || chances[at] > cutoff / 4.0),
+            Content::Paragraph(_) if is_reply && is_unlinked => chances[at] > cutoff / 4.0,
+            Content::Paragraph(_) => amid_main && is_plain && chances[at] > cutoff / 2.0,
+            Content::Heading(..) => false,
+        };
     }
-    keep_headings(outline, &mut kept, |at| named[blocks[at].container] & FURNITURE == 0);
-    if let Some(title) = title.filter(|&title| kept.iter().enumerate().any(|(at, &kept)| kept && at != title)) {
-        kept[title] = false;
+    keep_families(blocks, families, &mut kept, |at| !is_furniture(at) && chances[at] > cutoff / 8.0);
+    keep_headings(outline, &mut kept, |at| !is_furniture(at));
+    // The title is given apart, unless it is all there is.
+    if let Some(title) = title.block.filter(|_| title.is_shown) {
+        kept[title] = kept.iter().enumerate().all(|(at, &kept)| !kept || at == title);
     }
     kept
+}
+
+/// A row of links that only run scripts: "Like", "Follow".
+fn is_control(block: &Block) -> bool {
+    let Content::Paragraph(line) = &block.content else { return false };
+    let runs_script = |span: &Span| matches!(span.style, Style::Link(href) if href.starts_with("javascript:"));
+    !block.is_unlinked() && line.spans.iter().all(runs_script)
+}
+
+/// A short reply or paragraph stays when the longer ones in its place do.
+fn keep_families(blocks: &[Block], families: &[usize], kept: &mut [bool], may_keep: impl Fn(usize) -> bool) {
+    let mut lengths = vec![(0, 0); blocks.len()];
+    for (at, block) in blocks.iter().enumerate() {
+        let (found, all) = &mut lengths[families[at]];
+        *found += if kept[at] { block.length } else { 0 };
+        *all += block.length;
+    }
+    for (at, block) in blocks.iter().enumerate() {
+        let (found, all) = lengths[families[at]];
+        kept[at] |= found as f32 >= MOSTLY * all as f32 && block.is_unlinked() && may_keep(at);
+    }
 }
 
 /// The chance from which keeping a block raises the expected F1. It is lower on a page with no clear main text.

@@ -31,6 +31,10 @@ pub fn read(pre: NodeAt<'_>) -> Code<'_> {
     code
 }
 
+fn is_code(node: NodeAt) -> bool {
+    node.value().as_element().is_some_and(|element| element.name.local == name!("code"))
+}
+
 fn language(element: &Element) -> Option<&str> {
     const PREFIXES: [&str; 4] = ["language-", "lang-", "highlight-source-", "highlight-"];
     let mut classes = attribute(element, name!("class")).unwrap_or_default().split_ascii_whitespace();
@@ -48,9 +52,11 @@ impl Code<'_> {
 }
 
 impl<'a> Visitor<'a> for Code<'a> {
-    fn open(&mut self, _: NodeAt<'a>, element: &'a Element) -> bool {
+    fn open(&mut self, node: NodeAt<'a>, element: &'a Element) -> bool {
         match element.name.local {
             name!("button") => return false,
+            // A bar with the language and "Copy".
+            name!("div") if node.next_sibling().or(node.prev_sibling()).is_some_and(is_code) => return false,
             name!("br") => self.text.push('\n'),
             name!("code") => {
                 self.language = language(element).or(self.language);

@@ -78,8 +78,8 @@ pub struct Features<'a> {
     labelled: Sums,
     labels: Vec<Hints>,
     settings: Vec<Setting>,
-    /// For each block, an index into `families`.
-    family_of: Vec<usize>,
+    /// For each block, the number of its family: the blocks in the same place of each post or card.
+    pub family_of: Vec<usize>,
     families: Vec<Family>,
     /// For each block, how many earlier ones have the same text, and how many in all.
     repeats: Vec<(f32, f32)>,
@@ -192,8 +192,6 @@ impl<'a> Features<'a> {
 
     fn page(&self, head: &Head) -> Vec<f32> {
         let all = 0..self.outline.blocks.len();
-        let declares =
-            |kinds: &[&str]| flag(head.linked_data.iter().any(|json| kinds.iter().any(|kind| json.contains(kind))));
         let share_in = |group: Hints| {
             let inside = |block: &&Block| self.settings[block.container].named[group.ilog2() as usize] >= 0.0;
             self.outline.blocks.iter().filter(inside).map(prose).sum::<f32>() / (self.prose.of(&all) + 1.0)
@@ -205,9 +203,9 @@ impl<'a> Features<'a> {
             self.prose.share(&self.densest),
             self.prose.of(&self.densest),
             flag(head.property("og:type") == Some("article")),
-            declares(&["Article\"", "\"BlogPosting\""]),
-            declares(&["\"Product\""]),
-            declares(&["\"DiscussionForumPosting\"", "\"QAPage\""]),
+            flag(head.declares(&["Article", "BlogPosting"])),
+            flag(head.declares(&["Product"]) || hints::of_address(head.address) & hints::PRODUCT != 0),
+            flag(head.is_thread()),
             share_in(hints::ANSWER),
             share_in(hints::MAIN),
             share_in(hints::ARTICLE),

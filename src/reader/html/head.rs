@@ -1,19 +1,23 @@
 //! What a page says about itself, outside its visible text.
 
 use html5ever::local_name as name;
+use memchr::memmem;
 use scraper::Html;
 use scraper::node::Element;
 
+use super::hints;
 use super::parse::attribute;
 use super::visible::NodeAt;
 
 #[derive(Default)]
 pub struct Head<'a> {
+    /// Where the page came from. A saved file has no address but the one that it states.
+    pub address: &'a str,
     pub title: &'a str,
     /// The names and contents of `<meta>` elements, and of others that have an `itemprop` and a value.
     properties: Vec<(&'a str, &'a str)>,
     pub base: Option<&'a str>,
-    pub canonical: Option<&'a str>,
+    canonical: Option<&'a str>,
     /// The sources of the JSON-LD scripts.
     pub linked_data: Vec<&'a str>,
     /// The other scripts' sources; empty for one that is loaded from elsewhere.
@@ -21,19 +25,36 @@ pub struct Head<'a> {
     /// The `datetime` of the first `<time>`.
     pub first_time: Option<&'a str>,
     pub has_password_field: bool,
+    pub has_captcha_widget: bool,
     /// There is an empty element of the kind that frameworks draw a page into.
     pub has_empty_mount: bool,
 }
 
 impl<'a> Head<'a> {
-    pub fn new(html: &'a Html) -> Self {
+    pub fn new(html: &'a Html, url: Option<&'a str>) -> Self {
         let mut head = Self::default();
         for node in html.tree.nodes() {
             if let Some(element) = node.value().as_element() {
                 head.note(node, element);
             }
         }
+        head.address = url.or(head.canonical).or(head.property("og:url")).unwrap_or_default();
         head
+    }
+
+    /// Whether the JSON-LD names one of these types.
+    pub fn declares(&self, types: &[&str]) -> bool {
+        let names = |json: &str, kind: &str| memmem::find(json.as_bytes(), format!("{kind}\"").as_bytes()).is_some();
+        self.linked_data.iter().any(|json| types.iter().any(|kind| names(json, kind)))
+    }
+
+    /// Whether the page says that it is a discussion, in which replies are content.
+    pub fn is_thread(&self) -> bool {
+        hints::of_address(self.address) & (hints::ANSWER | hints::COMMENT) != 0
+            || self.declares(&["DiscussionForumPosting", "QAPage"])
+            || self
+                .property("generator")
+                .is_some_and(|name| name.starts_with("Discourse") || name.starts_with("Discuz"))
     }
 
     /// The first property with this name, in any case.
@@ -71,6 +92,11 @@ impl<'a> Head<'a> {
             name!("input") => self.has_password_field |= get(name!("type")) == Some("password"),
             name!("div") if matches!(get(name!("id")), Some("root" | "app" | "__next" | "__nuxt")) => {
                 self.has_empty_mount |= node.children().all(|child| child.value().is_text());
+            }
+            name!("div") => {
+                let name = get(name!("class")).or(get(name!("id"))).unwrap_or_default();
+                self.has_captcha_widget |=
+                    matches!(name, "g-recaptcha" | "h-captcha" | "cf-turnstile" | "px-captcha" | "captcha");
             }
             _ => {}
         }

@@ -23,6 +23,7 @@ pub const ARTICLE: Hints = 1 << 9;
 pub const COMMENT: Hints = 1 << 10;
 pub const ITEM: Hints = 1 << 11;
 pub const FOLDED: Hints = 1 << 12;
+pub const PRODUCT: Hints = 1 << 13;
 
 /// Words in tag names, classes, ids, roles and item properties. The first groups are the constants above.
 pub const MARKUP: &[&str] = &[
@@ -32,13 +33,14 @@ pub const MARKUP: &[&str] = &[
     "cookie cookies consent gdpr onetrust cky cmplz",
     "modal dialog popup popover overlay drawer tooltip toast offcanvas",
     "related recommend recommended recommendations similar popular trending recent latest more hot upsell also",
-    "answer answers question reply replies message thread topic discussion forum postbit cooked",
+    "answer answers question questions reply replies message thread threads topic discussion forum forums bbs postbit",
     "date time published pubdate posted timestamp",
     "main",
     "article",
     "comment comments respond disqus",
     "li",
     "faq faqs accordion tab tabs tabpanel collapse collapsible",
+    "product products price sku",
     "content contents",
     "body text txt rich richtext markdown prose wysiwyg rte editor",
     "post entry story blog",
@@ -55,7 +57,6 @@ pub const MARKUP: &[&str] = &[
     "title heading headline subtitle",
     "description desc summary excerpt intro abstract overview detail details",
     "figure figcaption caption credit gallery image img video",
-    "product products price sku",
     "review reviews rating testimonial testimonials",
     "card cards tile teaser result results listing",
     "carousel slider slide swiper slick",
@@ -101,6 +102,12 @@ pub fn of_element(element: &Element) -> Hints {
 /// What an element is by the standard, which is surer than what its classes suggest.
 pub fn of_tag(element: &Element) -> Hints {
     MARKUP_WORDS.find_words(attribute(element, name!("role")).unwrap_or(&element.name.local))
+}
+
+/// `/questions/…` is a thread, and `/products/…` a shop's page.
+pub fn of_address(url: &str) -> Hints {
+    // The last part of the path is often the title, whose words say nothing of the kind of page.
+    MARKUP_WORDS.find_words(url.trim_end_matches('/').rsplit_once('/').map_or(url, |(folders, _)| folders))
 }
 
 pub fn of_line(text: &str) -> Hints {

@@ -7,7 +7,7 @@ use scraper::node::Element;
 
 use super::parse::attribute;
 use super::visible::NodeAt;
-use crate::base::text::is_invisible;
+use crate::base::text::one_line;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style<'a> {
@@ -44,8 +44,8 @@ pub struct LineWriter<'a> {
     line: Line<'a>,
     /// White space that is written if more text follows.
     gap: Option<char>,
-    /// An element has ended, and no text has followed.
-    after_element: bool,
+    /// An element that has ended, with no text since.
+    just_closed: Option<&'a Element>,
     /// The styles in force, each with its element and where its text starts.
     open: Vec<(&'a Element, Style<'a>, Option<usize>)>,
 }
@@ -67,7 +67,7 @@ impl<'a> LineWriter<'a> {
         };
         let in_code = self.open.iter().any(|(_, style, _)| *style == Style::Code);
         // Labels side by side are usually spaced by a style sheet. The tokens of highlighted code are not.
-        if self.after_element && !in_code && matches!(element.name.local, name!("a") | name!("time") | name!("label")) {
+        if !in_code && self.just_closed.is_some_and(|before| are_apart(before, element)) {
             self.space();
         }
         let is_in_force =
@@ -78,25 +78,21 @@ impl<'a> LineWriter<'a> {
         true
     }
 
-    pub fn close(&mut self, element: &Element) {
+    pub fn close(&mut self, element: &'a Element) {
         if let Some((_, style, Some(start))) = self.open.pop_if(|(opened, ..)| std::ptr::eq(*opened, element)) {
             self.line.spans.push(Span { range: start..self.line.text.len(), style });
         }
-        self.after_element = true;
+        self.just_closed = Some(element);
     }
 
     pub fn text(&mut self, text: &str) {
-        let mut start = 0;
-        for (at, c) in text.char_indices() {
-            if !c.is_ascii_graphic() && (c.is_whitespace() || is_invisible(c)) {
-                self.word(&text[start..at]);
-                start = at + c.len_utf8();
-                if c.is_whitespace() {
-                    self.space();
-                }
-            }
+        if text.starts_with(char::is_whitespace) {
+            self.space();
         }
-        self.word(&text[start..]);
+        self.words(&one_line(text.trim_ascii()));
+        if text.ends_with(char::is_whitespace) {
+            self.space();
+        }
     }
 
     pub fn space(&mut self) {
@@ -121,8 +117,8 @@ impl<'a> LineWriter<'a> {
         std::mem::take(&mut self.line)
     }
 
-    fn word(&mut self, word: &str) {
-        if word.is_empty() {
+    fn words(&mut self, words: &str) {
+        if words.is_empty() {
             return;
         }
         let text = &mut self.line.text;
@@ -132,8 +128,8 @@ impl<'a> LineWriter<'a> {
         for (.., start) in &mut self.open {
             start.get_or_insert(text.len());
         }
-        text.push_str(word);
-        self.after_element = false;
+        text.push_str(words);
+        self.just_closed = None;
     }
 
     /// Writes MathML as the TeX that it was made from, if it says.
@@ -147,4 +143,9 @@ impl<'a> LineWriter<'a> {
         self.text(&format!("${}$", tex.trim()));
         true
     }
+}
+
+fn are_apart(before: &Element, after: &Element) -> bool {
+    let names = [&before.name.local, &after.name.local];
+    names.iter().any(|name| matches!(**name, name!("time") | name!("label"))) || names == [&name!("a"); 2]
 }

@@ -46,18 +46,15 @@ const MAX_REDIRECT_BYTES: usize = 500;
 
 pub fn read(source: &str, url: Option<&Url>) -> Article {
     let document = parse(source);
-    let (head, outline) = (Head::new(&document.html), Outline::new(&document.html));
+    let (head, outline) = (Head::new(&document.html, url.map(Url::as_str)), Outline::new(&document.html));
     let title = title::find(&head, &outline);
-    let chances = model::chances(&Features::new(&outline, &head, title.block), outline.blocks.len());
-    let kept = choose::choose(&outline, &chances, title.block.filter(|_| title.is_shown));
+    let features = Features::new(&outline, &head, title.block);
+    let chances = model::chances(&features, outline.blocks.len());
+    let kept = choose::choose(&outline, &chances, &features.family_of, &title, head.is_thread());
 
-    let resolve = |href: &str| Url::options().base_url(url).parse(href).ok();
-    // A saved file has no address but the one that it states.
-    let base = head
-        .base
-        .and_then(resolve)
-        .or_else(|| url.cloned())
-        .or_else(|| resolve(head.canonical.or(head.property("og:url"))?));
+    let address = Url::parse(head.address).ok();
+    let resolve = |href: &str| Url::options().base_url(address.as_ref()).parse(href).ok();
+    let base = head.base.and_then(resolve).or_else(|| address.clone());
     let text = markdown::write(&outline, &kept, base.as_ref());
     Article {
         published: published::find(&head, &outline, title.block),

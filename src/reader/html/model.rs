@@ -1,7 +1,7 @@
 //! Boosted trees that give each block its chance of being main text.
 //!
 //! `scripts/reader-fit.py` writes `model.trees`. It is fitted to the development split of WCXB, the Web Content
-//! Extraction Benchmark (Murrough Foley, 2026, CC BY 4.0).
+//! Extraction Benchmark (Murrough Foley, 2026, CC BY 4.0), and to the benchmark of magic-html (OpenDataLab, Apache-2.0).
 
 use super::features::Features;
 

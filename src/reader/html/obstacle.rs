@@ -16,7 +16,9 @@ pub enum Obstacle {
 
 /// A page with more main text than this is a page.
 const MAX_NOTICE_LENGTH: usize = 700;
-/// Less main text than this says nothing: "Loading…".
+/// Less than this is a sentence or two.
+const BRIEF_LENGTH: usize = 160;
+/// Less than this says nothing: "Loading…".
 const STUB_LENGTH: usize = 40;
 
 const CAPTCHA_WORDS: &[&str] = &[
@@ -99,25 +101,25 @@ pub fn find(head: &Head, outline: &Outline, kept: &[bool]) -> Option<Obstacle> {
             .any(holds)
             .then(|| main().filter(|block| !holds(block)).map(|block| block.length).sum::<usize>())
     };
-    let is_brief = |rest: usize| rest < 4 * STUB_LENGTH;
+    let is_brief = |length: usize| length < BRIEF_LENGTH;
 
-    let is_challenge = head.scripts.iter().any(|script| CAPTCHA_SCRIPTS.iter().any(|mark| script.contains(mark)));
-    if is_challenge && is_brief(length)
-        || says(head.title, CAPTCHA_WORDS)
+    let has_challenge = head.scripts.iter().any(|script| CAPTCHA_SCRIPTS.iter().any(|mark| script.contains(mark)));
+    let is_captcha = says(head.title, CAPTCHA_WORDS)
         || besides(CAPTCHA_WORDS).is_some_and(|rest| rest < MAX_NOTICE_LENGTH / 2)
-    {
-        Some(Obstacle::Captcha)
-    } else if head.has_password_field && (says(head.title, LOGIN_TITLES) || is_brief(length))
-        || besides(LOGIN_WORDS).is_some_and(is_brief)
-    {
-        Some(Obstacle::Login)
-    } else if besides(SCRIPT_WORDS).is_some_and(|rest| rest < STUB_LENGTH)
+        || is_brief(length) && (has_challenge || head.has_captcha_widget && !head.has_password_field);
+    // Many pages have a login box in a corner, so a field alone proves little.
+    let is_login = head.has_password_field && (says(head.title, LOGIN_TITLES) || length < STUB_LENGTH)
+        || besides(LOGIN_WORDS).is_some_and(is_brief);
+    let is_stub = length == 0 || length < STUB_LENGTH && besides(&["loading", "加载中"]) == Some(0);
+    let is_shell = besides(SCRIPT_WORDS).is_some_and(|rest| rest < STUB_LENGTH)
         || head.has_empty_mount && is_brief(length)
-        || !head.scripts.is_empty()
-            && (length == 0 || besides(&["loading", "加载中"]) == Some(0) && length < STUB_LENGTH)
-    {
-        Some(Obstacle::Script)
-    } else {
-        (length == 0).then_some(Obstacle::Empty)
-    }
+        || is_stub && !head.scripts.is_empty();
+
+    let signs = [
+        (is_captcha, Obstacle::Captcha),
+        (is_login, Obstacle::Login),
+        (is_shell, Obstacle::Script),
+        (length == 0, Obstacle::Empty),
+    ];
+    signs.into_iter().find_map(|(is_there, obstacle)| is_there.then_some(obstacle))
 }

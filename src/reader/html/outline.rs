@@ -9,7 +9,6 @@ use scraper::node::Element;
 use super::code::{self, Code};
 use super::hints::{self, Hints};
 use super::line::{Line, LineWriter};
-use super::parse::attribute;
 use super::table::{self, Table};
 use super::visible::{NodeAt, Visitor, heading_level, is_block, walk};
 
@@ -84,6 +83,11 @@ impl Block<'_> {
             Content::Paragraph(line) | Content::Heading(_, line) => &line.text,
             Content::Code(_) | Content::Table(_) => "",
         }
+    }
+
+    /// Whether most of it is outside links.
+    pub fn is_unlinked(&self) -> bool {
+        self.linked * 2 < self.length
     }
 
     pub fn heading_level(&self) -> Option<u8> {
@@ -192,7 +196,7 @@ impl<'a> Visitor<'a> for Builder<'a> {
             if element.name.local == name!("br") && self.writer.is_broken() {
                 self.end_line();
             }
-            if attribute(element, name!("class")).is_some() || element.name.local == name!("time") {
+            if !element.attrs.is_empty() || element.name.local == name!("time") {
                 self.hints |= hints::of_element(element);
             }
             return self.writer.open(node, element);

@@ -30,7 +30,7 @@ const AFTER_TITLE: usize = 8;
 pub fn find(head: &Head, outline: &Outline, title: Option<usize>) -> Option<Date> {
     let declared = PROPERTIES.iter().filter_map(|name| head.property(name));
     let linked = head.linked_data.iter().filter_map(|json| linked_date(json));
-    declared.chain(linked).find_map(date_in).or_else(|| byline(head, outline, title?))
+    declared.chain(linked).find_map(date_in).or_else(|| byline(head, outline, title?)).or_else(|| only_stamp(outline))
 }
 
 /// JSON-LD is often invalid JSON, so the value is cut out of it. That of a review or comment is not the page's.
@@ -48,6 +48,13 @@ fn byline(head: &Head, outline: &Outline, title: usize) -> Option<Date> {
         let is_dated = (block.hints | outline.containers[block.container].hints) & DATE != 0;
         date_in(block.text()).or_else(|| date_in(head.first_time.filter(|_| is_dated)?))
     })
+}
+
+/// Some blogs print the date under the post. Where there are several, they are other posts' or comments'.
+fn only_stamp(outline: &Outline) -> Option<Date> {
+    let stamps = outline.blocks.iter().filter(|block| block.hints & DATE != 0 && block.length <= BYLINE_LENGTH);
+    let mut dates = stamps.filter_map(|block| date_in(block.text()));
+    dates.next().filter(|_| dates.next().is_none())
 }
 
 /// The first full date in a short text.

@@ -6,9 +6,9 @@ use super::outline::Outline;
 use super::{parse, title};
 
 /// Each block's plain text and features.
-pub fn examples(source: &str) -> Vec<(String, Vec<f32>)> {
+pub fn examples(source: &str, url: &str) -> Vec<(String, Vec<f32>)> {
     let document = parse::parse(source);
-    let (head, outline) = (Head::new(&document.html), Outline::new(&document.html));
+    let (head, outline) = (Head::new(&document.html, Some(url)), Outline::new(&document.html));
     let features = Features::new(&outline, &head, title::find(&head, &outline).block);
     let example = |at: usize| {
         let mut row = Vec::new();

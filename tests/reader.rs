@@ -1,0 +1,260 @@
+//! From bytes to a page, and from a page to what `web_fetch` gives.
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use serde::Deserialize;
+use sextant::reader::parts::part;
+use sextant::reader::visit::{self, PageAddress};
+use sextant::reader::{MAX_BYTES, Page, read, read_reply};
+
+const URL: &str = "https://site.example/guide/start";
+const PROSE: &str = "<p>The tide comes in twice a day, and the harbour can be entered for three hours on either side of high water. Outside those hours, boats wait at the outer buoy.</p>";
+
+fn html(source: &str) -> Page {
+    read(URL, "text/html", source.as_bytes()).unwrap()
+}
+
+/// The Markdown of `middle`, amid an article.
+fn markdown(middle: &str) -> String {
+    let page = html(&format!("<article><h1>Tides</h1>{PROSE}{middle}{}</article>", PROSE.replace("tide", "ebb")));
+    let blocks: Vec<&str> = page.text.split("\n\n").collect();
+    blocks[1..blocks.len() - 1].join("\n\n")
+}
+
+fn refusal(content_type: &str, source: impl AsRef<[u8]>) -> Option<&'static str> {
+    read(URL, content_type, source.as_ref()).err().map(|error| error.code)
+}
+
+#[derive(Deserialize)]
+struct Expected {
+    url: String,
+    title: String,
+    published: Option<String>,
+    has: Vec<String>,
+    lacks: Vec<String>,
+}
+
+#[test]
+fn each_layout_gives_its_text_and_none_of_its_furniture() {
+    let file = |name: &str| std::fs::read(format!("tests/fixtures/pages/{name}")).unwrap();
+    let all: BTreeMap<String, Expected> = serde_json::from_slice(&file("expected.json")).unwrap();
+    assert!(all.len() >= 10);
+    for (name, expected) in all {
+        let bytes = file(&format!("{name}.html"));
+        let page = read(&expected.url, "text/html", &bytes).unwrap();
+        assert_eq!((&page.title, &page.published), (&expected.title, &expected.published), "{name}");
+        let missing: Vec<_> = expected.has.iter().filter(|text| !page.text.contains(*text)).collect();
+        let extra: Vec<_> = expected.lacks.iter().filter(|text| page.text.contains(*text)).collect();
+        assert!(missing.is_empty() && extra.is_empty(), "{name} lacks {missing:?} and has {extra:?}:\n{}", page.text);
+
+        let with_crlf = bytes.split(|byte| *byte == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..]);
+        assert_eq!(read(&expected.url, "", &with_crlf).unwrap(), page, "{name}");
+    }
+}
+
+#[test]
+fn structure_becomes_markdown() {
+    for (source, expected) in [
+        ("<ol start=9><li>Cast off<li>Steer north<br>for a mile</ol>", "9. Cast off\n10. Steer north\n    for a mile"),
+        ("<blockquote><p>Wait for the flood.<p>Then go.</blockquote>", "> Wait for the flood.\n>\n> Then go."),
+        ("<pre>```\n  x\n```</pre>", "````\n```\n  x\n```\n````"),
+        ("<code>one()<br>two()<br>three()</code>", "```\none()\ntwo()\nthree()\n```"),
+        (
+            "<p>Type <code>a`b</code> at the prompt, <del>twice</del> once.",
+            "Type `` a`b `` at the prompt, ~~twice~~ once.",
+        ),
+        ("<p>Its height is <math alttext='h^2'><mi>h</mi></math> at noon.", "Its height is $h^2$ at noon."),
+        ("<p>``` opens nothing in a line of prose.", "\\``` opens nothing in a line of prose."),
+        (
+            "<p>Before you sail, look at <a href='../a_(b)'>chart [2]</a> and at <a href='javascript:x()'>this</a>.",
+            "Before you sail, look at [chart \\[2\\]](https://site.example/a_%28b%29) and at this.",
+        ),
+        (
+            "<table><tr><th colspan=2>Spring<th>Neap<tr><td>5 m<td>1 m<td>3 m</table>",
+            "| Spring |  | Neap |\n| --- | --- | --- |\n| 5 m | 1 m | 3 m |",
+        ),
+    ] {
+        assert_eq!(markdown(source), expected);
+    }
+}
+
+#[test]
+fn hidden_text_is_left_out() {
+    for hiding in [
+        "hidden",
+        "aria-hidden=true",
+        "class='note sr-only'",
+        "style='color: red; DISPLAY : none !important'",
+        "style='visibility:hidden'",
+        "style='font-size:0px'",
+        "style='opacity:0'",
+        "style='position:absolute;left:-9999px'",
+    ] {
+        assert_eq!(markdown(&format!("<p>Mind the <span {hiding}>secret </span>sandbar.")), "Mind the sandbar.");
+    }
+}
+
+#[test]
+fn the_date_is_one_that_the_page_gives_for_itself() {
+    for (head, byline, expected) in [
+        (r#"<script type="application/ld+json">{"datePublished": "2024-03-07T23:00:00-08:00",}</script>"#, "", true),
+        ("<meta name=PubDate content='2024-03-07 10:00'>", "", true),
+        ("", "By Ann · March 7th, 2024 · 4 min", true),
+        ("", "2024年3月7日 10:00 来源：本站", true),
+        ("", "The wall fell on March 7, 2024.", false),
+        ("", "Version 2024.13.40", false),
+    ] {
+        let page = html(&format!("{head}<h1>Tides</h1><p>{byline}</p>{PROSE}"));
+        assert_eq!(page.published.as_deref(), expected.then_some("2024-03-07"), "{head}{byline}");
+    }
+}
+
+#[test]
+fn the_encoding_comes_from_the_bytes_the_header_or_a_meta() {
+    let text = "潮水每天漲落兩次，船只能在高潮前後三小時進港。";
+    let page = |meta: &str| format!("<html>{meta}<p>{text}</p>");
+    let encode = |encoding: &'static encoding_rs::Encoding, meta| encoding.encode(&page(meta)).0.into_owned();
+    let utf16: Vec<u8> = format!("\u{FEFF}{}", page("")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (content_type, bytes) in [
+        ("Text/HTML; Charset=\"Big5\"", encode(encoding_rs::BIG5, "<meta charset=gbk>")),
+        ("text/html", encode(encoding_rs::BIG5, "<META CHARSET=big5>")),
+        ("text/html; charset=iso-8859-1", encode(encoding_rs::GBK, "<meta charset=gb2312>")),
+        ("text/html", encode(encoding_rs::GBK, "")),
+        ("text/html", page("<meta charset=gbk>").into()),
+        ("", format!("\u{FEFF}{}", page("")).into()),
+        ("", utf16),
+    ] {
+        assert_eq!(read(URL, content_type, &bytes).unwrap().text, text, "{content_type}");
+    }
+    assert_eq!(read(URL, "text/plain", b"caf\xE9 cr\xE8me").unwrap().text, "café crème");
+}
+
+#[test]
+fn text_passes_through_and_binary_is_refused() {
+    let text = "# Tides\n\n  <b>as</b>   it is\n";
+    for content_type in ["text/markdown", "text/plain", "application/ld+json", "application/octet-stream", ""] {
+        let page = read(URL, content_type, text.as_bytes()).unwrap();
+        assert_eq!((&*page.title, &*page.text), ("Tides", text));
+    }
+    assert_eq!(visit::body("image/png").unwrap_err().code, "UNSUPPORTED_TYPE");
+    assert_eq!(refusal("text/html", "%PDF-1.7"), Some("UNSUPPORTED_TYPE"));
+    assert_eq!(refusal("", b"PK\x03\x04\0\0"), Some("UNSUPPORTED_TYPE"));
+}
+
+#[test]
+fn what_stands_in_place_of_a_page_is_named() {
+    let password = "<form><label>Email</label><input><input type=password><button>Go</button></form>";
+    for (code, source) in [
+        ("CAPTCHA", "<title>Just a moment...</title><noscript>Enable JavaScript and cookies to continue</noscript>"),
+        ("CAPTCHA", "<h1>site.example</h1><script>window._cf_chl_opt = {}</script>"),
+        ("CAPTCHA", "<h2>环境异常</h2><p>当前环境异常，完成验证后即可继续访问。</p>"),
+        ("CAPTCHA", "<title>Check</title><p>One more step</p><div class='g-recaptcha'></div>"),
+        ("LOGIN_WALL", &format!("<title>Sign in · Harbour</title><h1>Welcome back</h1>{password}")),
+        ("LOGIN_WALL", "<title>提示信息</title><p>抱歉，本帖需要登录后查看。</p>"),
+        ("NEEDS_SCRIPT", "<noscript>You need to enable JavaScript to run this app.</noscript><div id=root></div>"),
+        ("NEEDS_SCRIPT", "<div class=shell>Loading…</div><script src=app.js></script>"),
+        ("EMPTY_PAGE", "<title>Nothing</title>"),
+    ] {
+        assert_eq!(refusal("text/html", source), Some(code), "{source}");
+    }
+    let long = PROSE.repeat(3) + &PROSE.replace("tide", "ebb").repeat(3);
+    for source in [
+        format!("<title>安全验证的原理</title><p>It asks you to verify you are human.</p>{long}"),
+        format!("<title>Tides</title><header>{password}</header>{PROSE}"),
+        format!(
+            "<header>{password}</header><h1>Closed</h1><p>The harbour is closed today for dredging, and opens at six.</p>"
+        ),
+        format!("<noscript>Please enable JavaScript</noscript>{PROSE}<script src=stats.js></script>"),
+        "<p>OK</p><script src=stats.js></script>".into(),
+    ] {
+        assert_eq!(refusal("text/html", &source), None, "{source}");
+    }
+    assert_eq!(read_reply(URL, 404, "text/html", b"").unwrap().text, "");
+}
+
+#[test]
+fn only_a_stub_redirects_by_its_meta() {
+    let meta = "<meta http-equiv=Refresh content=\"0; URL='../new?a=1'\">";
+    assert_eq!(html(meta).moved_to.as_deref(), Some("https://site.example/new?a=1"));
+    assert_eq!(html(&format!("<noscript>{meta}</noscript>{PROSE}")).moved_to, None);
+    assert_eq!(html(&format!("{meta}{}", PROSE.repeat(9))).moved_to, None);
+}
+
+/// Each would take minutes, or overflow the stack, without its limit.
+#[test]
+fn no_shape_of_page_is_quadratic() {
+    let numbered = |count, each: &dyn Fn(usize) -> String| (0..count).map(each).collect::<String>();
+    for shape in [
+        "<div>".repeat(100_000),
+        "<table><tr><td>".repeat(20_000),
+        "<ul><li>a".repeat(20_000),
+        "<svg>".to_owned() + &"<style>".repeat(50_000) + "<p>",
+        numbered(20_000, &|at| format!("<b id={at}>")),
+        numbered(30_000, &|at| format!("<body a{at}>")),
+        format!("<p {}>", numbered(20_000, &|at| format!("a{at} "))),
+    ] {
+        assert!(html(&format!("{PROSE}{shape}")).text.contains("outer buoy"), "{}", &shape[..20]);
+    }
+    assert!(html(&("<div>".repeat(5000) + PROSE)).text.contains("outer buoy"));
+}
+
+#[test]
+fn a_body_is_read_up_to_the_limit() {
+    let page = read(URL, "text/plain", &vec![b'a'; MAX_BYTES + 1]).unwrap();
+    assert_eq!((page.text.len(), page.truncated), (MAX_BYTES, true));
+    assert!(part(&page, "part=125").unwrap().content.ends_with("was read only to here.]"));
+}
+
+#[test]
+fn a_long_page_comes_in_parts_that_lose_nothing() {
+    let section = |at| format!("## Step {at}\n\n{}", "潮水 tide. ".repeat(900));
+    let text = (1..=9).map(section).collect::<Vec<_>>().join("\n\n");
+    let page = Page { url: URL.into(), title: "Tides".into(), text, ..Page::default() };
+    let parts = ["", "part=2", "part=3"].map(|fragment| part(&page, fragment).unwrap());
+    assert!(parts[0].content.starts_with("# Tides\n\n## Step 1"));
+    assert!(parts[0].content.contains(&format!("fetch {URL}#part=2\n- #part=2: Step 4\n- #part=3: Step 7")));
+    assert_eq!(parts.each_ref().map(|part| part.truncated), [true, true, false]);
+    assert_eq!(parts.iter().map(|part| part.content.matches("潮水 tide.").count()).sum::<usize>(), 9 * 900);
+    assert_eq!(part(&page, "step-5").unwrap().content, parts[1].content);
+    assert_eq!(part(&page, "part=4").unwrap_err().message.en, "there is no part 4: the page has 3");
+}
+
+#[test]
+fn a_code_block_that_is_cut_is_closed_and_opened_again() {
+    let page = Page { text: format!("```sh\n{}```", "# not a heading\n".repeat(3000)), ..Page::default() };
+    assert!(part(&page, "").unwrap().content.contains("heading\n```\n\n[Cut here"));
+    assert!(part(&page, "part=2").unwrap().content.starts_with("[Part 2 of 2.]\n\n```sh\n# not"));
+}
+
+#[test]
+fn only_web_addresses_are_asked_for_and_five_redirects_followed() {
+    let ask = |url: &str, hops| {
+        let address = PageAddress { url: url.into(), via: vec![URL.into(); hops] };
+        visit::request(address, Vec::new()).map(|request| request.url).map_err(|error| error.code)
+    };
+    assert_eq!(ask("../next#top", 5), Ok("https://site.example/next".into()));
+    assert_eq!(ask("../next", 6), Err("TOO_MANY_REDIRECTS"));
+    for url in ["file:///notes.txt", "ftp://site.example/", "https://ann:pw@site.example/", "https://"] {
+        assert_eq!(ask(url, 1), Err("INVALID_URL"), "{url}");
+    }
+}
+
+fn tag_soup() -> impl Strategy<Value = String> {
+    let tag = "</?(p|div|a href=/x|a href=#|code|pre|sup|del|li|ol|table|tr|td|td colspan=3|caption|h1|h2|br|math|template|x-y|blockquote|time|b hidden)>";
+    prop::collection::vec(prop_oneof![tag, "[a-c潮é `|#\n\u{A0}\u{200B}]{0,9}"], 0..80).prop_map(|parts| parts.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_markup_gives_clean_text_or_a_refusal(source in tag_soup()) {
+        if let Ok(page) = read(URL, "text/html", source.as_bytes()) {
+            let has_invisible = page.text.contains('\u{200B}');
+            prop_assert!(!has_invisible && !page.title.contains('\n') && !page.text.contains("](/"));
+            prop_assert!(!part(&page, "").unwrap().truncated);
+        }
+    }
+}
