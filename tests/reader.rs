@@ -192,6 +192,7 @@ fn no_shape_of_page_is_quadratic() {
         "<ul><li>a".repeat(20_000),
         "<svg>".to_owned() + &"<style>".repeat(50_000) + "<p>",
         numbered(20_000, &|at| format!("<b id={at}>")),
+        format!("<p><b class='{}'>{}", "word ".repeat(200_000), "<p>a".repeat(5000)),
         numbered(30_000, &|at| format!("<body a{at}>")),
         format!("<p {}>", numbered(20_000, &|at| format!("a{at} "))),
     ] {

@@ -43,6 +43,8 @@ pub struct Article {
 
 /// A page with more text than this is read even if it redirects.
 const MAX_REDIRECT_BYTES: usize = 500;
+/// The base address is copied for each link.
+const MAX_BASE_BYTES: usize = 8192;
 
 pub fn read(source: &str, url: Option<&Url>) -> Article {
     let document = parse(source);
@@ -54,7 +56,8 @@ pub fn read(source: &str, url: Option<&Url>) -> Article {
 
     let address = Url::parse(head.address).ok();
     let resolve = |href: &str| Url::options().base_url(address.as_ref()).parse(href).ok();
-    let base = head.base.and_then(resolve).or_else(|| address.clone());
+    let base =
+        head.base.and_then(resolve).or_else(|| address.clone()).filter(|base| base.as_str().len() <= MAX_BASE_BYTES);
     let text = markdown::write(&outline, &kept, base.as_ref());
     Article {
         published: published::find(&head, &outline, title.block),

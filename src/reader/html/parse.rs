@@ -20,6 +20,26 @@ const COUNT_EVERY: usize = 32;
 const MAX_NODES: usize = 400_000;
 const CHUNK_BYTES: usize = 8 * 1024;
 
+/// While one of these is left open, it is copied with its attributes into each block that follows.
+static FORMATTING: [LocalName; 14] = [
+    name!("a"),
+    name!("b"),
+    name!("big"),
+    name!("code"),
+    name!("em"),
+    name!("font"),
+    name!("i"),
+    name!("nobr"),
+    name!("s"),
+    name!("small"),
+    name!("strike"),
+    name!("strong"),
+    name!("tt"),
+    name!("u"),
+];
+const MAX_COPIED_ATTRIBUTES: usize = 16;
+const MAX_COPIED_BYTES: usize = 4096;
+
 pub struct Document {
     pub html: Html,
     /// The page had too many nodes, and its end is missing.
@@ -112,6 +132,10 @@ impl Filter {
         // Those of a repeated one are merged into the first, in quadratic time.
         if matches!(tag.name, name!("html") | name!("body")) {
             tag.attrs.clear();
+        }
+        if FORMATTING.contains(&tag.name) {
+            tag.attrs.retain(|attribute| attribute.value.len() <= MAX_COPIED_BYTES);
+            tag.attrs.truncate(MAX_COPIED_ATTRIBUTES);
         }
         Token::TagToken(tag)
     }
