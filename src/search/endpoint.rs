@@ -67,7 +67,9 @@ impl LeftOut {
         match self {
             Self::SwitchedOff | Self::KeyOffered => messages::how_to_switch_on(engine.id),
             Self::BingOnly => messages::how_to_end_bing_only(),
-            Self::NoKey => messages::how_to_add_key(keys::names(engine, settings).first().unwrap_or(&"")),
+            Self::NoKey => {
+                keys::name_to_save(engine, settings, &Keys::new()).map_or_else(|why| why, messages::how_to_add_key)
+            }
             Self::MalformedKey => messages::how_to_mend_key(),
             Self::NoAddress => messages::how_to_add_address(engine.id),
             Self::NoBrowser => messages::how_to_add_browser(),

@@ -45,7 +45,10 @@ async function webSearch(...queries) {
   return textOf(steps.at(-1).messages.findLast(({ role }) => role === 'tool'))
 }
 const linksIn = (text) => [...text.matchAll(/^- \[[^\]]*\]\(([^)\s]*)\)/gm)].map((match) => match[1])
-const expected = (query) => sampleRows(query).map(({ url }) => url)
+const expected = (query) =>
+  sampleRows(query)
+    .map(({ url }) => url)
+    .slice(0, 8)
 const engineState = async (id) => (await dsh.route('state')).body.engines.find((engine) => engine.id === id)
 
 test('web_search returns unwrapped Bing results, and asks nobody else', async () => {

@@ -27,7 +27,9 @@ impl User {
             fs.write(FILE, json!({ "version": 1, "revision": 3, "search": saved }).to_string().as_bytes()).unwrap();
         }
         let place = Place { dsh_home: "/dsh".into(), row_config: json!({ "search": row }), ..Place::default() };
-        Self { app: App::new(fs.clone(), place), fs, keys: json!({}) }
+        let app = App::new(fs.clone(), place);
+        app.env.set_time(crate::sim::START);
+        Self { app, fs, keys: json!({}) }
     }
 
     fn new() -> Self {

@@ -174,7 +174,7 @@ fn an_abort_stops_everything_and_blames_nobody() {
 fn ten_queries_at_once_share_one_visit_and_are_paced() {
     for (engine, most_open, gap) in [("bing", 5, 0), ("duckduckgo", 1, 700)] {
         let sim = &mut Sim::only(&[engine]);
-        (0..10).for_each(|at| drop(sim.start(&format!("harbour tides {at}"))));
+        (0..10).for_each(|at| _ = sim.start(&format!("harbour tides {at}")));
         sim.wait(10_000);
         assert!(
             sim.answers.values().all(|(_, answer)| answer.engine.as_deref() == Some(engine)) && sim.answers.len() == 10
@@ -189,7 +189,7 @@ fn ten_queries_at_once_share_one_visit_and_are_paced() {
 fn ten_queries_at_once_all_move_on_from_a_hung_host() {
     let sim = &mut Sim::keyless();
     sim.set("bing", Hang).set("bing-rss", Hang);
-    (0..10).for_each(|at| drop(sim.start(&format!("harbour tides {at}"))));
+    (0..10).for_each(|at| _ = sim.start(&format!("harbour tides {at}")));
     sim.wait(2000);
     assert_eq!(sim.answers.len(), 10);
 }
