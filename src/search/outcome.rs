@@ -90,8 +90,8 @@ impl From<Outcome> for Failure {
 }
 
 impl Failure {
-    pub fn new(outcome: Outcome, detail: impl Into<Message>) -> Self {
-        Self { detail: Some(detail.into()).filter(|detail| !detail.en.is_empty()), ..outcome.into() }
+    pub fn new(outcome: Outcome, detail: Message) -> Self {
+        Self { detail: Some(detail).filter(|detail| !detail.en.is_empty()), ..outcome.into() }
     }
 
     /// With the start of what the vendor said.
