@@ -8,15 +8,19 @@ import { root } from '../scripts/shell.mjs'
 import { startEngines } from '../tests/support/engines.mjs'
 import { cleanEnv, scratch } from '../tests/support/home.mjs'
 import { startProbedDsh } from '../tests/support/probe.mjs'
+import { vendors } from '../tests/support/vendors.mjs'
 import { median, race, table } from './support/measure.mjs'
 import { bingPages } from './support/pages.mjs'
+
+/** The tests' compile cache would flatter a cold start. */
+const AS_USERS_RUN = { NODE_DISABLE_COMPILE_CACHE: '1' }
 
 const pages = bingPages()
 const engines = await startEngines()
 
 /** Enables the row in a DSH that booted without it, which is the work that it adds to a boot, cold. */
 async function boot() {
-  const dsh = await startProbedDsh({ patch: [{ id: 'sextant', disabled: true }] })
+  const dsh = await startProbedDsh({ patch: [{ id: 'sextant', disabled: true }], env: AS_USERS_RUN })
   const result = await dsh.inside(async (ctx, probe) => {
     const entry = [...ctx.get('loader').entries()].find(({ options }) => options.id === 'sextant')
     await new Promise((resolve) => setTimeout(resolve, 1000))
@@ -76,10 +80,8 @@ async function searchPages(ctx, _, { pages, rounds }) {
   return results
 }
 
-const off = Object.fromEntries(
-  ['bing-rss', 'tavily', 'exa', 'duckduckgo', 'so360', 'browser'].map((id) => [id, { enabled: false }]),
-)
-const dsh = await startProbedDsh({ config: engines.configWith(off) })
+const off = Object.fromEntries(Object.keys(vendors).map((id) => [id, { enabled: id === 'bing' }]))
+const dsh = await startProbedDsh({ config: { ...engines.configWith(off), reader: { passages: false } } })
 const sent = pages.map(({ name, bytes, query }) => ({ name, query, base64: bytes.toString('base64') }))
 const good = pages.filter(({ outcome }) => outcome === 'results').toSorted((a, b) => a.bytes.length - b.bytes.length)
 const [usual, largest] = [good[good.length >> 1], good.at(-1)]
@@ -146,7 +148,7 @@ const home = scratch()
 const node =
   (...args) =>
   () =>
-    execFileSync(process.execPath, args, { env: cleanEnv({ DSH_HOME: home }) })
+    execFileSync(process.execPath, args, { env: cleanEnv({ DSH_HOME: home, ...AS_USERS_RUN }) })
 const parse = ({ name, bytes, query }) => {
   writeFileSync(join(home, name), bytes)
   return ['parse', '--engine', 'bing', '--query', query, join(home, name)]

@@ -109,7 +109,7 @@ export function provide(ctx: Context, host: Host, driver: Driver): Provider {
       },
     }),
   )
-  ctx.inject(['configEditor'], (ctx) => guardProfile(ctx, host, [search, fetch], ready))
+  ctx.inject(['configEditor'], (ctx) => host.attempt('search', () => guardProfile(ctx, host, [search, fetch], ready)))
 
   return {
     selection: () => ({ serving: search.serving() ?? null, fetching: fetch.serving() ?? null }),

@@ -57,10 +57,13 @@ export function choiceOf(tool: WebTool, slot: ProviderSlot, patches: Patch[]): P
 
 /** Lets `amend` change the `web` row's config on its way to the profile. */
 export function amendSaves(editor: ConfigEditor, amend: (config: Config) => Config): Dispose {
-  const { edit } = editor
-  editor.edit = (row, change) =>
-    edit.call(editor, row, row.options.id === 'web' ? (...configs) => amend(change(...configs)) : change)
+  // A method read through Cordis's proxy is bound to our context, and would keep the unloaded plugin alive.
+  const service: ConfigEditor = Reflect.get(editor, Symbol.for('cordis.original'))
+  const { edit } = service
+  service.edit = function (row, change) {
+    return edit.call(this, row, row.options.id === 'web' ? (...configs) => amend(change(...configs)) : change)
+  }
   return () => {
-    editor.edit = edit
+    service.edit = edit
   }
 }

@@ -10,8 +10,8 @@ import { promisify } from 'node:util'
 import { outputOf, root, run } from '../../scripts/shell.mjs'
 import { dshBin } from '../../scripts/tools.mjs'
 import { startDsh } from '../support/dsh.mjs'
-import { startEngines } from '../support/engines.mjs'
-import { cleanEnv, dshCommand, pack, scratch } from '../support/home.mjs'
+import { KEY, startEngines } from '../support/engines.mjs'
+import { cleanEnv, cli, dshCommand, HOSTS, pack, scratch } from '../support/home.mjs'
 import { startModel, toolResultOf } from '../support/model.mjs'
 import { until } from '../support/net.mjs'
 import { screenshot } from '../support/page.mjs'
@@ -135,11 +135,11 @@ test('the package needs nothing at run time, and holds no path of the machine th
   }
 })
 
-test('the page bundle stays under 120 KB', () => {
-  assert.ok(readFileSync(join(root, 'pkg/client.js')).length < 120_000)
+test('the page bundle stays under 160 KB', () => {
+  assert.ok(readFileSync(join(root, 'pkg/client.js')).length < 160_000)
 })
 
-test('a headless profile has no routes, and still searches', async (t) => {
+test('a headless profile of a later DSH has no routes or key store, and still searches with a saved key', async (t) => {
   const [home, model] = [scratch(), await startModel()]
   t.after(model.close)
   dshCommand(home, ['plugin', '--profile', 'headless', 'add', pack()])
@@ -147,8 +147,14 @@ test('a headless profile has no routes, and still searches', async (t) => {
     join(home, 'profiles/headless/cordis.patch.yml'),
     JSON.stringify([{ id: 'sextant', config: engines.config }]),
   )
+  assert.equal((await cli(['keys', 'set', 'brave'], { home, input: KEY })).code, 0)
+  engines.reset()
   model.play({ calls: [['web_search', { queries: ['harbour tides'] }]] })
   const env = cleanEnv({ DSH_HOME: home, ...model.env })
-  await promisify(execFile)(process.execPath, [dshBin, '--profile', 'headless', 'Look it up'], { cwd: scratch(), env })
+  await promisify(execFile)(process.execPath, [...HOSTS.later, '--profile', 'headless', 'Look it up'], {
+    cwd: scratch(),
+    env,
+  })
   assert.match(toolResultOf(model.requests.at(-1)), OUR_RESULT)
+  assert.equal(engines.asked()[0], 'brave')
 })

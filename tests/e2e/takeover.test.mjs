@@ -70,6 +70,9 @@ test('each tool follows its own switches, and the profile is never written', asy
     assert.equal(await who(), 'sextant sextant')
     const page = await dsh.inside((ctx, _, url) => ctx.web.fetch({ url }), site.url)
     assert.match(page.body.content, /High water at six/)
+    const notAllowed = site.url.replace('127.0.0.1', 'localhost')
+    const refusal = await dsh.inside((ctx, _, url) => ctx.web.fetch({ url }).catch(String), notAllowed)
+    assert.match(refusal, /resolves to a non-public IP address/, "DSH's own provider judges a private address")
     await turn(false)
     assert.equal(await who(), `${OFFICIAL} sextant`)
     await turn(false, 'fetch')
@@ -105,6 +108,36 @@ test("the user's providers stay until Sextant is switched on, and return when it
     dsh.writePatch(undefined, rows)
     await applied(home, async () => (await who()) === 'sextant rival')
     assert.deepEqual(saved(), own)
+  })
+})
+
+test("a plugin installed before Sextant waits behind it, one installed after serves, and a home patch's line is reported", async () => {
+  const home = installedHome()
+  const profile = join(home, 'profiles/web')
+  const write = (path, content) => writeFileSync(join(profile, path), JSON.stringify(content))
+  mkdirSync(join(profile, 'node_modules/rival'))
+  write('node_modules/rival/package.json', { name: 'rival', version: '1.0.0', dsh: { bundle: { patch: 'patch.yml' } } })
+  write('node_modules/rival/patch.yml', [
+    rival(),
+    { id: 'web', config: { searchProvider: 'rival', fetchProvider: 'rival' } },
+  ])
+  const manifest = JSON.parse(readFileSync(join(profile, 'package.json'), 'utf8'))
+  const shipped = manifest.dsh.profile.bundles.slice(0, -1)
+  const install = (...names) =>
+    write('package.json', { ...manifest, dsh: { profile: { bundles: [...shipped, ...names] } } })
+
+  install('dsh-sextant', 'rival')
+  await running({ home }, async ({ who, turn }) => {
+    assert.equal(await who(), 'rival rival')
+    install('rival', 'dsh-sextant')
+    await applied(home, async () => (await who()) === 'sextant sextant')
+    await turn(false)
+    assert.equal(await who(), 'rival sextant')
+  })
+  write('../../cordis.patch.yml', [{ id: 'web', config: { searchProvider: 'sextant' } }])
+  await running({ home, env: { DSH_WEB_FETCH_PROVIDER: 'http' } }, async ({ dsh, who }) => {
+    assert.equal(await who(), 'rival http')
+    await until(async () => /Delete that line/.test(JSON.stringify((await dsh.route('probe')).body.findings)))
   })
 })
 
