@@ -355,12 +355,12 @@ function bindings() {
             return ret;
           }, arguments);
         },
-        __wbg_copy_d30920e86947b2f1: function() {
+        __wbg_copy_50852fbfca5aa678: function() {
           return handleError(function(arg0, arg1, arg2, arg3, arg4) {
             arg0.copy(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           }, arguments);
         },
-        __wbg_digest_23d7228ed578045c: function() {
+        __wbg_digest_34a70f2836d362c7: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.digest(getStringFromWasm0(arg2, arg3));
             const ptr1 = passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -399,10 +399,6 @@ function bindings() {
         },
         __wbg_get_unchecked_c433d9bd21adda30: function(arg0, arg1) {
           const ret = arg0[arg1 >>> 0];
-          return ret;
-        },
-        __wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
-          const ret = arg0[arg1];
           return ret;
         },
         __wbg_instanceof_ArrayBuffer_401a52be8adfc044: function(arg0) {
@@ -463,7 +459,7 @@ function bindings() {
           const ret = Number.isSafeInteger(arg0);
           return ret;
         },
-        __wbg_isWritable_3a1a13d9072444f5: function() {
+        __wbg_isWritable_239b01139ff784a3: function() {
           return handleError(function(arg0, arg1, arg2) {
             const ret = arg0.isWritable(getStringFromWasm0(arg1, arg2));
             return ret;
@@ -481,12 +477,12 @@ function bindings() {
           const ret = arg0.length;
           return ret;
         },
-        __wbg_link_43a8ca8110811f10: function() {
+        __wbg_link_8fe1179abc828844: function() {
           return handleError(function(arg0, arg1, arg2, arg3, arg4) {
             arg0.link(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           }, arguments);
         },
-        __wbg_list_7d2ffe9a2e6b71a7: function() {
+        __wbg_list_c4f6489d9809b338: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.list(getStringFromWasm0(arg2, arg3));
             const ptr1 = passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -495,12 +491,12 @@ function bindings() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
         },
-        __wbg_lock_e37521fc30807e73: function() {
+        __wbg_lock_8ec618edbd446a22: function() {
           return handleError(function(arg0, arg1, arg2) {
             arg0.lock(getStringFromWasm0(arg1, arg2));
           }, arguments);
         },
-        __wbg_makeDir_8e66b5982ef4f9f0: function() {
+        __wbg_makeDir_b2d987b02be7abf8: function() {
           return handleError(function(arg0, arg1, arg2) {
             arg0.makeDir(getStringFromWasm0(arg1, arg2));
           }, arguments);
@@ -509,7 +505,7 @@ function bindings() {
           const ret = arg0.message;
           return ret;
         },
-        __wbg_modified_94a373b999dc355f: function() {
+        __wbg_modified_14d0ef113d81f486: function() {
           return handleError(function(arg0, arg1, arg2) {
             const ret = arg0.modified(getStringFromWasm0(arg1, arg2));
             return ret;
@@ -560,7 +556,7 @@ function bindings() {
               const a = state0.a;
               state0.a = 0;
               try {
-                return wasm_bindgen__convert__closures_____invoke__h940639e68f1dfe43(a, state0.b, arg02, arg12);
+                return wasm_bindgen__convert__closures_____invoke__h154c4fbd11325187(a, state0.b, arg02, arg12);
               } finally {
                 state0.a = a;
               }
@@ -607,7 +603,7 @@ function bindings() {
         __wbg_queueMicrotask_b2213c44829576f6: function(arg0) {
           queueMicrotask(arg0);
         },
-        __wbg_readLink_e108e44ea74a13be: function() {
+        __wbg_readLink_ec2b87b34ac5b1d6: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.readLink(getStringFromWasm0(arg2, arg3));
             const ptr1 = passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -616,7 +612,7 @@ function bindings() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
         },
-        __wbg_read_aeb1fbb361578793: function() {
+        __wbg_read_a79485d946f72e5b: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.read(getStringFromWasm0(arg2, arg3));
             const ptr1 = passArray8ToWasm0(ret, wasm2.__wbindgen_malloc);
@@ -625,7 +621,7 @@ function bindings() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
         },
-        __wbg_realPath_9fb74b5b6d2aa1d7: function() {
+        __wbg_realPath_4379889a024f4e0e: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.realPath(getStringFromWasm0(arg2, arg3));
             const ptr1 = passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -634,12 +630,12 @@ function bindings() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
         },
-        __wbg_remove_d04c64736aeb9b7a: function() {
+        __wbg_remove_4bc608410e11a6d5: function() {
           return handleError(function(arg0, arg1, arg2) {
             arg0.remove(getStringFromWasm0(arg1, arg2));
           }, arguments);
         },
-        __wbg_rename_3881b0bcf8113d5b: function() {
+        __wbg_rename_3e6ec4acbc906c02: function() {
           return handleError(function(arg0, arg1, arg2, arg3, arg4) {
             arg0.rename(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           }, arguments);
@@ -647,24 +643,6 @@ function bindings() {
         __wbg_resolve_d51a0e2292cabc19: function(arg0) {
           const ret = Promise.resolve(arg0);
           return ret;
-        },
-        __wbg_run_93420871cc79bac4: function(arg0, arg1, arg2) {
-          try {
-            var state0 = { a: arg1, b: arg2 };
-            var cb0 = () => {
-              const a = state0.a;
-              state0.a = 0;
-              try {
-                return wasm_bindgen__convert__closures_____invoke__h9a8778f8e7ffb9d9(a, state0.b);
-              } finally {
-                state0.a = a;
-              }
-            };
-            const ret = arg0.run(cb0);
-            return ret;
-          } finally {
-            state0.a = 0;
-          }
         },
         __wbg_search_1dc1fb8fe7671abe: function(arg0, arg1) {
           const ret = arg1.search;
@@ -703,7 +681,7 @@ function bindings() {
         __wbg_set_signal_15faecfbcfd9a835: function(arg0, arg1) {
           arg0.signal = arg1;
         },
-        __wbg_stat_472681bccadc8390: function() {
+        __wbg_stat_a7050ef48d4e7a46: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.stat(getStringFromWasm0(arg2, arg3));
             var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -711,10 +689,6 @@ function bindings() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
-        },
-        __wbg_static_accessor_CREATE_TASK_0dd2d3cd5db5f3f5: function() {
-          const ret = typeof console === "undefined" ? void 0 : console?.createTask;
-          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
         __wbg_static_accessor_GLOBAL_47606f218b307e03: function() {
           const ret = typeof global === "undefined" ? void 0 : global;
@@ -758,7 +732,7 @@ function bindings() {
           const ret = arg0.toString();
           return ret;
         },
-        __wbg_unlock_842110c906496351: function(arg0, arg1, arg2) {
+        __wbg_unlock_91e9226c93926f7b: function(arg0, arg1, arg2) {
           arg0.unlock(getStringFromWasm0(arg1, arg2));
         },
         __wbg_url_ebcbebac4d25705c: function(arg0, arg1) {
@@ -772,13 +746,13 @@ function bindings() {
           const ret = arg0.value;
           return ret;
         },
-        __wbg_write_c99b5812239bab6e: function() {
+        __wbg_write_77b1d1199b907d12: function() {
           return handleError(function(arg0, arg1, arg2, arg3, arg4) {
             arg0.write(getStringFromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4));
           }, arguments);
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hc41b7a762751495d);
+          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h6d6ecdf30d99da81);
           return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0) {
@@ -811,18 +785,14 @@ function bindings() {
         "./sextant_bg.js": import0
       };
     }
-    function wasm_bindgen__convert__closures_____invoke__h9a8778f8e7ffb9d9(arg0, arg1) {
-      const ret = wasm2.wasm_bindgen__convert__closures_____invoke__h9a8778f8e7ffb9d9(arg0, arg1);
-      return ret !== 0;
-    }
-    function wasm_bindgen__convert__closures_____invoke__hc41b7a762751495d(arg0, arg1, arg2) {
-      const ret = wasm2.wasm_bindgen__convert__closures_____invoke__hc41b7a762751495d(arg0, arg1, arg2);
+    function wasm_bindgen__convert__closures_____invoke__h6d6ecdf30d99da81(arg0, arg1, arg2) {
+      const ret = wasm2.wasm_bindgen__convert__closures_____invoke__h6d6ecdf30d99da81(arg0, arg1, arg2);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function wasm_bindgen__convert__closures_____invoke__h940639e68f1dfe43(arg0, arg1, arg2, arg3) {
-      wasm2.wasm_bindgen__convert__closures_____invoke__h940639e68f1dfe43(arg0, arg1, arg2, arg3);
+    function wasm_bindgen__convert__closures_____invoke__h154c4fbd11325187(arg0, arg1, arg2, arg3) {
+      wasm2.wasm_bindgen__convert__closures_____invoke__h154c4fbd11325187(arg0, arg1, arg2, arg3);
     }
     const CoreFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
     }, unregister: () => {

@@ -82,7 +82,7 @@ export const settingsText = defineText(
     detect: described('Questions in prose', 'Offer a form when the agent ends on a question.'),
     classifier: described('Detect them with', 'Checking with the model costs one more request per candidate.'),
     classifiers: { rules: 'Rules', model: 'Rules and model' },
-    plugins: described('Packages', 'Load skills and MCP servers from packages that you approve.'),
+    plugins: described('Agent Plugins', 'Load skills and MCP servers from packages that you approve.'),
   },
   {
     serving: '正在提供 web_search',
@@ -148,6 +148,6 @@ export const settingsText = defineText(
     detect: ['正文中的提问', '智能体以问题结尾时，提供作答表单。'],
     classifier: ['识别方式', '使用模型时，每个候选问题会多一次请求并消耗 token。'],
     classifiers: { rules: '规则', model: '规则加模型' },
-    plugins: ['扩展包', '从你批准的扩展包加载技能和 MCP 服务器。'],
+    plugins: ['Agent 插件包', '从你批准的插件包加载技能和 MCP 服务器。'],
   },
 )

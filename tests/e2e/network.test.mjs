@@ -70,7 +70,7 @@ describe('the CLI behind a proxy', () => {
     const env = { HTTPS_PROXY: proxy.url, BRAVE_API_KEY: 'sample' }
     const { json } = await cli(['search', 'tides', '--engine', 'brave', '--json'], { home: homeWithEngines(), env })
     assert.match(json.attempts[0].reason, /the proxy .* did not connect to this site \(HTTP 403\)/)
-    assert.equal(json.attempts[0].outcome, 'network')
+    assert.equal(json.attempts[0].outcome, 'proxy')
   })
 })
 

@@ -29,7 +29,7 @@ async function openSettings(t, options) {
   const page = await revisit(t, dsh, options)
   const fresh = page.waitForResponse('**/probe')
   await page.getByRole('button', { name: /^(Plugins|插件)$/ }).click()
-  await page.getByRole('button', { name: /^(View|查看) ?Sextant$/ }).click()
+  await page.getByRole('button', { name: /^(View|查看) Sextant/ }).click()
   await page.locator('.sx-chain').waitFor()
   await fresh
   return page
@@ -239,7 +239,7 @@ test('each feature has its switch', async (t) => {
     'DSH’s question card',
     'Questions in prose',
     'Questions',
-    'Packages',
+    'Agent Plugins',
     'Session modes',
     'Passages in results',
     'Reader',

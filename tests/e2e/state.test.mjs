@@ -42,7 +42,7 @@ describe('a home that release 0.1.0 wrote', async () => {
     const [batch] = (await dsh.route('questions')).body.batches
     assert.deepEqual([batch.state, batch.questions[0].question], ['open', 'Which database? 用哪个数据库？'])
     const [notes] = (await dsh.route('plugins')).body.packages
-    assert.deepEqual([notes.name, notes.status, notes.skills.length], ['notes', 'active', 2])
+    assert.deepEqual([notes.name, notes.state, notes.skills.length], ['notes', 'approved', 2])
   })
 
   it('goes on answering while a save waits for a lock', async () => {
