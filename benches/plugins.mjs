@@ -52,12 +52,12 @@ async function measure(home) {
   const times = { 'CLI `plugins list`': await timeOf(RUNS, () => cli(['plugins', 'list'], { home })) }
   const dsh = await startDsh({ home })
   const sessionId = await dsh.session()
-  await dsh.rpc('skill.list', { sessionId })
+  await dsh.rpc('skills.list', { sessionId })
   times['Page: list'] = await timeOf(RUNS, () => dsh.route('plugins'))
   times['Page: one switch'] = await timeOf(RUNS, flip)
-  times["A switch, then DSH's `skill.list`"] = await timeOf(RUNS, async () => {
+  times["A switch, then DSH's list of skills"] = await timeOf(RUNS, async () => {
     await flip()
-    await dsh.rpc('skill.list', { sessionId })
+    await dsh.rpc('skills.list', { sessionId })
   })
   await dsh.stop()
   return times

@@ -30,7 +30,7 @@ interface ContentsProps {
 interface PartProps {
   name: string
   tag?: ReactNode
-  /** Absent until the package is approved. */
+  /** Absent until the package is installed. */
   toggle?: Parameters<typeof Switch>[0]
   children: ReactNode
 }
@@ -50,7 +50,7 @@ function Part({ name, tag, toggle, children }: PartProps): ReactElement {
   )
 }
 
-function Server({ server, view, drafts, controls }: ContentsProps & { server: ServerView }): ReactElement {
+function Server({ server, drafts, controls }: ContentsProps & { server: ServerView }): ReactElement {
   const [t, say] = [text.use(), useSay()]
   const { name, transport, target, details, enabled } = server
   const health = controls?.healthOf(server)
@@ -63,7 +63,7 @@ function Server({ server, view, drafts, controls }: ContentsProps & { server: Se
   const onChange = (enabled: boolean): void => controls?.flip({ server: name, enabled })
   const toggle = { label: t.server(name), checked: enabled, disabled: controls?.idle.servers, onChange }
   return (
-    <Part name={name} tag={tag} toggle={controls && view.state === 'approved' ? toggle : undefined}>
+    <Part name={name} tag={tag} toggle={controls && toggle}>
       <p className="sx-hint">
         {t.transports[transport]} <code>{[target, ...details].join('\n')}</code>
       </p>
@@ -107,7 +107,7 @@ function Skill({ skill, view, controls }: ContentsProps & { skill: PackageView['
       <button
         type="button"
         className="sx-pl-link"
-        aria-label={t.textOf(name)}
+        aria-label={`${open ? t.hideText : t.showText} ${name}`}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
@@ -118,7 +118,7 @@ function Skill({ skill, view, controls }: ContentsProps & { skill: PackageView['
   const onChange = (enabled: boolean): void => controls?.flip({ skill: name, enabled })
   const toggle = { label: t.skill(name), checked: enabled, disabled: controls?.idle.skills, onChange }
   return (
-    <Part name={name} tag={tag} toggle={controls && view.state === 'approved' ? toggle : undefined}>
+    <Part name={name} tag={tag} toggle={controls && toggle}>
       <p className="sx-hint">{description}</p>
       {open && <SkillText key={view.stamp} id={controls && view.id} skill={name} />}
     </Part>

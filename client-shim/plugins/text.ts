@@ -69,7 +69,6 @@ export const text = defineText(
     userOnly: 'Only when you call it',
     showText: 'Read',
     hideText: 'Hide',
-    textOf: (name: string) => `Read ${name}`,
     server: (name: string) => `Server ${name}`,
     transports: { stdio: 'Runs', 'streamable-http': 'Connects to' },
     health: {
@@ -176,7 +175,6 @@ export const text = defineText(
     userOnly: '仅由你调用',
     showText: '阅读',
     hideText: '收起',
-    textOf: (name) => `阅读 ${name}`,
     server: (name) => `服务器 ${name}`,
     transports: { stdio: '运行', 'streamable-http': '连接' },
     health: { starting: '启动中', running: '已连接', failed: '未连接', waiting: '需要密钥', row: '由 DSH 运行' },

@@ -11,6 +11,7 @@ use super::manifest::words;
 use super::server::{Given, Server};
 use super::{Plugins, mcp, messages};
 use crate::base::error::{Error, Result};
+use crate::base::fields::Fault;
 use crate::base::fs::sha256;
 use crate::base::message::Message;
 
@@ -130,7 +131,7 @@ fn check(listed: &Listed, KeyName { server, name }: &KeyName, value: &str) -> Re
         _ if mcp::is_own_header(name) => Err(messages::own_header()),
         _ => mcp::check_header(name, value),
     };
-    checked.map_err(|why| messages::about(format!("{name:?}"), why))
+    checked.map_err(|why| Fault::new(name, why).sentence())
 }
 
 impl Plugins {

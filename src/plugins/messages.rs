@@ -89,8 +89,8 @@ messages! { "plugins";
     program_not_executable(program) => "The program {program} may not be run.", "没有运行程序 {program} 的权限。";
     unauthorized() => "It wants a login. Give it a valid key, or if it signs in with OAuth, add it in DSH's own MCP manager.", "它要求登录。请提供有效的密钥；如果它使用 OAuth，请在 DSH 自带的 MCP 管理中添加它。";
     http_status(status) => "It answered with HTTP {status}.", "它返回了 HTTP {status}。";
-    exited(how) => "Its process ended ({how}).", "它的进程已退出（{how}）。";
-    exited_at_start(how) => "Its process ended ({how}) before it had connected.", "它的进程在连接之前就退出了（{how}）。";
+    exited(how) => "Its process ended with status {how}.", "它的进程已退出，退出状态为 {how}。";
+    exited_at_start(how) => "Its process ended with status {how} before it had connected.", "它的进程在连接之前就退出了，退出状态为 {how}。";
     not_connected(why) => "It could not be reached: {why}", "无法连接：{why}";
 
     // Keys.

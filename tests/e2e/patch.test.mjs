@@ -183,7 +183,7 @@ test('a broken file is not touched, and its line is named', async () => {
   const { home, read } = managedHome(broken)
   const { code, stdout } = await cli(['plugins', 'approve', 'kit'], { home })
   assert.equal(code, 1)
-  assert.match(stdout, /cordis\.patch\.yml, line 2: /)
+  assert.match(stdout, /cordis\.patch\.yml.* line 2\b/)
   assert.match((await doctor(home, '--fix')).find(({ level }) => level === 'error').message, /line 2/)
   assert.equal(read(), broken)
 })

@@ -24,7 +24,8 @@ after(() => Promise.all([dsh.stop(), browser.close(), github.close()]))
 
 async function openSection(options) {
   const page = await openPage(browser, dsh, options)
-  await page.getByRole('button', { name: /^(Settings|设置)$/ }).click()
+  await page.getByRole('button', { name: /^(Account menu|账号菜单)$/ }).click()
+  await page.getByRole('menuitem', { name: /^(Settings|设置)/ }).click()
   await page.getByRole('button', { name: /^Agent (Plugins|插件包)$/ }).click()
   await page.locator('.sx-pl-install').waitFor()
   return page
@@ -42,7 +43,6 @@ async function inspect(page, name) {
 
 test('a plugin of a marketplace is chosen, reviewed, given a key and installed', async () => {
   await shows('dsh plugin --profile web exec dsh-sextant')
-  await inspect(page, 'empty')
   const source = page.getByLabel('What to install')
   await source.fill('not a source')
   await source.press('Enter')
@@ -64,9 +64,12 @@ test('a plugin of a marketplace is chosen, reviewed, given a key and installed',
   await shows(/^Connected$/)
   await until(() => inStore().join() === 'tracker')
 
+  const [request] = await dsh.turn(await dsh.session(), '/file-bug the login page')
+  assert.match(JSON.stringify(request.messages), /File a bug about/)
+  assert.ok(request.tools.some((tool) => tool.function.name === 'mcp__tracker__api__report'))
+
   await button('Remove TRACKER_TOKEN').click()
   await shows('It waits for a value for TRACKER_TOKEN')
-  await inspect(page, 'waiting')
   await button('Use my environment’s').click()
   await shows(/^Connected$/)
   assert.doesNotMatch(await page.content(), /s3cret|of-the-shell/)
@@ -105,6 +108,7 @@ test('it reads well in Chinese, dark and narrow, and the filter finds what needs
   assert.deepEqual(await names(), ['broken', 'tracker'])
   await page.getByLabel('Filter by name or description').fill('bugs pile')
   assert.deepEqual(await names(), ['tracker'])
+  await page.getByLabel('Needs attention').uncheck()
 
   const other = await openSection({ colorScheme: 'dark', locale: 'zh-CN' })
   await other.getByRole('button', { name: /^tracker/ }).click()

@@ -101,7 +101,10 @@ async function crashesAndComesBack() {
     const health = await reaches('frail__local', 'failed')
     return health.log && health
   })
-  assert.deepEqual([error, log], ['Its process ended (3) before it had connected.', ['The database refused (hidden).']])
+  assert.deepEqual(
+    [error, log],
+    ['Its process ended with status 3 before it had connected.', ['The database refused (hidden).']],
+  )
   assert.match(
     (await cli(['plugins', 'list'], { home: dsh.home })).stdout,
     /failed when DSH last ran it.*\n.*database refused/,
