@@ -6,6 +6,7 @@ import { startDsh } from './dsh.mjs'
 import { startEngines } from './engines.mjs'
 import { installedHome, scratch } from './home.mjs'
 import { setMode, writeQueries } from './modes.mjs'
+import { until } from './net.mjs'
 import { script } from './offline-model.mjs'
 import { startSite } from './offline-site.mjs'
 import { plugins, stdio, writePackage } from './packages.mjs'
@@ -46,6 +47,7 @@ async function show(title, text, mode = 'auto') {
 
 // The sidebar lists the newest first.
 await show('A question that can wait', 'Ask me which sight to work out.')
+await until(async () => JSON.stringify((await dsh.route('plugins')).body).includes('"running"'), 'the package to start')
 await show('A package: skill and server', 'When is high water?')
 await show('Always searches first', 'How do I find latitude with a sextant at night?', 'always')
 await show('web_fetch reads a page', `Read ${site.url}/noon-sight`)
