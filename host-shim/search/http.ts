@@ -29,5 +29,3 @@ export function faultOf(error: unknown): RequestFault {
   if (cause) return faultOf(cause)
   return { code: typeof code === 'string' ? code : null, message: verbatim(message || String(code ?? error)) }
 }
-
-export const reasonOf = (error: unknown): string => faultOf(error).message.en
