@@ -59,6 +59,7 @@ fn structure_becomes_markdown() {
     for (source, expected) in [
         ("<ol start=9><li>Cast off<li>Steer north<br>for a mile</ol>", "9. Cast off\n10. Steer north\n    for a mile"),
         ("<blockquote><p>Wait for the flood.<p>Then go.</blockquote>", "> Wait for the flood.\n>\n> Then go."),
+        ("<div class=code-toolbar><pre>ls</pre></div>", "```\nls\n```"),
         ("<pre>```\n  x\n```</pre>", "````\n```\n  x\n```\n````"),
         ("<code>one()<br>two()<br>three()</code>", "```\none()\ntwo()\nthree()\n```"),
         (
@@ -94,6 +95,15 @@ fn hidden_text_is_left_out() {
     ] {
         assert_eq!(markdown(&format!("<p>Mind the <span {hiding}>secret </span>sandbar.")), "Mind the sandbar.");
     }
+}
+
+#[test]
+fn a_page_that_is_hidden_whole_until_its_scripts_run_is_read() {
+    let cloaked = format!("<div style='visibility:hidden'>{}<p hidden>secret</div><script></script>", PROSE.repeat(15));
+    let text = html(&cloaked).text;
+    assert!(text.contains("outer buoy") && !text.contains("secret"));
+    assert!(!html(&format!("{}{cloaked}", PROSE.replace("buoy", "lighthouse").repeat(2))).text.contains("buoy"));
+    assert!(html(&format!("<body><noscript><iframe src=tag /></noscript>{PROSE}")).text.contains("outer buoy"));
 }
 
 #[test]
@@ -155,6 +165,7 @@ fn what_stands_in_place_of_a_page_is_named() {
         ("LOGIN_WALL", "<title>提示信息</title><p>抱歉，本帖需要登录后查看。</p>"),
         ("NEEDS_SCRIPT", "<noscript>You need to enable JavaScript to run this app.</noscript><div id=root></div>"),
         ("NEEDS_SCRIPT", "<div class=shell>Loading…</div><script src=app.js></script>"),
+        ("NEEDS_SCRIPT", &format!("<div hidden>{password}</div><script src=app.js></script>")),
         ("EMPTY_PAGE", "<title>Nothing</title>"),
     ] {
         assert_eq!(refusal("text/html", source), Some(code), "{source}");

@@ -9,7 +9,7 @@ use super::line::{Span, Style};
 use super::outline::{Block, Content, Outline};
 use super::title::Title;
 
-/// Parts of a page in which the rules add nothing.
+/// Parts of a page that are seldom its content.
 const FURNITURE: Hints = hints::MENU | hints::FOOTER | hints::SIDEBAR | hints::CONSENT | hints::DIALOG | hints::RELATED;
 /// A container or a family is main text if the model keeps this share of it.
 const MOSTLY: f32 = 0.6;
@@ -38,6 +38,8 @@ pub fn choose(outline: &Outline, chances: &[f32], families: &[usize], title: &Ti
         outer || named[at] & (container.tag_hints | hints::CONSENT) & FURNITURE != 0
     });
     let is_furniture = |at: usize| named[blocks[at].container] & FURNITURE != 0;
+    let is_main = |at: &usize| kept[*at] && !is_furniture(*at);
+    let flow = (0..blocks.len()).find(is_main).unwrap_or(0)..(0..blocks.len()).rfind(is_main).unwrap_or(0);
     // The nearest container that has any main text decides.
     let amid_main = outline.inherit(false, |&outer, _, container| match found.of(&container.blocks) {
         0.0 => outer,
@@ -49,11 +51,13 @@ pub fn choose(outline: &Outline, chances: &[f32], families: &[usize], title: &Ti
         let is_unlinked = block.is_unlinked();
         let is_reply = is_thread && named & (hints::ANSWER | hints::COMMENT) != 0 && block.length >= REPLY_LENGTH;
         let is_plain = outline.containers[block.container].hints & !hints::ITEM == 0;
+        // Manuals put their notes and warnings in an `<aside>`.
+        let is_outside = is_apart[block.container] && !(flow.contains(&at) && named & hints::CONSENT == 0);
         kept[at] = match block.content {
             _ if is_control(block) => false,
-            _ if is_furniture(at) => chances[at] > SURE || kept[at] && is_unlinked && !is_apart[block.container],
+            Content::Code(_) => kept[at] || !is_outside,
+            _ if is_furniture(at) => chances[at] > SURE || kept[at] && is_unlinked && !is_outside,
             _ if kept[at] => true,
-            Content::Code(_) => true,
             Content::Table(_) => amid_main && (is_unlinked || chances[at] > cutoff / 4.0),
             Content::Paragraph(_) if is_reply && is_unlinked => chances[at] > cutoff / 4.0,
             Content::Paragraph(_) => amid_main && is_plain && chances[at] > cutoff / 2.0,

@@ -27,8 +27,10 @@ use url::Url;
 
 use self::features::Features;
 use self::head::Head;
+use self::obstacle::BRIEF_LENGTH;
 pub use self::obstacle::Obstacle;
 use self::outline::Outline;
+use self::parse::Document;
 pub use self::parse::{declared_encoding, parse};
 
 pub struct Article {
@@ -47,7 +49,15 @@ const MAX_REDIRECT_BYTES: usize = 500;
 const MAX_BASE_BYTES: usize = 8192;
 
 pub fn read(source: &str, url: Option<&Url>) -> Article {
-    let document = parse(source);
+    let mut document = parse(source);
+    let article = extract(&document, url);
+    // Some sites send the whole page hidden, and show it once their scripts have run.
+    let is_blank = article.text.len() < BRIEF_LENGTH && source.contains("<script");
+    let is_barred = matches!(article.obstacle, Some(Obstacle::Captcha | Obstacle::Login));
+    if is_blank && !is_barred && visible::uncloak(&mut document.html) { extract(&document, url) } else { article }
+}
+
+fn extract(document: &Document, url: Option<&Url>) -> Article {
     let (head, outline) = (Head::new(&document.html, url.map(Url::as_str)), Outline::new(&document.html));
     let title = title::find(&head, &outline);
     let features = Features::new(&outline, &head, title.block);

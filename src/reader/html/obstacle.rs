@@ -16,8 +16,9 @@ pub enum Obstacle {
 
 /// A page with more main text than this is a page.
 const MAX_NOTICE_LENGTH: usize = 700;
+const MAX_NOTICE_BLOCKS: usize = 20;
 /// Less than this is a sentence or two.
-const BRIEF_LENGTH: usize = 160;
+pub const BRIEF_LENGTH: usize = 160;
 /// Less than this says nothing: "Loading…".
 const STUB_LENGTH: usize = 40;
 
@@ -104,11 +105,13 @@ pub fn find(head: &Head, outline: &Outline, kept: &[bool]) -> Option<Obstacle> {
     let is_brief = |length: usize| length < BRIEF_LENGTH;
 
     let has_challenge = head.scripts.iter().any(|script| CAPTCHA_SCRIPTS.iter().any(|mark| script.contains(mark)));
-    let is_captcha = says(head.title, CAPTCHA_WORDS)
-        || besides(CAPTCHA_WORDS).is_some_and(|rest| rest < MAX_NOTICE_LENGTH / 2)
-        || is_brief(length) && (has_challenge || head.has_captcha_widget && !head.has_password_field);
+    let asks =
+        says(head.title, CAPTCHA_WORDS) || besides(CAPTCHA_WORDS).is_some_and(|rest| rest < MAX_NOTICE_LENGTH / 2);
+    // A short post about captchas has its site's menus around it.
+    let is_captcha = asks && outline.blocks.len() <= MAX_NOTICE_BLOCKS
+        || is_brief(length) && (asks || has_challenge || head.has_captcha_widget && !head.has_password_field);
     // Many pages have a login box in a corner, so a field alone proves little.
-    let is_login = head.has_password_field && (says(head.title, LOGIN_TITLES) || length < STUB_LENGTH)
+    let is_login = head.has_password_field && (says(head.title, LOGIN_TITLES) || (1..STUB_LENGTH).contains(&length))
         || besides(LOGIN_WORDS).is_some_and(is_brief);
     let is_stub = length == 0 || length < STUB_LENGTH && besides(&["loading", "加载中"]) == Some(0);
     let is_shell = besides(SCRIPT_WORDS).is_some_and(|rest| rest < STUB_LENGTH)

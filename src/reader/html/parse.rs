@@ -50,7 +50,13 @@ fn tokenizer() -> Tokenizer<Filter> {
     // Without scripting, `<noscript>` holds elements. Some forums put their whole thread there.
     let options = TreeBuilderOpts { scripting_enabled: false, ..Default::default() };
     let builder = TreeBuilder::new(HtmlTreeSink::new(Html::new_document()), options);
-    let filter = Filter { builder, opened: Cell::new(0), deep: Cell::new(false), heard: Cell::new(false) };
+    let filter = Filter {
+        builder,
+        opened: Cell::new(0),
+        deep: Cell::new(false),
+        in_noscript: Cell::new(false),
+        heard: Cell::new(false),
+    };
     Tokenizer::new(filter, Default::default())
 }
 
@@ -104,6 +110,7 @@ struct Filter {
     /// Start tags so far.
     opened: Cell<usize>,
     deep: Cell<bool>,
+    in_noscript: Cell<bool>,
     /// A token has come since this was last cleared.
     heard: Cell<bool>,
 }
@@ -147,7 +154,16 @@ impl TokenSink for Filter {
     fn process_token(&self, token: Token, line: u64) -> TokenSinkResult<NodeId> {
         let token = match token {
             Token::ParseError(_) => return TokenSinkResult::Continue,
-            Token::TagToken(tag) if tag.kind == TagKind::StartTag => self.start_tag(tag),
+            Token::TagToken(tag) => {
+                let opens = tag.kind == TagKind::StartTag;
+                match tag.name {
+                    name!("noscript") => self.in_noscript.set(opens),
+                    // Browsers never parse this one, so nobody sees that, left open, it swallows the rest of the page.
+                    name!("iframe") if self.in_noscript.get() => return TokenSinkResult::Continue,
+                    _ => {}
+                }
+                if opens { self.start_tag(tag) } else { Token::TagToken(tag) }
+            }
             other => other,
         };
         self.heard.set(true);

@@ -1,13 +1,15 @@
 //! Which elements a person would see, as far as the markup tells. Style sheets are not read.
 
-use ego_tree::NodeRef;
 use ego_tree::iter::Edge;
+use ego_tree::{NodeMut, NodeRef};
 use html5ever::local_name as name;
-use scraper::Node;
 use scraper::node::Element;
+use scraper::{Html, Node};
 
 use super::hints;
 use super::parse::attribute;
+
+const MIN_CLOAKED_BYTES: usize = 2000;
 
 pub type NodeAt<'a> = NodeRef<'a, Node>;
 
@@ -47,6 +49,44 @@ pub fn walk<'a>(root: NodeAt<'a>, visitor: &mut dyn Visitor<'a>) {
             }
         };
         next = finished.next_sibling().map(Edge::Open).or_else(|| finished.parent().map(Edge::Close));
+    }
+}
+
+/// Shows the outermost hidden boxes that hold a page's worth of text, and returns whether there were any.
+pub fn uncloak(html: &mut Html) -> bool {
+    let mut cloaks = Vec::new();
+    let mut pending = vec![html.tree.root()];
+    while let Some(node) = pending.pop() {
+        match node.value().as_element() {
+            Some(element) if !is_visible(node, element) => {
+                let mut text = TextLength(0);
+                if is_block(element) {
+                    walk(node, &mut text);
+                }
+                cloaks.extend((text.0 >= MIN_CLOAKED_BYTES).then(|| node.id()));
+            }
+            _ => pending.extend(node.children()),
+        }
+    }
+    for id in &cloaks {
+        if let Some(Node::Element(element)) = html.tree.get_mut(*id).as_mut().map(NodeMut::value) {
+            element.attrs.clear();
+        }
+    }
+    !cloaks.is_empty()
+}
+
+struct TextLength(usize);
+
+impl Visitor<'_> for TextLength {
+    fn open(&mut self, _: NodeAt, _: &Element) -> bool {
+        true
+    }
+
+    fn close(&mut self, _: &Element) {}
+
+    fn text(&mut self, text: &str) {
+        self.0 += text.trim().len();
     }
 }
 
