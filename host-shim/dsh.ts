@@ -1,7 +1,7 @@
 /** How DSH's versions differ, on the host's side. Each difference is found by testing for the feature. */
 
 import type { Agent, Session, SessionEvent } from './agents.ts'
-import type { Context, Loader } from './cordis.ts'
+import type { Context, Dispose, Loader } from './cordis.ts'
 import type { Agents, SystemPrompt } from './services.ts'
 
 export const isSubagent = (agent: Agent): boolean => agent.session.header.origin === 'subagent'
@@ -10,8 +10,22 @@ export const isSubagent = (agent: Agent): boolean => agent.session.header.origin
 export const rootAgents = <A extends Agent>(ctx: Context): A[] =>
   (ctx.get<Agents<A>>('agents')?.list() ?? []).filter((agent) => !isSubagent(agent))
 
-/** From 0.2, DSH serves our routes itself, behind its login. */
-export const hasLogin = (ctx: Context): boolean => Boolean(ctx.get<{ fetch?: unknown }>('connection')?.fetch)
+interface AuthenticatedRoutes {
+  register(route: {
+    path: string
+    methods: string[]
+    requestBody: 'buffered'
+    fetch(request: Request): Promise<Response>
+  }): Dispose
+}
+
+/** From 0.2, DSH serves our routes itself, behind its login. On 0.1 they go on its bare server, and we guard them. */
+export function authenticatedRoutes(ctx: Context): AuthenticatedRoutes | undefined {
+  const routes = ctx.get<{ fetch?: Partial<AuthenticatedRoutes> }>('connection')?.fetch
+  return routes?.register ? (routes as AuthenticatedRoutes) : undefined
+}
+
+export const hasLogin = (ctx: Context): boolean => authenticatedRoutes(ctx) !== undefined
 
 /** Whether a session's log can be read back: as `events` on 0.1, by a deprecated method on 0.2. */
 export const hasLog = (session: Session): boolean => Boolean(session.snapshotEvents ?? session.events)

@@ -7,21 +7,9 @@ import { pipeline } from 'node:stream/promises'
 import type { Caller } from '#types'
 import type { Context, Dispose } from './cordis.ts'
 import { wasmFile } from './core.ts'
+import { authenticatedRoutes } from './dsh.ts'
 import type { Host } from './host.ts'
 import { PREFIX } from './router.ts'
-
-interface Connection {
-  trustedHosts?: string[]
-  /** From DSH 0.2: routes that the host authenticates. */
-  fetch?: {
-    register(route: {
-      path: string
-      methods: string[]
-      requestBody: 'buffered'
-      fetch(request: Request): Promise<Response>
-    }): Dispose
-  }
-}
 
 interface WebServer {
   register(route: { kind: 'exact'; path: string; handler(req: IncomingMessage, res: ServerResponse): unknown }): Dispose
@@ -65,9 +53,8 @@ export function serve(ctx: Context, host: Host): void {
   const actions = [...new Set(routes.map((route) => route.action))]
 
   ctx.inject(['connection'], (ctx) => {
-    const connection = ctx.get<Connection>('connection')
-    const authenticated = connection?.fetch
-    if (authenticated?.register) {
+    const authenticated = authenticatedRoutes(ctx)
+    if (authenticated) {
       for (const action of actions) {
         const methods = routes.filter((route) => route.action === action).map((route) => route.method)
         const fetch = (request: Request): Promise<Response> => router.answer(action, request, null)
@@ -81,7 +68,7 @@ export function serve(ctx: Context, host: Host): void {
       for (const action of actions) {
         const handler = async (req: IncomingMessage, res: ServerResponse): Promise<void> => {
           try {
-            const caller = callerOf(req, [...(connection?.trustedHosts ?? [])])
+            const caller = callerOf(req, [...(ctx.get<{ trustedHosts?: string[] }>('connection')?.trustedHosts ?? [])])
             await send(await router.answer(action, toRequest(req, res), caller), req, res)
           } catch {
             // The client went away, or used a method that `Request` cannot express.

@@ -29,6 +29,8 @@ function buildWasm() {
   const flags = [
     '-O3',
     '-Oz',
+    '--gufa',
+    '-Oz',
     '--zero-filled-memory',
     '--strip-debug',
     '--strip-producers',
@@ -110,10 +112,17 @@ async function bundle() {
       entryPoints: {
         host: 'host-shim/index.ts',
         reader: 'host-shim/reader/worker.ts',
-        net: 'host-shim/net/dispatchers.ts',
-        'key-file': 'host-shim/key-file.ts',
       },
       outdir: 'pkg',
+      banner: { js: requireShim },
+    }),
+    // These are nearly all library code, and are loaded while DSH is at work, so they are kept quick to parse.
+    esbuild.build({
+      ...node,
+      entryPoints: { net: 'host-shim/net/dispatchers.ts', 'key-file': 'host-shim/key-file.ts' },
+      outdir: 'pkg',
+      minifyWhitespace: true,
+      minifySyntax: true,
       banner: { js: requireShim },
     }),
     esbuild.build({

@@ -19,8 +19,8 @@ function bundle(args) {
 function lint() {
   for (const manifest of ['Cargo.toml', 'fuzz/Cargo.toml'])
     run('cargo', ['fmt', '--check', '--manifest-path', manifest])
-  for (const target of [[], ['--target', 'wasm32-unknown-unknown']]) {
-    run('cargo', ['clippy', '--locked', '--all-targets', ...target, '--', '-D', 'warnings'])
+  for (const targets of [['--all-targets'], ['--lib', '--tests', '--target', 'wasm32-unknown-unknown']]) {
+    run('cargo', ['clippy', '--locked', ...targets, '--', '-D', 'warnings'])
   }
   run('cargo', [
     'clippy',

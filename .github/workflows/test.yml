@@ -29,7 +29,7 @@ jobs:
           node-version: 22
       - uses: actions/setup-python@v5
         with:
-          python-version: '3.12'
+          python-version: "3.12"
       - uses: mamba-org/setup-micromamba@v2
       - run: npm install --global pnpm@10
       - run: rustup target add wasm32-unknown-unknown

@@ -1,5 +1,6 @@
 /** Every request that Sextant sends goes out here, by the way that the core chooses. */
 
+import { setImmediate } from 'node:timers/promises'
 import type { ProxyCheck, Way } from '#types'
 import { type Core, explain } from '../core.ts'
 import type { Keys } from '../keys.ts'
@@ -86,6 +87,12 @@ export class Net {
     return this.core.call('network.save', { proxy })
   }
 
+  /** Loads what a request with limits needs, ahead of the first one. */
+  warm(): void {
+    // The request itself reports a failure.
+    this.dispatchers().catch(() => {})
+  }
+
   close(): void {
     void this.loading?.then((dispatchers) => dispatchers.close()).catch(() => {})
     this.loading = undefined
@@ -98,7 +105,8 @@ export class Net {
   /** A bundle of its own, since most searches need none of it. */
   private dispatchers(): Promise<Dispatchers> {
     const load = (): Promise<typeof import('./dispatchers.ts')> => import(new URL('net.js', import.meta.url).href)
-    this.loading ??= load().then(({ Dispatchers }) => new Dispatchers(failure))
+    // DSH gets a turn between the loading and the first connection, which each take a while.
+    this.loading ??= load().then(({ Dispatchers }) => setImmediate(new Dispatchers(failure)))
     return this.loading
   }
 }

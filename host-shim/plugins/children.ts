@@ -5,9 +5,9 @@ import { isDeepStrictEqual } from 'node:util'
 import type { ServerHealth } from '#types'
 import type { Row } from '../cordis.ts'
 import { message } from '../message.ts'
-import { managerOf, serverOf, serversInRows } from './dsh.ts'
 import { watchProcesses } from './processes.ts'
 import { type Config, Server, type Surroundings } from './server.ts'
+import { managerOf, serverOf, serversInRows } from './services.ts'
 
 const taken = message(
   'plugins.taken_by_manager',

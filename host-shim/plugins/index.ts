@@ -4,9 +4,9 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Context, Loader, Row } from '../cordis.ts'
 import type { Host } from '../host.ts'
 import { message } from '../message.ts'
-import { profileOf, type Skills, type Step, serverOf } from './dsh.ts'
 import { Keeper } from './keeper.ts'
 import { serveRoutes } from './routes.ts'
+import { profileOf, type Skills, type Step, serverOf } from './services.ts'
 import { skillProvider } from './skills.ts'
 
 const noSkills = message(

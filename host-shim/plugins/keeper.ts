@@ -6,8 +6,8 @@ import type { Context } from '../cordis.ts'
 import { whenUnlocked } from '../core.ts'
 import type { Host } from '../host.ts'
 import { Children } from './children.ts'
-import { profileOf } from './dsh.ts'
 import { loadKeys } from './keys.ts'
+import { profileOf } from './services.ts'
 import { Watchers } from './watchers.ts'
 
 /** How long changes are gathered before they are acted on. */

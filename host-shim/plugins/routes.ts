@@ -3,11 +3,11 @@
 import type { PluginPage, Routes } from '#types'
 import type { Context } from '../cordis.ts'
 import type { Host } from '../host.ts'
-import { commandFor } from './dsh.ts'
 import { uninstall } from './installer.ts'
 import type { Keeper } from './keeper.ts'
 import { changeKey } from './keys.ts'
 import { PageInstall } from './page-install.ts'
+import { commandFor } from './services.ts'
 
 type Change = Extract<keyof Routes, `POST plugins.${string}`>
 

@@ -5,8 +5,8 @@ import type { Context, Fiber, Loader } from '../cordis.ts'
 import { CoreError, explain, messageOf } from '../core.ts'
 import type { Host } from '../host.ts'
 import { message } from '../message.ts'
-import { MCP_CLIENT, type McpClient } from './dsh.ts'
 import { MARK, type ServerProcess } from './processes.ts'
+import { MCP_CLIENT, type McpClient } from './services.ts'
 
 const noClient = message<'why'>(
   'plugins.no_client',

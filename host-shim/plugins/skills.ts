@@ -1,7 +1,7 @@
 /** Offers the packages' skills to DSH. */
 
 import type { Core } from '../core.ts'
-import type { SkillProvider } from './dsh.ts'
+import type { SkillProvider } from './services.ts'
 
 const PROVIDER = 'sextant'
 /** After the user's and the project's own skills (100 to 500), and before those bundled with DSH (600). */

@@ -3,8 +3,8 @@
 import type { Batch } from '#types'
 import { whenUnlocked } from '../core.ts'
 import type { Host } from '../host.ts'
-import { isRunning, knownSessions, need, type RootAgent, type UserQuestions } from './dsh.ts'
 import { FOLDER } from './feed.ts'
+import { isRunning, knownSessions, need, type RootAgent, type UserQuestions } from './services.ts'
 
 /** The card was closed or withdrawn, had every question skipped, or lost to an answer from elsewhere. */
 const ORDINARY_ENDINGS = ['ASK_CANCELLED', 'ASK_ABORTED', 'INVALID', 'ALREADY_ANSWERED', 'CANCELLED']

@@ -7,8 +7,8 @@ import { eventsOf, hasLog } from '../dsh.ts'
 import type { Host } from '../host.ts'
 import { message } from '../message.ts'
 import type { Sessions } from '../services.ts'
-import { archivedSessions, isRunning, type RootAgent } from './dsh.ts'
 import { FOLDER } from './feed.ts'
+import { archivedSessions, isRunning, type RootAgent } from './services.ts'
 
 const refused = message<'why'>(
   'questions.refused',

@@ -3,7 +3,7 @@
 import type { Context } from '../cordis.ts'
 import { hasLogin } from '../dsh.ts'
 import type { Host } from '../host.ts'
-import { knownSessions } from './dsh.ts'
+import { knownSessions } from './services.ts'
 
 /** The state folder's entry that holds the batches, and so the name under which their changes are announced. */
 export const FOLDER = 'questions'

@@ -5,9 +5,9 @@ import type { Message, Session, SessionEvent } from '../agents.ts'
 import type { Context } from '../cordis.ts'
 import { isSubagent, rootAgents } from '../dsh.ts'
 import type { Host } from '../host.ts'
-import { knownSessions, type RootAgent } from './dsh.ts'
 import { FOLDER } from './feed.ts'
 import { LiveAgent } from './live-agent.ts'
+import { knownSessions, type RootAgent } from './services.ts'
 
 const SWEEP_DELAY_MS = 5000
 const SWEEP_EVERY_MS = 60 * 60 * 1000

@@ -6,8 +6,8 @@ import type { Dispose } from '../cordis.ts'
 import type { Host } from '../host.ts'
 import { Card } from './card.ts'
 import { Delivery } from './delivery.ts'
-import type { RootAgent } from './dsh.ts'
 import { Prose } from './prose.ts'
+import type { RootAgent } from './services.ts'
 import { addTools } from './tools.ts'
 
 export class LiveAgent {

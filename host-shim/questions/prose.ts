@@ -8,8 +8,8 @@ import { eventsOf } from '../dsh.ts'
 import type { Host } from '../host.ts'
 import { message } from '../message.ts'
 import { askModel } from '../model.ts'
-import type { RootAgent } from './dsh.ts'
 import { FOLDER } from './feed.ts'
+import type { RootAgent } from './services.ts'
 
 const unchecked = message<'why'>(
   'questions.unchecked',

@@ -7,8 +7,8 @@ import type { Dispose } from '../cordis.ts'
 import { whenUnlocked } from '../core.ts'
 import type { Host } from '../host.ts'
 import type { SystemPrompt, Tools } from '../services.ts'
-import { need } from './dsh.ts'
 import { FOLDER } from './feed.ts'
+import { need } from './services.ts'
 
 /** Among the sections of DSH's own tools. */
 const PROMPT_ORDER = 120

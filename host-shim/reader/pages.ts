@@ -69,8 +69,9 @@ export class Pages {
     return this.thread.run('choosePassages', query, title, text)
   }
 
-  /** Starts the thread ahead of its first job. */
+  /** Gets ready for the first page. */
   warm(): void {
+    this.net.warm()
     this.thread.start()
   }
 

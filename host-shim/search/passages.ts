@@ -20,7 +20,7 @@ export class Passages {
    * with one signal, which is the only sign that they belong together.
    */
   begin(signal?: AbortSignal, maxResults?: number): Share {
-    // The reader's thread starts while the engines answer, and not within the time that pages get.
+    // The reader gets ready while the engines answer, and not within the time that pages get.
     if (this.core.call('reader.status', null).passages) this.pages.warm()
     const call = (signal && this.calls.get(signal)) ?? []
     if (signal && call.length === 0) {

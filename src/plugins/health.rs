@@ -1,6 +1,6 @@
 //! Why a server is not running, in words and without its secrets. The last failure is kept for the CLI.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -76,7 +76,7 @@ pub struct ServerVerdict {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Failures {
-    servers: BTreeMap<String, Kept>,
+    servers: HashMap<String, Kept>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -145,14 +145,14 @@ pub fn forget(plugins: &Plugins, names: &[String]) -> Result<()> {
     })
 }
 
-fn kept(plugins: &Plugins) -> BTreeMap<String, Kept> {
-    let Ok(Loaded::Found(Failures { servers })) = plugins.env.store.load(FILE) else { return BTreeMap::new() };
+fn kept(plugins: &Plugins) -> HashMap<String, Kept> {
+    let Ok(Loaded::Found(Failures { servers })) = plugins.env.store.load(FILE) else { return HashMap::new() };
     servers
 }
 
 /// What is known without running them: the servers in use that lack a key, or that failed when a DSH last ran them.
-pub fn at_rest(plugins: &Plugins, packages: &[Listed]) -> BTreeMap<String, ServerHealth> {
-    let (mut kept, mut health) = (kept(plugins), BTreeMap::new());
+pub fn at_rest(plugins: &Plugins, packages: &[Listed]) -> HashMap<String, ServerHealth> {
+    let (mut kept, mut health) = (kept(plugins), HashMap::new());
     for (listed, server) in servers_in_use(packages).into_iter().filter(|_| plugins.settings.get().mcp_enabled) {
         let waiting = plugins.missing_keys(listed, server).map(|why| ServerHealth::new(ServerState::Waiting, why));
         let invalid = || plugins.keys.as_ref().and(plugins.config(listed, server).err());

@@ -1,6 +1,6 @@
 //! What a package held when it was installed or approved, and how it differs now.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -106,6 +106,6 @@ fn differences<'a>(
     old: &'a BTreeMap<String, String>,
     new: &'a BTreeMap<String, String>,
 ) -> impl Iterator<Item = (&'a String, Option<&'a String>, Option<&'a String>)> {
-    let names: BTreeSet<&String> = old.keys().chain(new.keys()).collect();
-    names.into_iter().map(|name| (name, old.get(name), new.get(name))).filter(|(_, before, after)| before != after)
+    let names = old.keys().chain(new.keys().filter(|name| !old.contains_key(*name)));
+    names.map(|name| (name, old.get(name), new.get(name))).filter(|(_, before, after)| before != after)
 }

@@ -1,6 +1,6 @@
 //! `plugins.json`: what the user has installed, approved and switched off, and which keys they have saved.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -84,7 +84,7 @@ impl Record {
 
 impl Ledger {
     /// Those whose listings are still needed.
-    fn checksums(&self) -> BTreeSet<String> {
+    fn checksums(&self) -> HashSet<String> {
         let records = self.packages.values();
         let approvals =
             records.flat_map(|record| record.approval.iter().chain(record.incoming.iter().map(|new| &new.approval)));

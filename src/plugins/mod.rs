@@ -24,7 +24,7 @@ mod template;
 mod tree;
 mod view;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use health::ServerHealth;
 use install::archive::{self, ArchiveEntry};
@@ -69,7 +69,7 @@ struct PluginList {
     /// What is wrong beyond any one package.
     warnings: Vec<Message>,
     /// By name in DSH. A running DSH adds the servers that it has mounted.
-    health: BTreeMap<String, ServerHealth>,
+    health: HashMap<String, ServerHealth>,
 }
 
 #[derive(Serialize, TS)]
@@ -115,7 +115,10 @@ pub fn declare(table: &mut impl Table<Plugins>) {
     table.call("plugins.syncPatch", |plugins, ()| Ok(managed::sync(plugins)?.warnings));
 
     table.call("plugins.credentials", |plugins, ()| keys::credentials(plugins));
-    table.call("plugins.useKeys", |plugins, keys| Ok(drop(plugins.keys.replace(keys))));
+    table.call("plugins.useKeys", |plugins, keys| {
+        plugins.keys.replace(keys);
+        Ok(())
+    });
     table.call("plugins.key", keys::change);
 
     table.call("plugins.begin", install::begin);

@@ -1,6 +1,6 @@
 //! A package's server as DSH runs it: the config of one `@deepseek-ai/dsh-mcp-client`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde_json::{Map, Value, json};
 
@@ -42,7 +42,7 @@ pub struct Folders<'a> {
 /// What the user has given a server.
 #[derive(Default)]
 pub struct Given<'a> {
-    pub variables: BTreeMap<&'a str, &'a str>,
+    pub variables: HashMap<&'a str, &'a str>,
     /// Environment variables for a process, or headers for a URL.
     pub added: Vec<(&'a str, &'a str)>,
 }

@@ -3,7 +3,7 @@
 //! Sextant stands in front of the provider that DSH's configuration selects, and never replaces it there. Whenever
 //! Sextant steps aside, is switched off or is removed, the user has exactly what they had.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -19,7 +19,7 @@ pub const PROVIDER: &str = "sextant";
 const PAID: &str = "deepseek-search-api";
 const FILE: &str = "takeover.json";
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum WebTool {
     #[default]
@@ -60,7 +60,7 @@ impl ProviderChoice {
 #[serde(default)]
 struct Memory {
     /// The provider of the user's own choosing that they let us stand in front of. It does not cover any other.
-    claims: BTreeMap<WebTool, String>,
+    claims: HashMap<WebTool, String>,
     /// The claim on search, as Sextant 0.1 wrote it.
     #[serde(skip_serializing_if = "Option::is_none")]
     claim: Option<OldClaim>,

@@ -88,7 +88,8 @@ fn nothing_that_we_did_not_write_is_removed_unasked_or_deleted() {
         home.write("source/kit/.git/notes.txt", "mine");
         home.link("source/kit", KIT);
     };
-    let edits: [(&dyn Fn(&Home), _); 4] =
+    type Edit<'a> = &'a dyn Fn(&Home);
+    let edits: [(Edit, _); 4] =
         [(&added, "notes.txt"), (&versioned, ".git/notes.txt"), (&replaced, "notes.txt"), (&linked, ".git/notes.txt")];
     for (edit, file) in edits {
         let home = installed_kit();
