@@ -65,6 +65,8 @@ const STAGES = {
     run('node', [
       '--test',
       '--test-concurrency=2',
+      // A test that fails while cleaning up can leave a DSH running.
+      '--test-force-exit',
       '--test-reporter=spec',
       '--test-timeout=900000',
       ...filesIn('tests/e2e', '.test.mjs', []),

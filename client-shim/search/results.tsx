@@ -5,11 +5,12 @@ import type { PageCore } from '../kit/core.ts'
 import { Copy } from './copy.tsx'
 import { facts, hostOf, searchText } from './text.ts'
 
-/** Matches the words of `text`: at the start of a word where the script spaces its words, anywhere otherwise. */
-function matcherFor(text: string): RegExp | undefined {
+/** Matches the words that count in `text`: at the start of a word where the script spaces its words, anywhere otherwise. */
+function matcherFor(core: PageCore, text: string): RegExp | undefined {
   const segments = [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text)]
   const words = segments.filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment)
-  const patterns = words
+  const patterns = core
+    .call('page.weighty', [text, words])
     .toSorted((a, b) => b.length - a.length)
     .map((word) => {
       const literal = word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
@@ -41,7 +42,7 @@ interface ResultsProps {
 /** Memoised, because the panel around it renders on every keystroke. */
 export const Results = memo(({ core, sources, reads, words, caption, onRead }: ResultsProps): ReactElement => {
   const t = searchText.use()
-  const matcher = useMemo(() => matcherFor(words), [words])
+  const matcher = useMemo(() => matcherFor(core, words), [core, words])
   const hasPassages = ({ url }: Source): boolean =>
     reads?.some((read) => read.url === url && (read.outcome === 'passages' || read.outcome === 'given')) ?? false
   return (

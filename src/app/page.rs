@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::App;
 use crate::base::table::Table;
+use crate::base::terms::Terms;
 use crate::search::query::Market;
 
 /// More than anyone reads in a panel, and few enough elements to draw at once.
@@ -88,6 +89,12 @@ fn markdown_tree(text: &str) -> MarkdownTree {
 
 pub(super) fn declare(table: &mut impl Table<App>) {
     table.call("page.markdown", |_, text: String| Ok(markdown_tree(&text)));
+    // Which of a query's words are worth marking in a result.
+    table.call("page.weighty", |_, (query, mut words): (String, Vec<String>)| {
+        let terms = Terms::of(&query);
+        words.retain(|word| terms.find(word).strengths.iter().any(|strength| *strength > 0.0));
+        Ok(words)
+    });
     table.call("page.markets", |_, ()| Ok(Market::all().map(|market| market.tag()).collect::<Vec<_>>()));
 }
 

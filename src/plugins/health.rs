@@ -151,8 +151,8 @@ fn kept(plugins: &Plugins) -> HashMap<String, Kept> {
 }
 
 /// What is known without running them: the servers in use that lack a key, or that failed when a DSH last ran them.
-pub fn at_rest(plugins: &Plugins, packages: &[Listed]) -> HashMap<String, ServerHealth> {
-    let (mut kept, mut health) = (kept(plugins), HashMap::new());
+pub fn at_rest(plugins: &Plugins, packages: &[Listed]) -> Vec<(String, ServerHealth)> {
+    let (mut kept, mut health) = (kept(plugins), Vec::new());
     for (listed, server) in servers_in_use(packages).into_iter().filter(|_| plugins.settings.get().mcp_enabled) {
         let waiting = plugins.missing_keys(listed, server).map(|why| ServerHealth::new(ServerState::Waiting, why));
         let invalid = || plugins.keys.as_ref().and(plugins.config(listed, server).err());

@@ -170,7 +170,7 @@ impl Plugins {
             packages: view::all(self, &packages),
             stores: self.stores(&settings).iter().map(|store| disk.native(&store.path)).collect(),
             warnings: damage.into_iter().chain(self.store_problems(&settings)).collect(),
-            health: health::at_rest(self, &packages),
+            health: health::at_rest(self, &packages).into_iter().collect(),
         })
     }
 

@@ -106,6 +106,8 @@ test("the tarball is installed, configured, switched off and removed on DSH's Pl
   }
 
   await button('Back to plugins').click()
+  // A request that the page has under way finds our routes gone.
+  page.expected = /status of 404/
   const toggle = page.getByRole('switch', { name: 'Enable Sextant' })
   await toggle.click()
   await serving('gone')

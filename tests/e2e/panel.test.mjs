@@ -68,7 +68,7 @@ test('a search shows cards that open in a new tab and copy as Markdown', async (
   const page = await openPanel(t)
   const row = { title: 'Tide tables', url: 'https://tides.example/brest', snippet: 'Jan 5, 2026 · High tide at Brest' }
   engines.set('bing', { rows: [row] })
-  await search(page, 'tide brest')
+  await search(page, 'tide at brest')
   await page.getByText('1 result · from Bing').waitFor()
   const card = items(page, 'Results')
   await card.getByText('tides.example · 2026-01-05').waitFor()

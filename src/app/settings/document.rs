@@ -24,8 +24,10 @@ const SYNTAX: ParseOptions = ParseOptions {
 };
 
 /// The file holds only what the user changed, so later defaults and row edits still apply.
+#[derive(Default)]
 pub struct Document {
-    source: CstRootNode,
+    /// `None` while there is no file.
+    source: Option<CstRootNode>,
     pub revision: u64,
     /// It names the release that saved it, which 0.1.0 did not do.
     pub is_migrated: bool,
@@ -34,10 +36,6 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn blank() -> Self {
-        Self::parse(b"{}\n").expect("an empty object is valid")
-    }
-
     pub fn parse(bytes: &[u8]) -> Result<Self, Message> {
         if bytes.len() > MAX_BYTES {
             return Err(messages::too_large());
@@ -57,7 +55,7 @@ impl Document {
         }
         let revision = fields.shift_remove("revision").and_then(|revision| revision.as_u64()).unwrap_or(0);
         let is_migrated = fields.shift_remove("savedBy").is_some();
-        Ok(Self { source, revision, is_migrated, values: Value::Object(fields) })
+        Ok(Self { source: Some(source), revision, is_migrated, values: Value::Object(fields) })
     }
 
     pub fn into_text(self) -> String {
@@ -65,8 +63,9 @@ impl Document {
             Map::from_iter([("version".into(), VERSION.into()), ("revision".into(), self.revision.into())]);
         fields.insert("savedBy".into(), env!("CARGO_PKG_VERSION").into());
         fields.extend(self.values.as_object().cloned().unwrap_or_default());
-        rewrite(&self.source.object_value_or_set(), &fields);
-        self.source.to_string()
+        let Some(source) = self.source else { return format!("{:#}\n", Value::Object(fields)) };
+        rewrite(&source.object_value_or_set(), &fields);
+        source.to_string()
     }
 }
 

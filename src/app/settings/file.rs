@@ -102,7 +102,7 @@ impl SettingsFile {
             Ok(bytes) => Document::parse(&bytes),
             Err(error) if !error.is_missing() => Err(Message::verbatim(error.message)),
             Err(_) if self.env.fs.read_link(&path).is_ok() => Err(messages::broken_link()),
-            Err(_) => Ok(Document::blank()),
+            Err(_) => Ok(Document::default()),
         };
         let mut document = read.map_err(|why| messages::unreadable(path, why))?;
         document.values = layers::respelt(&document.values);
