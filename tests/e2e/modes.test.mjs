@@ -82,7 +82,8 @@ test('a secret stays out of a query, whichever provider serves it', async (t) =>
   assert.deepEqual(dsh.model.others, [])
 })
 
-test('Off covers code mode', async (t) => {
+const hidden = import.meta.dirname.startsWith('/tmp/') && "DSH's sandbox cannot see a checkout in /tmp"
+test('Off covers code mode', { skip: hidden }, async (t) => {
   const code = 'return await tools.web_search({ queries: ["code tides"] })'
   for (const [mode, expected] of [
     ['off', REFUSED],
