@@ -29,15 +29,23 @@ export class Keys {
 
   /** `source` is `file` for a stored key. Anything else is some form of the environment. */
   async find(name: string): Promise<Credential | undefined> {
-    const found = await this.service?.resolve(name).catch((error) => {
-      this.core.call('doctor.notice', { area: 'keys', message: explain(error) })
-    })
-    if (found) return { value: found.value, source: found.source }
-    const stored = this.service ? undefined : this.core.call('profile.keys', null)[name]
-    if (stored) return { value: stored, source: 'file' }
-    const { cwd, dshHome } = this.core.place
-    const value = process.env[name] || (this.service ? undefined : readEnvFile(cwd)[name] || readEnvFile(dshHome)[name])
-    return value ? { value, source: 'env' } : undefined
+    return this.finder()(name)
+  }
+
+  /** A `find` for several names in a row, which reads the files once. */
+  finder(): Keys['find'] {
+    const { service, core } = this
+    const stored = service ? {} : core.call('profile.keys', null)
+    const envFiles = service ? [] : [core.place.cwd, core.place.dshHome].map(readEnvFile)
+    return async (name) => {
+      const found = await service?.resolve(name).catch((error) => {
+        core.call('doctor.notice', { area: 'keys', message: explain(error) })
+      })
+      if (found) return { value: found.value, source: found.source }
+      if (stored[name]) return { value: stored[name], source: 'file' }
+      const value = [process.env, ...envFiles].map((variables) => variables[name]).find(Boolean)
+      return value ? { value, source: 'env' } : undefined
+    }
   }
 
   /** DSH 0.1 lets an exported variable win, and refuses to store a key of that name. */

@@ -16,7 +16,6 @@ export interface Tools {
   register(definition: object): Dispose
   get(name: string, scope: unknown): unknown
   guard(guard: (call: { name: string; agent?: Agent; arguments?: unknown }) => string | undefined): Dispose
-  schemas?(): { name: string }[]
 }
 
 interface PromptPart {

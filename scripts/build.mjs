@@ -20,8 +20,11 @@ function buildWasm() {
     ? process.env
     : { ...process.env, CARGO_ENCODED_RUSTFLAGS: ['-Ctarget-feature=+simd128', ...remap].join('\x1f') }
   const target = 'wasm32-unknown-unknown'
-  const profile = dev ? [] : ['--release']
-  run('cargo', ['build', '-q', '--locked', '--lib', '--target', target, ...profile], { env })
+  // The HTML parser is generic, so it is compiled with our crate, for size. This lets its small functions be inlined.
+  const profile = dev ? [] : ['--release', '--', '-Cllvm-args=-inline-threshold=60']
+  // Cargo optimises across crates only for a library that is nothing but a `cdylib`.
+  const library = ['--lib', '--crate-type', 'cdylib', '--target', target]
+  run('cargo', ['rustc', '-q', '--locked', ...library, ...profile], { env })
   const built = `target/${target}/${dev ? 'debug' : 'release'}/sextant.wasm`
   run('wasm-bindgen', [built, '--target', 'web', '--omit-default-module-path', '--out-dir', 'build/wasm'])
   if (dev) return copyFileSync('build/wasm/sextant_bg.wasm', 'pkg/core.wasm')

@@ -1,19 +1,27 @@
-//! Gives `reader-fit.py` the blocks of pages, with the features that the reader itself computes.
+//! Runs the reader for `reader-fit.py`. Each line of input is `[html, url]`.
 //!
-//! Each line of input is `[html, url]`. For each it writes a line with the JSON list of the blocks'
-//! texts and their number of features, and then all the features as little-endian `f32`.
+//! With no argument, it writes for each page a line with the JSON list of the blocks' texts and their number of
+//! features, and then all the features as little-endian `f32`. Given a model's file, it writes the page's text as JSON.
 
 use std::io::{Write, stdin, stdout};
 
-use sextant::reader::html::training::examples;
+use serde_json::json;
+use sextant::reader::html::{self, Model, training};
+use url::Url;
 
 fn main() -> std::io::Result<()> {
+    let model = std::env::args().nth(1).map(std::fs::read).transpose()?;
     let mut out = stdout().lock();
     for line in stdin().lines() {
-        let (html, url): (String, String) = serde_json::from_str(&line?)?;
-        let (texts, rows): (Vec<_>, Vec<_>) = examples(&html, &url).into_iter().unzip();
-        writeln!(out, "{}", serde_json::json!([texts, rows.first().map_or(0, Vec::len)]))?;
-        out.write_all(&rows.concat().into_iter().flat_map(f32::to_le_bytes).collect::<Vec<_>>())?;
+        let (source, url): (String, String) = serde_json::from_str(&line?)?;
+        if let Some(model) = &model {
+            let article = html::read(&source, Url::parse(&url).ok().as_ref(), Model::new(model));
+            writeln!(out, "{}", json!(if article.obstacle.is_some() { "" } else { &article.text }))?;
+        } else {
+            let (texts, rows): (Vec<_>, Vec<_>) = training::examples(&source, &url).into_iter().unzip();
+            writeln!(out, "{}", json!([texts, rows.first().map_or(0, Vec::len)]))?;
+            out.write_all(&rows.concat().into_iter().flat_map(f32::to_le_bytes).collect::<Vec<_>>())?;
+        }
         out.flush()?;
     }
     Ok(())

@@ -3,37 +3,42 @@
 # ///
 """Fits the reader's model, and writes src/reader/html/model.trees.
 
-    uv run scripts/reader-fit.py WCXB MAGIC_HTML
+    uv run scripts/reader-fit.py WCXB MAGIC_HTML [--check]
 
 WCXB is a checkout of Murrough-Foley/web-content-extraction-benchmark at c039d5e (Murrough Foley, 2026, CC BY 4.0), of
 which only the development split is read. MAGIC_HTML is one of opendatalab/magic-html at 47d4a7f (Apache-2.0), whose
 benchmark adds Chinese sites and forums. A fifth of the sites is held out, by the same rule as in benches/reader.mjs.
 
-Run this after any change to the blocks or their features.
+Run this after any change to the blocks or their features. `--check` writes nothing: it cross-validates the whole reader on
+the other sites, which is the score to tune by.
 """
 
+import argparse
 import gzip
 import json
 import re
 import struct
 import subprocess
-import sys
+import tempfile
 import zlib
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 from urllib.parse import urlparse
 
 import lightgbm
 import numpy as np
 
 ROOT = Path(__file__).resolve().parent.parent
-FEATURES = ["cargo", "run", "--quiet", "--example", "reader-features"]
-TREES = 100
-TREE_NODES = 64
+READER = ["cargo", "run", "--quiet", "--example", "reader-features", "--"]
+TREES = 150
+DEPTH = 5
 PARAMETERS = {
     "objective": "cross_entropy",
-    "num_leaves": TREE_NODES // 2,
+    "max_depth": DEPTH,
+    "num_leaves": 2**DEPTH,
     "learning_rate": 0.12,
     "feature_fraction": 0.3,
     "min_data_in_leaf": 150,
@@ -52,6 +57,7 @@ class Page:
     file: Path
     url: str
     truth: str
+    kind: str
     rows: np.ndarray | None = None
     labels: np.ndarray | None = None
     weights: np.ndarray | None = None
@@ -62,9 +68,9 @@ def words(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[぀-ヿ㐀-鿿]|[^\W぀-ヿ㐀-鿿]+", text.lower()))
 
 
-def site_number(url: str) -> int:
-    """The same for all the hosts of one site."""
-    return zlib.crc32(".".join((urlparse(url).hostname or "").split(".")[-2:]).encode())
+def fifth(page: Page) -> int:
+    """From 0, which is held out, to 4. It is the same for all the hosts of one site."""
+    return zlib.crc32(".".join((urlparse(page.url).hostname or "").split(".")[-2:]).encode()) % 5
 
 
 def load_wcxb(folder: Path) -> list[Page]:
@@ -73,31 +79,28 @@ def load_wcxb(folder: Path) -> list[Page]:
         record = json.loads(path.read_text("utf-8"))
         truth = record["ground_truth"].get("main_content")
         if truth:
-            pages.append(Page(folder / "html" / f"{path.stem}.html.gz", record.get("url") or "", truth))
+            kind = record["_internal"]["page_type"]["primary"]
+            pages.append(Page(folder / "html" / f"{path.stem}.html.gz", record.get("url") or "", truth, kind))
     return pages
 
 
 def load_magic_html(folder: Path) -> list[Page]:
     return [
-        Page(path.parent / "htmls" / f"{name}.html", record["url"], record["content"])
+        Page(path.parent / "htmls" / f"{name}.html", record["url"], record["content"], f"magic-html {path.parent.name}")
         for path in sorted(folder.glob("*/base.json"))
         for name, record in json.loads(path.read_text("utf-8")).items()
     ]
 
 
-def describe(pages: list[Page]) -> list[list[str]]:
-    """Sets each page's rows, and returns the texts of its blocks."""
-    all_texts = []
-    with subprocess.Popen(FEATURES, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as reader:
+def run_reader(pages: list[Page], *arguments: str) -> Iterator[tuple[Page, IO[bytes]]]:
+    """Each page, and the stream that has the answer to it. See scripts/reader-features.rs."""
+    with subprocess.Popen([*READER, *arguments], cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as reader:
         for page in pages:
             data = page.file.read_bytes()
             html = (gzip.decompress(data) if page.file.suffix == ".gz" else data).decode("utf-8", "replace")
             reader.stdin.write(json.dumps([html, page.url]).encode() + b"\n")
             reader.stdin.flush()
-            texts, width = json.loads(reader.stdout.readline())
-            page.rows = np.frombuffer(reader.stdout.read(4 * width * len(texts)), "<f4").reshape(len(texts), width)
-            all_texts.append(texts)
-    return all_texts
+            yield page, reader.stdout
 
 
 def label(blocks: list[tuple[str, ...]], truth: str) -> np.ndarray:
@@ -142,43 +145,71 @@ def label(blocks: list[tuple[str, ...]], truth: str) -> np.ndarray:
 def prepare(pages: list[Page]) -> list[Page]:
     """Labels and weighs the blocks, and leaves out pages whose true text is mostly not in their HTML."""
     usable = []
-    for page, texts in zip(pages, describe(pages)):
+    for page, answer in run_reader(pages):
+        texts, width = json.loads(answer.readline())
+        page.rows = np.frombuffer(answer.read(4 * width * len(texts)), "<f4").reshape(len(texts), width)
         blocks, true = [words(text) for text in texts], Counter(words(page.truth))
         if (Counter(word for block in blocks for word in block) & true).total() > true.total() / 2:
             page.labels = label(blocks, page.truth)
             # Each page counts about alike, as in the score, and a block by its words.
-            sizes = np.array([min(len(block), 150) + 2 for block in blocks])
-            page.weights = 500 * sizes / (sizes @ page.labels + 0.15 * sizes.sum() + 50)
+            sizes = np.array([min(len(block), 100) + 3 for block in blocks])
+            page.weights = 500 * sizes / (sizes @ page.labels + 0.3 * sizes.sum() + 50)
             usable.append(page)
     return usable
 
 
-def fit(pages: list[Page]) -> lightgbm.Booster:
+def fit(pages: list[Page]) -> bytes:
+    """A model in the format that src/reader/html/model.rs describes."""
     rows, labels, weights = (np.concatenate([getattr(page, name) for page in pages]) for name in ("rows", "labels", "weights"))
-    return lightgbm.train(PARAMETERS, lightgbm.Dataset(rows, labels, weight=weights, params=PARAMETERS), TREES)
-
-
-def write(model: lightgbm.Booster) -> None:
-    """In the format that src/reader/html/model.rs describes."""
+    model = lightgbm.train(PARAMETERS, lightgbm.Dataset(rows, labels, weight=weights, params=PARAMETERS), TREES)
     out = bytearray()
     for tree in model.dump_model()["tree_info"]:
-        nodes, packed = [tree["tree_structure"]], b""
+        # Node 0 is unused. A leaf above the last level becomes a split with itself on both sides.
+        nodes = [{"leaf_value": 0}, tree["tree_structure"]]
+        for at in range(1, 2**DEPTH):
+            nodes += [nodes[at].get(side, nodes[at]) for side in ("left_child", "right_child")]
         for node in nodes:
-            if "leaf_value" in node:
-                packed += struct.pack("<4Bf", 0, 0, 0, 0, node["leaf_value"])
-            else:
-                packed += struct.pack("<4Bf", node["split_feature"], len(nodes), len(nodes) + 1, 0, node["threshold"])
-                nodes += [node["left_child"], node["right_child"]]
-        out += packed.ljust(8 * TREE_NODES, b"\0")
-    (ROOT / "src/reader/html/model.trees").write_bytes(out)
+            out += struct.pack("<Bf", node.get("split_feature", 0), node.get("threshold", node.get("leaf_value")))
+    return bytes(out)
+
+
+def score(pages: list[Page], model: bytes) -> Iterator[tuple[Page, float, bool]]:
+    """Each page, its F1 and whether it is half lost, as in benches/reader.mjs."""
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder, "model.trees")).write_bytes(model)
+        for page, answer in run_reader(pages, str(file)):
+            found = Counter(words(re.sub(r"\]\([^)]*\)", "]", json.loads(answer.readline()))))
+            wanted = Counter(words(page.truth))
+            shared = (found & wanted).total()
+            yield page, 2 * shared / (found.total() + wanted.total()), shared < wanted.total() / 2
+
+
+def cross_validate(pages: list[Page], usable: list[Page]) -> None:
+    scores = defaultdict(list)
+    for left_out in range(1, 5):
+        model = fit([page for page in usable if fifth(page) != left_out])
+        for page, *result in score([page for page in pages if fifth(page) == left_out], model):
+            scores[page.kind].append(result)
+            if not page.kind.startswith("magic-html"):
+                scores["WCXB"].append(result)
+    for kind, results in sorted(scores.items()):
+        print("{:20} {:5} pages   F1 {:.3f}   half lost {:.1%}".format(kind, len(results), *np.mean(results, axis=0)))
 
 
 def main() -> None:
-    wcxb, magic_html = map(Path, sys.argv[1:])
-    pages = load_wcxb(wcxb / "dev") + load_magic_html(magic_html / "benchmark/data")
-    pages = prepare([page for page in pages if site_number(page.url) % 5 != 0])
-    write(fit(pages))
-    print(f"Fitted to {sum(len(page.labels) for page in pages)} blocks of {len(pages)} pages")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("wcxb", type=Path)
+    parser.add_argument("magic_html", type=Path)
+    parser.add_argument("--check", action="store_true")
+    given = parser.parse_args()
+    pages = load_wcxb(given.wcxb / "dev") + load_magic_html(given.magic_html / "benchmark/data")
+    pages = [page for page in pages if fifth(page) != 0]
+    usable = prepare(pages)
+    if given.check:
+        cross_validate(pages, usable)
+    else:
+        (ROOT / "src/reader/html/model.trees").write_bytes(fit(usable))
+        print(f"Fitted to {sum(len(page.labels) for page in usable)} blocks of {len(usable)} pages")
 
 
 if __name__ == "__main__":

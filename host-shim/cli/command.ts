@@ -9,8 +9,6 @@ export interface Invocation {
   core: Core
   keys: Keys
   net: Net
-  /** The DSH profile whose row config is in force. */
-  profile: string
   /** The words after the command's name. */
   args: string[]
   flags: Record<string, string | boolean | undefined>

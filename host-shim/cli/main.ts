@@ -47,12 +47,12 @@ async function run([name = '--help', ...args]: string[]): Promise<Report> {
   const { values, positionals } = parseArgs({ args: hidden, options, allowPositionals: true })
   if (values.help) return help([command])
   const core = new Core(here({}), { waitsForLocks: true })
-  const profile = core.call('profile.adopt', values.profile ?? null)
+  core.call('profile.adopt', values.profile ?? null)
   const keys = new Keys(core)
   const net = new Net(core, keys)
   const words = positionals.map((arg) => arg.replace('\0', ''))
   try {
-    return await command.run({ core, keys, net, profile, args: words, flags: values as Invocation['flags'] })
+    return await command.run({ core, keys, net, args: words, flags: values as Invocation['flags'] })
   } finally {
     net.close()
   }

@@ -1,6 +1,6 @@
 /** Every request that Sextant sends goes out here, by the way that the core chooses. */
 
-import { setImmediate } from 'node:timers/promises'
+import { setTimeout } from 'node:timers/promises'
 import type { ProxyCheck, Way } from '#types'
 import { type Core, explain } from '../core.ts'
 import type { Keys } from '../keys.ts'
@@ -88,9 +88,9 @@ export class Net {
   }
 
   /** Loads what a request with limits needs, ahead of the first one. */
-  warm(): void {
+  async warm(): Promise<void> {
     // The request itself reports a failure.
-    this.dispatchers().catch(() => {})
+    await this.dispatchers().catch(() => {})
   }
 
   close(): void {
@@ -105,8 +105,10 @@ export class Net {
   /** A bundle of its own, since most searches need none of it. */
   private dispatchers(): Promise<Dispatchers> {
     const load = (): Promise<typeof import('./dispatchers.ts')> => import(new URL('net.js', import.meta.url).href)
-    // DSH gets a turn between the loading and the first connection, which each take a while.
-    this.loading ??= load().then(({ Dispatchers }) => setImmediate(new Dispatchers(failure)))
+    // Loading takes a while, as do the caller's first steps and the first connection. DSH gets a turn between each.
+    this.loading ??= setTimeout()
+      .then(load)
+      .then(({ Dispatchers }) => setTimeout(0, new Dispatchers(failure)))
     return this.loading
   }
 }

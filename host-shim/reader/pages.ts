@@ -26,6 +26,7 @@ export class Pages {
   readonly thread = new Thread()
   private readonly core: Core
   private readonly net: Net
+  private isClosed = false
   private readonly inTurn = pLimit(AT_ONCE)
   private readonly running = new Map<string, Shared>()
   private readonly cache = new LRUCache<string, Download>({
@@ -71,11 +72,12 @@ export class Pages {
 
   /** Gets ready for the first page. */
   warm(): void {
-    this.net.warm()
-    this.thread.start()
+    // In turn, since on two cores a thread that is starting slows the loading.
+    void this.net.warm().then(() => this.isClosed || this.thread.start()).catch(() => {})
   }
 
   close(): void {
+    this.isClosed = true
     for (const { cancel } of this.running.values()) cancel.abort()
     this.thread.stop()
   }

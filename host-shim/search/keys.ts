@@ -12,8 +12,9 @@ export interface KeyAccess {
 /** By name. Those of engines that are off too, since no query may hold any of them. */
 export async function findKeys({ core, keys }: KeyAccess): Promise<Record<string, Credential>> {
   const found: Record<string, Credential> = {}
+  const find = keys.finder()
   for (const name of core.call('keys.names', null)) {
-    const key = await keys.find(name)
+    const key = await find(name)
     if (key) found[name] = { ...key, readOnly: await keys.isReadOnly(name) }
   }
   return found

@@ -1,5 +1,7 @@
 //! Small operations on text that several features share.
 
+use std::borrow::Cow;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 /// A file's bytes without their UTF-8 byte order mark.
@@ -28,6 +30,11 @@ pub fn one_line(text: &str) -> String {
         rest = &rest[length..];
     }
     line
+}
+
+/// [`one_line`], without a copy of a text that is so already.
+pub fn as_one_line(text: &str) -> Cow<'_, str> {
+    if plain_length(text.as_bytes()) == text.len() { text.into() } else { one_line(text).into() }
 }
 
 pub fn is_invisible(c: char) -> bool {

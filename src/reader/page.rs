@@ -5,7 +5,7 @@ use ts_rs::TS;
 use url::Url;
 
 use super::decode::{Media, decode};
-use super::html::{self, Obstacle};
+use super::html::{self, Model, Obstacle};
 use super::messages;
 use crate::base::error::{Error, Result};
 use crate::base::text::{clip, one_line};
@@ -50,7 +50,7 @@ pub fn read(url: &str, content_type: &str, bytes: &[u8]) -> Result<Page> {
         });
     }
 
-    let mut article = html::read(&source, Url::parse(url).ok().as_ref());
+    let mut article = html::read(&source, Url::parse(url).ok().as_ref(), Model::FITTED);
     if let Some(obstacle) = article.obstacle.filter(|_| article.moved_to.is_none()) {
         return Err(refusal(obstacle));
     }

@@ -10,6 +10,7 @@ pub use client::request;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
@@ -23,10 +24,12 @@ fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or_else(JsValue::from)
 }
 
+fn json_of(value: JsValue) -> Result<Value> {
+    serde_wasm_bindgen::from_value(value).map_err(|why| Error::invalid(Message::verbatim(why.to_string())))
+}
+
 fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T> {
-    let value =
-        serde_wasm_bindgen::from_value(value).map_err(|why| Error::invalid(Message::verbatim(why.to_string())))?;
-    Ok(typed::read(&value)?)
+    Ok(typed::read(&json_of(value)?)?)
 }
 
 /// Thrown as a plain object, which is how the shims tell a refusal from a trap.
@@ -52,7 +55,7 @@ impl Core {
     /// Runs one of the calls in the table.
     pub fn call(&mut self, name: &str, input: JsValue, now: f64) -> Result<JsValue> {
         self.0.env.set_time(now as u64);
-        Ok(to_js(&self.0.call(name, from_js(input)?)?))
+        Ok(to_js(&self.0.call(name, json_of(input)?)?))
     }
 
     /// Takes the next bytes of a search engine's reply.

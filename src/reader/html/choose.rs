@@ -3,32 +3,43 @@
 //! The model is fitted to a count of words, to which a heading or a line of code is worth little. The rules here
 //! keep the main text whole around what the model finds.
 
-use super::features::Sums;
+use std::ops::Range;
+
+use super::copies;
+use super::features::Features;
 use super::hints::{self, Hints};
 use super::line::{Span, Style};
 use super::outline::{Block, Content, Outline};
+use super::sums::Sums;
 use super::title::Title;
 
 /// Parts of a page that are seldom its content.
 const FURNITURE: Hints = hints::MENU | hints::FOOTER | hints::SIDEBAR | hints::CONSENT | hints::DIALOG | hints::RELATED;
-/// A container or a family is main text if the model keeps this share of it.
+/// A container is main text if the model keeps this share of it.
 const MOSTLY: f32 = 0.6;
+/// So is a family. The labels that the model learnt from often stop before a thread does, so it doubts late posts.
+const FAMILY_SHARE: f32 = 0.4;
 /// Links in furniture need this chance, as does any text in a `<nav>`, `<aside>` or `<footer>`, or about cookies.
 const SURE: f32 = 0.75;
 /// In a thread, unlinked text of this length in a reply's box is the reply.
 const REPLY_LENGTH: usize = 50;
+/// A page with fewer lines of links has no menu.
+const MENU_LINKS: usize = 3;
+const LEAD_BLOCKS: usize = 6;
+const SENTENCE_LENGTH: usize = 30;
+/// A listing has at least this many items, each of at most this many blocks and with a name at least this long.
+const LISTING_ITEMS: usize = 6;
+const ITEM_BLOCKS: usize = 12;
+const NAME_LENGTH: usize = 25;
 
-/// `families` are those of [`super::features::Features`].
-pub fn choose(outline: &Outline, chances: &[f32], families: &[usize], title: &Title, is_thread: bool) -> Vec<bool> {
+pub fn choose(outline: &Outline, chances: &[f32], features: &Features, title: &Title, is_thread: bool) -> Vec<bool> {
     let blocks = &outline.blocks;
     let cutoff = cutoff(blocks, chances);
     let mut kept: Vec<bool> = chances.iter().map(|&chance| chance >= cutoff).collect();
 
-    let weigh = |counts: &dyn Fn(usize) -> bool| {
-        Sums::new(blocks.iter().enumerate().map(|(at, block)| if counts(at) { block.length as f32 } else { 0.0 }))
-    };
-    let found = weigh(&|at| kept[at]);
-    let judged = weigh(&|at| kept[at] || matches!(blocks[at].content, Content::Paragraph(_)));
+    let found = Sums::kept(blocks, &kept);
+    let is_judged = |(block, &kept): (&Block, &bool)| kept || matches!(block.content, Content::Paragraph(_));
+    let judged = Sums::kept(blocks, &blocks.iter().zip(&kept).map(is_judged).collect::<Vec<_>>());
     // A class such as `with-sidebar` can name a box that holds the main text too.
     let named = outline.inherit(0, |outer, _, container| {
         outer | if found.share(&container.blocks) < 0.5 { container.hints } else { container.hints & !FURNITURE }
@@ -46,6 +57,13 @@ pub fn choose(outline: &Outline, chances: &[f32], families: &[usize], title: &Ti
         found => found >= MOSTLY * judged.of(&container.blocks),
     });
 
+    // The model has seen few pages without menus.
+    let is_bare = blocks.iter().filter(|block| !block.is_unlinked()).count() < MENU_LINKS;
+    // Between the title and the main text stands a summary, or the question that a thread answers.
+    let lead = title
+        .block
+        .map_or(0..0, |title| title + 1..(title + 1..blocks.len()).find(is_main).unwrap_or(0).min(title + LEAD_BLOCKS));
+
     for (at, block) in blocks.iter().enumerate() {
         let (named, amid_main) = (named[block.container], amid_main[block.container]);
         let is_unlinked = block.is_unlinked();
@@ -58,19 +76,30 @@ pub fn choose(outline: &Outline, chances: &[f32], families: &[usize], title: &Ti
             Content::Code(_) => kept[at] || !is_outside,
             _ if is_furniture(at) => chances[at] > SURE || kept[at] && is_unlinked && !is_outside,
             _ if kept[at] => true,
+            _ if is_bare && named & hints::COMMENT == 0 && is_unlinked => true,
+            _ if lead.contains(&at) && is_unlinked && is_sentence(block) => true,
             Content::Table(_) => amid_main && (is_unlinked || chances[at] > cutoff / 4.0),
             Content::Paragraph(_) if is_reply && is_unlinked => chances[at] > cutoff / 4.0,
-            Content::Paragraph(_) => amid_main && is_plain && chances[at] > cutoff / 2.0,
+            Content::Paragraph(_) => amid_main && is_plain && chances[at] > cutoff * 0.7,
             Content::Heading(..) => false,
         };
     }
-    keep_families(blocks, families, &mut kept, |at| !is_furniture(at) && chances[at] > cutoff / 8.0);
+    keep_families(blocks, &features.family_of, &mut kept, |at| !is_furniture(at));
+    if !is_thread {
+        keep_item_names(outline, features, &mut kept);
+    }
     keep_headings(outline, &mut kept, |at| !is_furniture(at));
+    copies::drop_stand_in(outline, &mut kept);
+    copies::drop_second(blocks, features, &mut kept);
     // The title is given apart, unless it is all there is.
     if let Some(title) = title.block.filter(|_| title.is_shown) {
         kept[title] = kept.iter().enumerate().all(|(at, &kept)| !kept || at == title);
     }
     kept
+}
+
+fn is_sentence(block: &Block) -> bool {
+    block.length >= SENTENCE_LENGTH && block.text().ends_with(['.', '?', '!', '。', '？', '！'])
 }
 
 /// A row of links that only run scripts: "Like", "Follow".
@@ -80,7 +109,7 @@ fn is_control(block: &Block) -> bool {
     !block.is_unlinked() && line.spans.iter().all(runs_script)
 }
 
-/// A short reply or paragraph stays when the longer ones in its place do.
+/// A reply or paragraph stays when the others in its place do.
 fn keep_families(blocks: &[Block], families: &[usize], kept: &mut [bool], may_keep: impl Fn(usize) -> bool) {
     let mut lengths = vec![(0, 0); blocks.len()];
     for (at, block) in blocks.iter().enumerate() {
@@ -90,7 +119,7 @@ fn keep_families(blocks: &[Block], families: &[usize], kept: &mut [bool], may_ke
     }
     for (at, block) in blocks.iter().enumerate() {
         let (found, all) = lengths[families[at]];
-        kept[at] |= found as f32 >= MOSTLY * all as f32 && block.is_unlinked() && may_keep(at);
+        kept[at] |= found as f32 >= FAMILY_SHARE * all as f32 && block.is_unlinked() && may_keep(at);
     }
 }
 
@@ -116,5 +145,26 @@ fn keep_headings(outline: &Outline, kept: &mut [bool], may_keep: impl Fn(usize) 
         let (block, next) = (&outline.blocks[at], &outline.blocks[at + 1]);
         let Some(level) = block.heading_level() else { continue };
         kept[at] |= kept[at + 1] && may_keep(at) && next.heading_level().is_none_or(|next| next > level);
+    }
+}
+
+/// An item of a listing is of no use without its name, which is its longest link.
+fn keep_item_names(outline: &Outline, features: &Features, kept: &mut [bool]) {
+    let found = Sums::kept(&outline.blocks, kept);
+    let mut by_family = vec![Vec::new(); outline.blocks.len()];
+    let is_item = |blocks: &Range<usize>| (2..=ITEM_BLOCKS).contains(&blocks.len()) && found.of(blocks) > 0.0;
+    for item in outline.containers.iter().map(|container| container.blocks.clone()).filter(is_item) {
+        let name = item.max_by_key(|&at| outline.blocks[at].linked).unwrap_or(0);
+        let (block, names) = (&outline.blocks[name], &mut by_family[features.family_of[name]]);
+        if !block.is_unlinked()
+            && block.length >= NAME_LENGTH
+            && !features.is_repeat(name)
+            && names.last() != Some(&name)
+        {
+            names.push(name);
+        }
+    }
+    for &name in by_family.iter().filter(|names| names.len() >= LISTING_ITEMS).flatten() {
+        kept[name] = true;
     }
 }

@@ -11,6 +11,7 @@ use super::head::Head;
 use super::hints::{self, Hints, LABELS, MARKUP, hash};
 use super::outline::{Block, Container, Content, Outline};
 use super::parse::attribute;
+use super::sums::Sums;
 
 /// A block with at least this much unlinked text is prose.
 const PROSE_LENGTH: usize = 80;
@@ -19,25 +20,35 @@ const LABEL_LENGTH: usize = 160;
 /// How many of the boxes around a block are described.
 const LEVELS: usize = 4;
 
-/// Totals of a value of each block, for any range of blocks.
-pub struct Sums(Vec<f64>);
+/// A block's features, which the model numbers with one byte.
+pub struct Row {
+    values: [f32; 256],
+    length: usize,
+}
 
-impl Sums {
-    pub fn new(values: impl Iterator<Item = f32>) -> Self {
-        let mut total = 0.0;
-        let running = values.map(|value| {
-            total += f64::from(value);
-            total
-        });
-        Self([0.0].into_iter().chain(running).collect())
+impl Default for Row {
+    fn default() -> Self {
+        Self { values: [0.0; 256], length: 0 }
+    }
+}
+
+impl Row {
+    pub fn get(&self, feature: u8) -> f32 {
+        self.values[usize::from(feature)]
     }
 
-    pub fn of(&self, blocks: &Range<usize>) -> f32 {
-        (self.0[blocks.end] - self.0[blocks.start]) as f32
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn values(&self) -> &[f32] {
+        &self.values[..self.length]
     }
 
-    pub fn share(&self, blocks: &Range<usize>) -> f32 {
-        self.of(blocks) / (self.0[self.0.len() - 1] as f32 + 1.0)
+    fn push(&mut self, value: f32) {
+        self.values[self.length] = value;
+        self.length += 1;
+    }
+
+    fn extend(&mut self, values: impl IntoIterator<Item = f32>) {
+        values.into_iter().for_each(|value| self.push(value));
     }
 }
 
@@ -81,6 +92,8 @@ pub struct Features<'a> {
     /// For each block, the number of its family: the blocks in the same place of each post or card.
     pub family_of: Vec<usize>,
     families: Vec<Family>,
+    /// For each block, a number that it shares with those that have the same text.
+    pub text_of: Vec<usize>,
     /// For each block, how many earlier ones have the same text, and how many in all.
     repeats: Vec<(f32, f32)>,
     /// For each block, the last heading up to it.
@@ -154,6 +167,7 @@ impl<'a> Features<'a> {
             family.prose += prose(block);
         }
 
+        let text_of = group(blocks.iter().map(text_key)).0;
         let mut heading = None;
         let heading_of = blocks.iter().enumerate().map(|(at, block)| {
             heading = block.heading_level().map(|_| at).or(heading);
@@ -166,7 +180,8 @@ impl<'a> Features<'a> {
             prose: Sums::new(blocks.iter().map(prose)),
             headings: Sums::new(blocks.iter().map(|block| flag(block.heading_level().is_some()))),
             labelled: Sums::new(labels.iter().map(|&labels| flag(labels != 0))),
-            repeats: repeats(blocks),
+            repeats: repeats(&text_of),
+            text_of,
             heading_of: heading_of.collect(),
             densest: 0..0,
             page: Vec::new(),
@@ -179,6 +194,15 @@ impl<'a> Features<'a> {
         features.densest = features.densest();
         features.page = features.page(head);
         features
+    }
+
+    /// How many blocks have the text of this one.
+    pub fn copies(&self, at: usize) -> usize {
+        self.repeats[at].1 as usize
+    }
+
+    pub fn is_repeat(&self, at: usize) -> bool {
+        self.repeats[at].0 > 0.0
     }
 
     fn densest(&self) -> Range<usize> {
@@ -232,15 +256,15 @@ impl<'a> Features<'a> {
     }
 
     /// Fills `row` with the features of block `at`.
-    pub fn describe(&self, at: usize, row: &mut Vec<f32>) {
-        row.clear();
+    pub fn describe(&self, at: usize, row: &mut Row) {
+        row.length = 0;
         self.describe_text(at, row);
         self.describe_place(at, row);
         self.describe_surroundings(at, row);
-        row.extend(&self.page);
+        row.extend(self.page.iter().copied());
     }
 
-    fn describe_text(&self, at: usize, row: &mut Vec<f32>) {
+    fn describe_text(&self, at: usize, row: &mut Row) {
         let block = &self.outline.blocks[at];
         let (text, length) = (block.text(), block.length as f32);
         let (mut stops, mut commas, mut digits, mut prices) = (0.0, 0.0, 0.0, 0.0);
@@ -267,7 +291,7 @@ impl<'a> Features<'a> {
         row.extend(flags(self.labels[at], LABELS.len()));
     }
 
-    fn describe_place(&self, at: usize, row: &mut Vec<f32>) {
+    fn describe_place(&self, at: usize, row: &mut Row) {
         let block = &self.outline.blocks[at];
         let (container, setting) = (&self.outline.containers[block.container], &self.settings[block.container]);
         row.extend([tag(container), tag(&self.outline.containers[container.parent]), setting.depth]);
@@ -303,7 +327,7 @@ impl<'a> Features<'a> {
         row.extend(flags(heading.map_or(0, |heading| self.labels[heading]), LABELS.len()));
     }
 
-    fn describe_surroundings(&self, at: usize, row: &mut Vec<f32>) {
+    fn describe_surroundings(&self, at: usize, row: &mut Row) {
         let describe = |blocks: &Range<usize>| {
             let (length, count) = (self.lengths.of(blocks), blocks.len().max(1) as f32);
             [length / count, self.linked.of(blocks) / (length + 1.0), self.labelled.of(blocks) / count]
@@ -359,16 +383,16 @@ fn settings(outline: &Outline, lengths: &Sums, title: Option<usize>) -> Vec<Sett
     })
 }
 
-fn repeats(blocks: &[Block]) -> Vec<(f32, f32)> {
-    let key = |block: &Block| {
-        block.content.texts().fold(block.length as u64, |seed, text| hash(seed, text.bytes().take(100)))
-    };
-    let (texts, count) = group(blocks.iter().map(key));
-    let mut copies = vec![0.0; count];
-    let earlier = texts.iter().map(|&text| {
+fn text_key(block: &Block) -> u64 {
+    block.content.texts().fold(1, |seed, text| hash(seed, text.bytes()))
+}
+
+fn repeats(text_of: &[usize]) -> Vec<(f32, f32)> {
+    let mut copies = vec![0.0; text_of.len()];
+    let earlier = text_of.iter().map(|&text| {
         copies[text] += 1.0;
         copies[text] - 1.0
     });
     let earlier: Vec<f32> = earlier.collect();
-    earlier.into_iter().zip(texts).map(|(earlier, text)| (earlier, copies[text])).collect()
+    earlier.into_iter().zip(text_of).map(|(earlier, &text)| (earlier, copies[text])).collect()
 }

@@ -2,6 +2,9 @@
 
 use std::sync::LazyLock;
 
+use aho_corasick::automaton::Automaton;
+use aho_corasick::nfa::noncontiguous::NFA;
+use hashbrown::HashTable;
 use html5ever::local_name as name;
 use scraper::node::Element;
 
@@ -90,13 +93,23 @@ pub const LABELS: &[&str] = &[
 
 static MARKUP_WORDS: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(MARKUP));
 static LABEL_WORDS: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(LABELS));
+/// Chinese has no spaces, so its words are looked for anywhere.
+static UNSPACED_LABELS: LazyLock<(NFA, Vec<Hints>)> = LazyLock::new(|| {
+    let (words, groups): (Vec<_>, _) = words_of(LABELS, false).unzip();
+    (NFA::new(words).expect("a few short words"), groups)
+});
 
 pub fn of_element(element: &Element) -> Hints {
-    let values = [name!("class"), name!("id"), name!("role"), name!("itemprop")].map(|key| attribute(element, key));
-    values
-        .into_iter()
-        .flatten()
-        .fold(MARKUP_WORDS.find_words(&element.name.local), |hints, value| hints | MARKUP_WORDS.find_words(value))
+    let mut hints = MARKUP_WORDS.find_words(&element.name.local);
+    for (key, value) in &element.attrs {
+        // Sites whose classes are generated still name their parts for their tests.
+        if matches!(key.local, name!("class") | name!("id") | name!("role") | name!("itemprop"))
+            || key.local.starts_with("data-test")
+        {
+            hints |= MARKUP_WORDS.find_words(value);
+        }
+    }
+    hints
 }
 
 /// What an element is by the standard, which is surer than what its classes suggest.
@@ -111,47 +124,55 @@ pub fn of_address(url: &str) -> Hints {
 }
 
 pub fn of_line(text: &str) -> Hints {
-    let unspaced = if text.is_ascii() { &[][..] } else { &LABEL_WORDS.unspaced };
-    let found = unspaced.iter().filter(|(word, _)| text.contains(word));
-    found.fold(LABEL_WORDS.find_words(text), |hints, (_, group)| hints | group)
+    let (finder, groups) = &*UNSPACED_LABELS;
+    let found = finder.try_find_iter(if text.is_ascii() { "" } else { text }.into()).into_iter().flatten();
+    found.fold(LABEL_WORDS.find_words(text), |hints, word| hints | groups[word.pattern()])
 }
 
 /// FNV-1a, continued from `seed`.
 pub fn hash(seed: u64, bytes: impl IntoIterator<Item = u8>) -> u64 {
-    bytes.into_iter().fold(seed, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+    bytes.into_iter().fold(seed, mix)
 }
 
-struct Lexicon {
-    /// Sorted by the word's hash.
-    words: Vec<(u64, Hints)>,
-    /// Chinese has no spaces, so its words are looked for anywhere.
-    unspaced: Vec<(&'static str, Hints)>,
+fn mix(hash: u64, byte: u8) -> u64 {
+    (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
 }
+
+/// Each word of `groups` that is or is not ASCII, with its group.
+fn words_of(groups: &'static [&'static str], is_ascii: bool) -> impl Iterator<Item = (&'static str, Hints)> {
+    let all = groups.iter().enumerate().flat_map(|(at, group)| group.split(' ').map(move |word| (word, 1 << at)));
+    all.filter(move |(word, _)| word.is_ascii() == is_ascii)
+}
+
+/// The groups of ASCII words, by the word's hash.
+struct Lexicon(HashTable<(u64, Hints)>);
 
 impl Lexicon {
-    fn new(groups: &[&'static str]) -> Self {
-        let all = groups.iter().enumerate().flat_map(|(at, group)| group.split(' ').map(move |word| (word, 1 << at)));
-        let (spaced, unspaced): (Vec<_>, _) = all.partition(|(word, _)| word.is_ascii());
-        let mut words: Vec<_> = spaced.into_iter().map(|(word, group)| (Self::key(word.as_bytes()), group)).collect();
-        words.sort_unstable();
-        Self { words, unspaced }
-    }
+    const SEED: u64 = 1;
 
-    fn key(word: &[u8]) -> u64 {
-        hash(1, word.iter().map(|letter| letter | 0x20))
+    fn new(groups: &'static [&'static str]) -> Self {
+        let mut table = HashTable::new();
+        for (word, group) in words_of(groups, true) {
+            let key = hash(Self::SEED, word.to_ascii_lowercase().into_bytes());
+            table.insert_unique(key, (key, group), |(key, _)| *key);
+        }
+        Self(table)
     }
 
     /// Words are runs of ASCII letters, and `camelCase` is two.
     fn find_words(&self, text: &str) -> Hints {
-        let is_one_word = |a: &u8, b: &u8| {
-            a.is_ascii_alphabetic() && (b.is_ascii_lowercase() || a.is_ascii_uppercase() && b.is_ascii_uppercase())
-        };
-        let mut hints = 0;
-        for word in text.as_bytes().chunk_by(is_one_word).filter(|word| word.len() > 1) {
-            if let Ok(at) = self.words.binary_search_by_key(&Self::key(word), |(key, _)| *key) {
-                hints |= self.words[at].1;
+        let group = |key: u64| self.0.find(key, |(known, _)| *known == key).map_or(0, |(_, group)| *group);
+        let (mut hints, mut key, mut before) = (0, Self::SEED, b' ');
+        for &byte in text.as_bytes() {
+            let goes_on = byte.is_ascii_lowercase() || byte.is_ascii_uppercase() && before.is_ascii_uppercase();
+            if !goes_on && key != Self::SEED {
+                hints |= group(std::mem::replace(&mut key, Self::SEED));
             }
+            if byte.is_ascii_alphabetic() {
+                key = mix(key, byte | 0x20);
+            }
+            before = byte;
         }
-        hints
+        hints | group(key)
     }
 }

@@ -7,7 +7,7 @@ use scraper::node::Element;
 
 use super::parse::attribute;
 use super::visible::NodeAt;
-use crate::base::text::one_line;
+use crate::base::text::as_one_line;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style<'a> {
@@ -89,7 +89,7 @@ impl<'a> LineWriter<'a> {
         if text.starts_with(char::is_whitespace) {
             self.space();
         }
-        self.words(&one_line(text.trim_ascii()));
+        self.words(&as_one_line(text.trim_ascii()));
         if text.ends_with(char::is_whitespace) {
             self.space();
         }

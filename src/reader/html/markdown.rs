@@ -79,7 +79,7 @@ pub fn write(outline: &Outline, kept: &[bool], base: Option<&Url>) -> String {
         }
         out.push_str(&indent(&frames[..shared]));
         out.extend(frames[shared..].iter().map(|frame| &*frame.marker));
-        out.push_str(&text.replace('\n', &format!("\n{}", indent(&frames))));
+        out.push_str(&if frames.is_empty() { text } else { text.replace('\n', &format!("\n{}", indent(&frames))) });
         out.push('\n');
         before = frames;
     }
@@ -108,6 +108,9 @@ fn paragraph(line: &Line, base: Option<&Url>) -> String {
             || row.starts_with("~~~")
             || row.starts_with('#') && row.trim_start_matches('#').starts_with(' ')
     };
+    if !text.split('\n').any(opens_block) {
+        return text;
+    }
     let rows = text.split('\n').map(|row| if opens_block(row) { format!("\\{row}").into() } else { Cow::from(row) });
     rows.collect::<Vec<_>>().join("\n")
 }

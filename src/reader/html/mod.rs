@@ -5,7 +5,9 @@
 //! container, is what keeps every post of a thread and every item of a listing.
 
 mod choose;
+mod cloak;
 mod code;
+mod copies;
 mod features;
 mod head;
 mod hints;
@@ -16,6 +18,8 @@ mod obstacle;
 mod outline;
 mod parse;
 mod published;
+mod source;
+mod sums;
 mod table;
 mod title;
 #[cfg(not(target_arch = "wasm32"))]
@@ -25,9 +29,10 @@ mod visible;
 use chrono::NaiveDate as Date;
 use url::Url;
 
+use self::cloak::Shown;
 use self::features::Features;
 use self::head::Head;
-use self::obstacle::BRIEF_LENGTH;
+pub use self::model::Model;
 pub use self::obstacle::Obstacle;
 use self::outline::Outline;
 use self::parse::Document;
@@ -48,28 +53,28 @@ const MAX_REDIRECT_BYTES: usize = 500;
 /// The base address is copied for each link.
 const MAX_BASE_BYTES: usize = 8192;
 
-pub fn read(source: &str, url: Option<&Url>) -> Article {
+pub fn read(source: &str, url: Option<&Url>, model: Model) -> Article {
     let mut document = parse(source);
-    let article = extract(&document, url);
-    // Some sites send the whole page hidden, and show it once their scripts have run.
-    let is_blank = article.text.len() < BRIEF_LENGTH && source.contains("<script");
+    let (article, shown) = extract(&document, url, model);
     let is_barred = matches!(article.obstacle, Some(Obstacle::Captcha | Obstacle::Login));
-    if is_blank && !is_barred && visible::uncloak(&mut document.html) { extract(&document, url) } else { article }
+    if !is_barred && cloak::lift(&mut document.html, shown) { extract(&document, url, model).0 } else { article }
 }
 
-fn extract(document: &Document, url: Option<&Url>) -> Article {
+fn extract(document: &Document, url: Option<&Url>, model: Model) -> (Article, Shown) {
     let (head, outline) = (Head::new(&document.html, url.map(Url::as_str)), Outline::new(&document.html));
     let title = title::find(&head, &outline);
     let features = Features::new(&outline, &head, title.block);
-    let chances = model::chances(&features, outline.blocks.len());
-    let kept = choose::choose(&outline, &chances, &features.family_of, &title, head.is_thread());
+    let chances = model.chances(&features, outline.blocks.len());
+    let kept = choose::choose(&outline, &chances, &features, &title, head.is_thread());
 
     let address = Url::parse(head.address).ok();
     let resolve = |href: &str| Url::options().base_url(address.as_ref()).parse(href).ok();
     let base =
         head.base.and_then(resolve).or_else(|| address.clone()).filter(|base| base.as_str().len() <= MAX_BASE_BYTES);
     let text = markdown::write(&outline, &kept, base.as_ref());
-    Article {
+    let has_title = outline.blocks.iter().any(|block| block.heading_level() == Some(1) && block.is_unlinked());
+    let shown = Shown { bytes: text.len(), has_title };
+    let article = Article {
         published: published::find(&head, &outline, title.block),
         title: title.text,
         truncated: document.truncated,
@@ -80,5 +85,6 @@ fn extract(document: &Document, url: Option<&Url>) -> Article {
             .filter(|to| Some(to) != url),
         obstacle: obstacle::find(&head, &outline, &kept),
         text,
-    }
+    };
+    (article, shown)
 }

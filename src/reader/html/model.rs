@@ -3,34 +3,44 @@
 //! `scripts/reader-fit.py` writes `model.trees`. It is fitted to the development split of WCXB, the Web Content
 //! Extraction Benchmark (Murrough Foley, 2026, CC BY 4.0), and to the benchmark of magic-html (OpenDataLab, Apache-2.0).
 
-use super::features::Features;
+use super::features::{Features, Row};
 
-/// A feature's number, the places of two children in the tree, a spare byte, and a little-endian `f32`. That is the
-/// threshold, or a leaf's value if the children are 0.
-type Node = [u8; 8];
+const DEPTH: usize = 5;
+const LEAVES: usize = 1 << DEPTH;
 
-const TREE_NODES: usize = 64;
-/// Each has its root first.
-const TREES: &[[Node; TREE_NODES]] = include_bytes!("model.trees").as_chunks().0.as_chunks().0;
+/// A feature's number, then a little-endian `f32`: the threshold, or in a leaf the value.
+type Node = [u8; 5];
+/// The root is node 1, and the children of node `n` are `2n` and `2n + 1`. Every path has the same length, so walking
+/// one takes no branch that the processor could mispredict.
+type Tree = [Node; 2 * LEAVES];
 
-pub fn chances(features: &Features, count: usize) -> Vec<f32> {
-    let mut row = Vec::new();
-    let chance = |at| {
-        features.describe(at, &mut row);
-        let odds: f32 = TREES.iter().map(|tree| leaf(tree, &row)).sum();
-        1.0 / (1.0 + f32::exp(-odds))
-    };
-    (0..count).map(chance).collect()
+#[derive(Clone, Copy)]
+pub struct Model<'a>(&'a [Tree]);
+
+impl<'a> Model<'a> {
+    pub const FITTED: Model<'static> = Model::new(include_bytes!("model.trees"));
+
+    pub const fn new(bytes: &'a [u8]) -> Self {
+        Self(bytes.as_chunks().0.as_chunks().0)
+    }
+
+    pub fn chances(self, features: &Features, count: usize) -> Vec<f32> {
+        let mut row = Row::default();
+        let chance = |at| {
+            features.describe(at, &mut row);
+            let odds: f32 = self.0.iter().map(|tree| leaf(tree, &row)).sum();
+            1.0 / (1.0 + f32::exp(-odds))
+        };
+        (0..count).map(chance).collect()
+    }
 }
 
-fn leaf(tree: &[Node; TREE_NODES], row: &[f32]) -> f32 {
-    let mut at = 0;
-    loop {
-        let [feature, low, high, _, value @ ..] = tree[at];
-        let value = f32::from_le_bytes(value);
-        if low == 0 {
-            return value;
-        }
-        at = usize::from(if row[usize::from(feature)] <= value { low } else { high });
+fn leaf(tree: &Tree, row: &Row) -> f32 {
+    let mut at = 1;
+    for _ in 0..DEPTH {
+        let [feature, threshold @ ..] = tree[at % LEAVES];
+        at = 2 * at + usize::from(row.get(feature) > f32::from_le_bytes(threshold));
     }
+    let [_, value @ ..] = tree[at];
+    f32::from_le_bytes(value)
 }

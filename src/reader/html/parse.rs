@@ -1,16 +1,19 @@
 //! `scraper`'s parser, held to linear time and bounded memory.
 //!
 //! The HTML algorithm searches its open elements for many tags, so nesting alone makes it quadratic. A filter
-//! between the tokenizer and the tree builder stops that.
+//! between the tokenizer and the tree builder stops that. It also takes the tokenizer past scripts, styles and
+//! drawings, which are half of a page and hold none of its text.
 
 use std::cell::Cell;
 
 use ego_tree::NodeId;
-use html5ever::tokenizer::{BufferQueue, Tag, TagKind, Token, TokenSink, TokenSinkResult, Tokenizer};
+use html5ever::tokenizer::{Tag, TagKind, Token, TokenSink, TokenSinkResult, Tokenizer};
 use html5ever::tree_builder::{Tracer, TreeBuilder, TreeBuilderOpts, TreeSink};
 use html5ever::{LocalName, TokenizerResult, local_name as name};
 use scraper::node::Element;
 use scraper::{Html, HtmlTreeSink};
+
+use super::source::{CHUNK_BYTES, Source};
 
 /// Below this many open elements, further tags are ignored and their text is kept.
 const MAX_DEPTH: usize = 200;
@@ -18,7 +21,6 @@ const MAX_DEPTH: usize = 200;
 const COUNT_EVERY: usize = 32;
 /// A page is cut after this many nodes.
 const MAX_NODES: usize = 400_000;
-const CHUNK_BYTES: usize = 8 * 1024;
 
 /// While one of these is left open, it is copied with its attributes into each block that follows.
 static FORMATTING: [LocalName; 14] = [
@@ -46,12 +48,13 @@ pub struct Document {
     pub truncated: bool,
 }
 
-fn tokenizer() -> Tokenizer<Filter> {
+fn tokenizer(source: &str) -> Tokenizer<Filter<'_>> {
     // Without scripting, `<noscript>` holds elements. Some forums put their whole thread there.
     let options = TreeBuilderOpts { scripting_enabled: false, ..Default::default() };
     let builder = TreeBuilder::new(HtmlTreeSink::new(Html::new_document()), options);
     let filter = Filter {
         builder,
+        source: Source::new(source),
         opened: Cell::new(0),
         deep: Cell::new(false),
         in_noscript: Cell::new(false),
@@ -62,37 +65,32 @@ fn tokenizer() -> Tokenizer<Filter> {
 
 /// The encoding that a `<meta>` in the start of a page names.
 pub fn declared_encoding(start: &str) -> Option<String> {
-    let (tokenizer, input) = (tokenizer(), BufferQueue::default());
-    input.push_back(start.into());
+    let tokenizer = tokenizer(start);
+    let source = &tokenizer.sink.source;
     loop {
-        match tokenizer.feed(&input) {
+        match tokenizer.feed(&source.queue) {
             TokenizerResult::EncodingIndicator(label) => return Some(label.into()),
             TokenizerResult::Script(_) => {}
-            TokenizerResult::Done => return None,
+            TokenizerResult::Done => _ = source.queue_next()?,
         }
     }
 }
 
 pub fn parse(source: &str) -> Document {
-    let (tokenizer, input) = (tokenizer(), BufferQueue::default());
-    let feed = |text: &str| {
-        input.push_back(text.into());
-        while !matches!(tokenizer.feed(&input), TokenizerResult::Done) {}
-    };
-
-    let mut rest = source;
-    while !rest.is_empty() && !tokenizer.sink.is_full() {
-        let (chunk, after) = rest.split_at(rest.floor_char_boundary(CHUNK_BYTES));
-        feed(chunk);
+    let tokenizer = tokenizer(source);
+    let (filter, source) = (&tokenizer.sink, &tokenizer.sink.source);
+    let feed = || while !matches!(tokenizer.feed(&source.queue), TokenizerResult::Done) {};
+    while let Some(chunk) = source.queue_next().filter(|_| !filter.is_full()) {
+        feed();
         // The tokenizer compares each attribute with all before it. This ends a tag that has thousands, and is
         // only one more character in a long value or comment.
-        if !tokenizer.sink.heard.take() && !after.is_empty() && has_many_words(chunk) {
-            feed(">");
+        if !filter.heard.take() && has_many_words(chunk) {
+            source.queue.push_back(">".into());
+            feed();
         }
-        rest = after;
     }
     tokenizer.end();
-    let truncated = tokenizer.sink.is_full();
+    let truncated = filter.is_full();
     Document { html: tokenizer.sink.builder.sink.finish(), truncated }
 }
 
@@ -105,8 +103,9 @@ pub fn attribute(element: &Element, name: LocalName) -> Option<&str> {
     element.attrs.iter().find(|(key, _)| key.local == name).map(|(_, value)| &**value)
 }
 
-struct Filter {
+struct Filter<'a> {
     builder: TreeBuilder<NodeId, HtmlTreeSink>,
+    source: Source<'a>,
     /// Start tags so far.
     opened: Cell<usize>,
     deep: Cell<bool>,
@@ -115,7 +114,7 @@ struct Filter {
     heard: Cell<bool>,
 }
 
-impl Filter {
+impl Filter<'_> {
     fn is_full(&self) -> bool {
         self.builder.sink.0.borrow().tree.values().len() > MAX_NODES
     }
@@ -130,11 +129,17 @@ impl Filter {
         self.deep.get()
     }
 
-    fn start_tag(&self, mut tag: Tag) -> Token {
+    fn add_text(&self, text: &str, line: u64) {
+        if !text.is_empty() {
+            _ = self.builder.process_token(Token::CharacterTokens(text.into()), line);
+        }
+    }
+
+    fn start_tag(&self, mut tag: Tag, line: u64) -> TokenSinkResult<NodeId> {
         // The content of these is not markup, and would show as text without its tag.
         let is_raw = matches!(tag.name, name!("script") | name!("style") | name!("textarea") | name!("iframe"));
         if self.is_too_deep() && (!is_raw || self.builder.adjusted_current_node_present_but_not_in_html_namespace()) {
-            return Token::CharacterTokens(" ".into());
+            return self.builder.process_token(Token::CharacterTokens(" ".into()), line);
         }
         // Those of a repeated one are merged into the first, in quadratic time.
         if matches!(tag.name, name!("html") | name!("body")) {
@@ -144,33 +149,43 @@ impl Filter {
             tag.attrs.retain(|attribute| attribute.value.len() <= MAX_COPIED_BYTES);
             tag.attrs.truncate(MAX_COPIED_ATTRIBUTES);
         }
-        Token::TagToken(tag)
+        let (name, is_open) = (tag.name.clone(), !tag.self_closing);
+        let result = self.builder.process_token(Token::TagToken(tag), line);
+        match (name, &result) {
+            (name!("script"), TokenSinkResult::RawData(_)) => self.add_text(self.source.take_script(), line),
+            (name!("style"), TokenSinkResult::RawData(_)) => self.source.skip_style(),
+            (name!("svg"), _) if is_open => self.source.skip_drawing(),
+            _ => {}
+        }
+        result
     }
 }
 
-impl TokenSink for Filter {
+impl TokenSink for Filter<'_> {
     type Handle = NodeId;
 
     fn process_token(&self, token: Token, line: u64) -> TokenSinkResult<NodeId> {
-        let token = match token {
-            Token::ParseError(_) => return TokenSinkResult::Continue,
-            Token::TagToken(tag) => {
-                let opens = tag.kind == TagKind::StartTag;
-                match tag.name {
-                    name!("noscript") => self.in_noscript.set(opens),
-                    // Browsers never parse this one, so nobody sees that, left open, it swallows the rest of the page.
-                    name!("iframe") if self.in_noscript.get() => return TokenSinkResult::Continue,
-                    _ => {}
-                }
-                if opens { self.start_tag(tag) } else { Token::TagToken(tag) }
-            }
-            other => other,
-        };
+        if matches!(token, Token::ParseError(_)) {
+            return TokenSinkResult::Continue;
+        }
         self.heard.set(true);
         if matches!(token, Token::CommentToken(_)) || self.is_full() {
             return TokenSinkResult::Continue;
         }
-        self.builder.process_token(token, line)
+        let Token::TagToken(tag) = token else { return self.builder.process_token(token, line) };
+        let opens = tag.kind == TagKind::StartTag;
+        match tag.name {
+            name!("noscript") => self.in_noscript.set(opens),
+            // Browsers never parse this one, so nobody sees that, left open, it swallows the rest of the page.
+            name!("iframe") if self.in_noscript.get() => return TokenSinkResult::Continue,
+            _ => {}
+        }
+        let result =
+            if opens { self.start_tag(tag, line) } else { self.builder.process_token(Token::TagToken(tag), line) };
+        if result == TokenSinkResult::Continue {
+            self.add_text(self.source.take_text(), line);
+        }
+        result
     }
 
     fn adjusted_current_node_present_but_not_in_html_namespace(&self) -> bool {

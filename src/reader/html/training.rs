@@ -1,6 +1,6 @@
 //! A page as the trainer needs it. See `scripts/reader-fit.py`.
 
-use super::features::Features;
+use super::features::{Features, Row};
 use super::head::Head;
 use super::outline::Outline;
 use super::{parse, title};
@@ -11,9 +11,9 @@ pub fn examples(source: &str, url: &str) -> Vec<(String, Vec<f32>)> {
     let (head, outline) = (Head::new(&document.html, Some(url)), Outline::new(&document.html));
     let features = Features::new(&outline, &head, title::find(&head, &outline).block);
     let example = |at: usize| {
-        let mut row = Vec::new();
+        let mut row = Row::default();
         features.describe(at, &mut row);
-        (outline.blocks[at].content.texts().collect::<Vec<_>>().join(" "), row)
+        (outline.blocks[at].content.texts().collect::<Vec<_>>().join(" "), row.values().to_vec())
     };
     (0..outline.blocks.len()).map(example).collect()
 }

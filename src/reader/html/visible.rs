@@ -1,15 +1,13 @@
 //! Which elements a person would see, as far as the markup tells. Style sheets are not read.
 
+use ego_tree::NodeRef;
 use ego_tree::iter::Edge;
-use ego_tree::{NodeMut, NodeRef};
 use html5ever::local_name as name;
+use scraper::Node;
 use scraper::node::Element;
-use scraper::{Html, Node};
 
-use super::hints;
+use super::hints::{self, Hints};
 use super::parse::attribute;
-
-const MIN_CLOAKED_BYTES: usize = 2000;
 
 pub type NodeAt<'a> = NodeRef<'a, Node>;
 
@@ -52,45 +50,7 @@ pub fn walk<'a>(root: NodeAt<'a>, visitor: &mut dyn Visitor<'a>) {
     }
 }
 
-/// Shows the outermost hidden boxes that hold a page's worth of text, and returns whether there were any.
-pub fn uncloak(html: &mut Html) -> bool {
-    let mut cloaks = Vec::new();
-    let mut pending = vec![html.tree.root()];
-    while let Some(node) = pending.pop() {
-        match node.value().as_element() {
-            Some(element) if !is_visible(node, element) => {
-                let mut text = TextLength(0);
-                if is_block(element) {
-                    walk(node, &mut text);
-                }
-                cloaks.extend((text.0 >= MIN_CLOAKED_BYTES).then(|| node.id()));
-            }
-            _ => pending.extend(node.children()),
-        }
-    }
-    for id in &cloaks {
-        if let Some(Node::Element(element)) = html.tree.get_mut(*id).as_mut().map(NodeMut::value) {
-            element.attrs.clear();
-        }
-    }
-    !cloaks.is_empty()
-}
-
-struct TextLength(usize);
-
-impl Visitor<'_> for TextLength {
-    fn open(&mut self, _: NodeAt, _: &Element) -> bool {
-        true
-    }
-
-    fn close(&mut self, _: &Element) {}
-
-    fn text(&mut self, text: &str) {
-        self.0 += text.trim().len();
-    }
-}
-
-fn is_visible(node: NodeAt, element: &Element) -> bool {
+pub fn is_visible(node: NodeAt, element: &Element) -> bool {
     match element.name.local {
         // Pages hide these until a script has run.
         name!("html") | name!("body") | name!("main") => true,
@@ -130,7 +90,11 @@ fn is_hidden(node: NodeAt, element: &Element) -> bool {
 /// Content that is sent hidden and then shown: a tab or a folded section, a part that React streams, and the body
 /// of a WeChat article.
 fn is_shown_later(element: &Element) -> bool {
-    is_block(element) && hints::of_element(element) & (hints::FOLDED | hints::MENU) == hints::FOLDED
+    let is_panel = |hints: Hints| {
+        let has_heading = hints & hints::DIALOG == 0 && attribute(element, name!("aria-labelledby")).is_some();
+        hints & hints::MENU == 0 && (hints & hints::FOLDED != 0 || has_heading)
+    };
+    is_block(element) && is_panel(hints::of_element(element))
         || attribute(element, name!("role")) == Some("region")
         || attribute(element, name!("id")).is_some_and(|id| id.starts_with("S:") || id == "js_content")
 }

@@ -1,0 +1,43 @@
+//! Drops what a page says twice. A paragraph that merely comes again stays: manuals and quoting replies need theirs.
+
+use html5ever::local_name as name;
+
+use super::features::Features;
+use super::outline::{Block, Outline};
+use super::sums::Sums;
+
+/// `<noscript>` is the page if it has this share of the main text. A second copy would have half.
+const STAND_IN_SHARE: f32 = 0.6;
+/// An unbroken run of repeats is a second copy from this share of the main text, and this length.
+const COPY_SHARE: f32 = 0.15;
+const COPY_LENGTH: f32 = 1000.0;
+/// A line that comes more often, as in a log, is no sign of a copy.
+const MAX_COPIES: usize = 4;
+
+/// What `<noscript>` holds is the page where there is no other. Beside one, it is a notice or a second copy.
+pub fn drop_stand_in(outline: &Outline, kept: &mut [bool]) {
+    let found = Sums::kept(&outline.blocks, kept);
+    let is_inside =
+        outline.inherit(false, |&outer, _, container| outer || container.element.name.local == name!("noscript"));
+    let stand_ins = || (0..outline.blocks.len()).filter(|&at| is_inside[outline.blocks[at].container]);
+    if stand_ins().map(|at| found.share(&(at..at + 1))).sum::<f32>() < STAND_IN_SHARE {
+        stand_ins().for_each(|at| kept[at] = false);
+    }
+}
+
+/// Some pages hold their text once for each size of screen.
+pub fn drop_second(blocks: &[Block], features: &Features, kept: &mut [bool]) {
+    let all = Sums::kept(blocks, kept).of(&(0..blocks.len()));
+    let is_counted: Vec<bool> = (0..blocks.len()).map(|at| kept[at] && features.copies(at) <= MAX_COPIES).collect();
+    let counted = Sums::kept(blocks, &is_counted);
+    let mut seen = vec![false; blocks.len()];
+    let adds_nothing = |at: usize| !kept[at] || std::mem::replace(&mut seen[features.text_of[at]], true);
+    let adds_nothing: Vec<bool> = (0..blocks.len()).map(adds_nothing).collect();
+    let mut run = 0..0;
+    for alike in adds_nothing.chunk_by(bool::eq) {
+        run = run.end..run.end + alike.len();
+        if alike[0] && counted.of(&run) > COPY_LENGTH.max(COPY_SHARE * all) {
+            kept[run.clone()].fill(false);
+        }
+    }
+}
