@@ -42,7 +42,7 @@ PARAMETERS = {
     "learning_rate": 0.12,
     "feature_fraction": 0.3,
     "min_data_in_leaf": 150,
-    "lambda_l2": 50,
+    "lambda_l2": 300,
     "max_bin": 63,
     "use_missing": False,
     "deterministic": True,

@@ -12,6 +12,13 @@ use sextant::reader::{MAX_BYTES, Page, read, read_reply};
 const URL: &str = "https://site.example/guide/start";
 const PROSE: &str = "<p>The tide comes in twice a day, and the harbour can be entered for three hours on either side of high water. Outside those hours, boats wait at the outer buoy.</p>";
 
+const MENU: &str = "<nav><ul><li><a href=/>Home</a><li><a href=/news>News</a><li><a href=/about>About</a></ul></nav>";
+
+/// All different.
+fn paragraphs(count: usize) -> String {
+    (0..count).map(|at| PROSE.replace("tide", &format!("tide {at}"))).collect()
+}
+
 fn html(source: &str) -> Page {
     read(URL, "text/html", source.as_bytes()).unwrap()
 }
@@ -99,11 +106,80 @@ fn hidden_text_is_left_out() {
 
 #[test]
 fn a_page_that_is_hidden_whole_until_its_scripts_run_is_read() {
-    let cloaked = format!("<div style='visibility:hidden'>{}<p hidden>secret</div><script></script>", PROSE.repeat(15));
+    let cloaked = format!("<div style='visibility:hidden'>{}<p hidden>secret</div>", PROSE.repeat(15));
     let text = html(&cloaked).text;
     assert!(text.contains("outer buoy") && !text.contains("secret"));
     assert!(!html(&format!("{}{cloaked}", PROSE.replace("buoy", "lighthouse").repeat(2))).text.contains("buoy"));
     assert!(html(&format!("<body><noscript><iframe src=tag /></noscript>{PROSE}")).text.contains("outer buoy"));
+}
+
+#[test]
+fn a_hidden_box_is_the_page_if_it_has_the_only_title_and_most_of_the_text() {
+    let cloaked = format!("{MENU}<div style='display:none'><h1>Tides</h1>{}</div>", paragraphs(5));
+    let notice = PROSE.replace("buoy", "lighthouse").repeat(2);
+    assert!(html(&format!("{cloaked}{notice}")).text.contains("buoy"));
+    assert!(!html(&format!("{cloaked}<h1>Lights</h1>{notice}")).text.contains("buoy"));
+    assert!(!html(&format!("{cloaked}{}", notice.repeat(4))).text.contains("buoy"));
+}
+
+#[test]
+fn a_folded_answer_is_read_and_a_closed_dialog_is_not() {
+    let panel = |role| {
+        markdown(&format!("<p>Can I moor?<div {role} hidden aria-labelledby=q><p>Only at the visitors' pontoon.</div>"))
+    };
+    assert_eq!(panel(""), "Can I moor?\n\nOnly at the visitors' pontoon.");
+    assert_eq!(panel("role=dialog"), "Can I moor?");
+}
+
+#[test]
+fn a_second_copy_of_the_text_goes_and_a_repeated_paragraph_stays() {
+    let count = |body: String| html(&format!("{MENU}<h1>Tides</h1>{body}")).text.matches("outer buoy").count();
+    let text = paragraphs(9);
+    assert_eq!(count(format!("<div class=wide>{text}</div><div class=narrow>{text}</div>")), 9);
+    assert_eq!(
+        count(format!("<div>{text}</div><noscript><p>Turn scripts on for the outer buoy.{}</noscript>", paragraphs(2))),
+        9
+    );
+    assert_eq!(count(format!("<div id=app></div><noscript>{text}</noscript>")), 9);
+    assert_eq!(count(format!("<article>{text}{}</article>", paragraphs(2))), 11);
+    assert_eq!(count(format!("<article>{}</article>", text.repeat(30))), 270);
+}
+
+#[test]
+fn a_long_thread_keeps_every_post_and_a_listing_every_name() {
+    let post = |at: usize| {
+        let text =
+            if at % 4 == 3 { format!("<p>Thanks, reply {at}.") } else { PROSE.replace("tide", &format!("reply {at}")) };
+        format!(
+            "<div class='post bg{}'><div class=author><a href=/u/{at}>user{at}</a></div><div class=content>{text}</div></div>",
+            at % 2
+        )
+    };
+    let thread = html(&format!("{MENU}<h1>Tides</h1><div>{}</div>", (0..300).map(post).collect::<String>()));
+    assert_eq!(thread.text.matches("reply ").count(), 300);
+
+    let item = |at| {
+        let about = PROSE.replace("tide", &format!("tide {at}"));
+        format!("<div class=cell><div><a href=/h/{at}>A pilot's guide to harbour number {at}</a></div>{about}</div>")
+    };
+    let listing = html(&format!("{MENU}<h1>Harbours</h1><div>{}</div>", (0..12).map(item).collect::<String>()));
+    assert_eq!(listing.text.matches("](https://site.example/h/").count(), 12);
+}
+
+#[test]
+fn a_page_without_menus_is_all_text() {
+    assert_eq!(
+        html("<h1>Hours</h1><div>Mon 9–5</div><div>Closed at noon</div><h2>Phone</h2>555 0100").text,
+        "Mon 9–5\n\nClosed at noon\n\n## Phone\n\n555 0100"
+    );
+}
+
+#[test]
+fn the_title_comes_once_and_without_the_name_of_the_site() {
+    let site = "<meta property=og:site_name content=Harbour>";
+    assert_eq!(html(&format!("{site}<title>Tide tables | Harbour</title>{PROSE}")).title, "Tide tables");
+    assert_eq!(html(&format!("{site}<title>The Old Harbour</title>{PROSE}")).title, "The Old Harbour");
+    assert!(html(&format!("<title>Tides</title><h1>Tides</h1><h1>Tides</h1>{PROSE}")).text.starts_with("The tide"));
 }
 
 #[test]
@@ -115,6 +191,8 @@ fn the_date_is_one_that_the_page_gives_for_itself() {
         ("", "2024年3月7日 10:00 来源：本站", true),
         ("", "The wall fell on March 7, 2024.", false),
         ("", "Version 2024.13.40", false),
+        ("", "Joined: March 7, 2024", false),
+        ("<meta name=generator content=Discourse><time datetime=2024-03-07T10:00Z></time>", "", true),
     ] {
         let page = html(&format!("{head}<h1>Tides</h1><p>{byline}</p>{PROSE}"));
         assert_eq!(page.published.as_deref(), expected.then_some("2024-03-07"), "{head}{byline}");
@@ -201,6 +279,8 @@ fn no_shape_of_page_is_quadratic() {
         "<div>".repeat(100_000),
         "<table><tr><td>".repeat(20_000),
         "<ul><li>a".repeat(20_000),
+        "<svg><p>".repeat(50_000),
+        "<script><!--</script>".repeat(50_000),
         "<svg>".to_owned() + &"<style>".repeat(50_000) + "<p>",
         numbered(20_000, &|at| format!("<b id={at}>")),
         format!("<p><b class='{}'>{}", "word ".repeat(200_000), "<p>a".repeat(5000)),

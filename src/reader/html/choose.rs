@@ -19,7 +19,7 @@ const FURNITURE: Hints = hints::MENU | hints::FOOTER | hints::SIDEBAR | hints::C
 const MOSTLY: f32 = 0.6;
 /// So is a family. The labels that the model learnt from often stop before a thread does, so it doubts late posts.
 const FAMILY_SHARE: f32 = 0.4;
-/// Links in furniture need this chance, as does any text in a `<nav>`, `<aside>` or `<footer>`, or about cookies.
+/// Furniture needs this chance, unless it is plain text amid the main text.
 const SURE: f32 = 0.75;
 /// In a thread, unlinked text of this length in a reply's box is the reply.
 const REPLY_LENGTH: usize = 50;
@@ -70,11 +70,11 @@ pub fn choose(outline: &Outline, chances: &[f32], features: &Features, title: &T
         let is_reply = is_thread && named & (hints::ANSWER | hints::COMMENT) != 0 && block.length >= REPLY_LENGTH;
         let is_plain = outline.containers[block.container].hints & !hints::ITEM == 0;
         // Manuals put their notes and warnings in an `<aside>`.
-        let is_outside = is_apart[block.container] && !(flow.contains(&at) && named & hints::CONSENT == 0);
+        let is_in_flow = flow.contains(&at) && named & hints::CONSENT == 0;
         kept[at] = match block.content {
             _ if is_control(block) => false,
-            Content::Code(_) => kept[at] || !is_outside,
-            _ if is_furniture(at) => chances[at] > SURE || kept[at] && is_unlinked && !is_outside,
+            Content::Code(_) => kept[at] || is_in_flow || !is_apart[block.container],
+            _ if is_furniture(at) => chances[at] > SURE || kept[at] && is_unlinked && is_in_flow,
             _ if kept[at] => true,
             _ if is_bare && named & hints::COMMENT == 0 && is_unlinked => true,
             _ if lead.contains(&at) && is_unlinked && is_sentence(block) => true,
@@ -93,6 +93,9 @@ pub fn choose(outline: &Outline, chances: &[f32], features: &Features, title: &T
     copies::drop_second(blocks, features, &mut kept);
     // The title is given apart, unless it is all there is.
     if let Some(title) = title.block.filter(|_| title.is_shown) {
+        let repeats_title =
+            |at: usize| features.text_of[at] == features.text_of[title] && blocks[at].heading_level() == Some(1);
+        (0..blocks.len()).filter(|&at| repeats_title(at)).for_each(|at| kept[at] = false);
         kept[title] = kept.iter().enumerate().all(|(at, &kept)| !kept || at == title);
     }
     kept

@@ -203,3 +203,46 @@ impl Tracer for Counter {
         self.0.set(self.0.get() + 1);
     }
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use proptest::prelude::*;
+    use scraper::Node;
+
+    use super::*;
+
+    /// The elements and text in order, without what drawings and style sheets hold.
+    fn contents(html: &Html) -> String {
+        let is_skipped =
+            |node: &Node| node.as_element().is_some_and(|element| matches!(element.name(), "svg" | "style"));
+        let nodes = html.tree.root().descendants().filter(|node| !node.ancestors().any(|up| is_skipped(up.value())));
+        let show = |node: &Node| match node {
+            // A script's line ends are as they came.
+            Node::Text(text) => text.replace("\r\n", "\n"),
+            Node::Element(element) => format!("{element:?}"),
+            _ => String::new(),
+        };
+        nodes.map(|node| show(node.value())).collect()
+    }
+
+    fn markup() -> impl Strategy<Value = String> {
+        let piece = prop_oneof![
+            "</?(p|div|pre|table|td|b|title|textarea|a href=x&b|a title='<svg>')>",
+            "(a|潮| |\n|\r\n|&amp;|&not|&x|< |<i><!-- <script> --></i>){0,4}",
+            "<(script|SCRIPT type=a)>(a<b|</p>|</scripts>|\r\n|<!--<script></script>-->){0,3}</(script|Script )>",
+            "<style>(a>b|<p>|潮){0,3}</(style|STYLE\n)>",
+            "<svg>(<path d=1/>|<svg></svg>|<title>a</title>|<style>b</style>){0,3}</svg>|<svg/>|<svg><g><p>",
+        ];
+        prop::collection::vec(piece, 0..30).prop_map(|pieces| pieces.concat())
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 400, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn gives_the_tree_that_scraper_does_wherever_a_chunk_ends(markup in markup(), left in 0..200usize) {
+            let source = format!("<p>{}{markup}", "x".repeat(CHUNK_BYTES - left));
+            prop_assert_eq!(contents(&parse(&source).html), contents(&Html::parse_document(&source)));
+        }
+    }
+}

@@ -7,7 +7,7 @@ use super::hints::DATE;
 use super::outline::Outline;
 use crate::base::date::printed;
 
-const PROPERTIES: [&str; 12] = [
+const PROPERTIES: [&str; 13] = [
     "article:published_time",
     "datePublished",
     "og:published_time",
@@ -20,7 +20,11 @@ const PROPERTIES: [&str; 12] = [
     "dc.date.issued",
     "dcterms.issued",
     "dateCreated",
+    "date",
 ];
+
+/// Forums print beside each post the day on which its author signed up.
+const MEMBERSHIP: [&str; 6] = ["Joined", "Join Date", "Registered", "Member since", "注册时间", "加入于"];
 
 /// A byline is at most this long, and this many blocks before or after the title.
 const BYLINE_LENGTH: usize = 160;
@@ -30,7 +34,10 @@ const AFTER_TITLE: usize = 8;
 pub fn find(head: &Head, outline: &Outline, title: Option<usize>) -> Option<Date> {
     let declared = PROPERTIES.iter().filter_map(|name| head.property(name));
     let linked = head.linked_data.iter().filter_map(|json| linked_date(json));
-    declared.chain(linked).find_map(date_in).or_else(|| byline(head, outline, title?)).or_else(|| only_stamp(outline))
+    let first_post = || date_in(head.first_time.filter(|_| head.is_thread())?);
+    let shown =
+        || title.and_then(|title| byline(head, outline, title)).or_else(first_post).or_else(|| only_stamp(outline));
+    declared.chain(linked).find_map(date_in).or_else(shown)
 }
 
 /// JSON-LD is often invalid JSON, so the value is cut out of it. That of a review or comment is not the page's.
@@ -44,7 +51,8 @@ fn byline(head: &Head, outline: &Outline, title: usize) -> Option<Date> {
         outline.blocks.iter().skip(title + 1).take(AFTER_TITLE).take_while(|block| block.length <= BYLINE_LENGTH);
     let before = outline.blocks[..title].iter().rev().take(BEFORE_TITLE).filter(|block| block.length <= BYLINE_LENGTH);
     // A sentence that names a day is content.
-    after.chain(before).filter(|block| !block.text().ends_with(['.', '。'])).find_map(|block| {
+    let is_byline = |text: &str| !text.ends_with(['.', '。']) && !MEMBERSHIP.iter().any(|words| text.contains(words));
+    after.chain(before).filter(|block| is_byline(block.text())).find_map(|block| {
         let is_dated = (block.hints | outline.containers[block.container].hints) & DATE != 0;
         date_in(block.text()).or_else(|| date_in(head.first_time.filter(|_| is_dated)?))
     })

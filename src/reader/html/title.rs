@@ -6,6 +6,7 @@ use super::outline::{Block, Outline};
 use crate::base::text::{clip, one_line};
 
 const MAX_CHARS: usize = 300;
+const SEPARATORS: [char; 9] = ['|', '｜', '-', '–', '—', '·', '•', '_', '»'];
 
 pub struct Title {
     pub text: String,
@@ -18,7 +19,9 @@ pub struct Title {
 /// The block that repeats most of the declared title is the title without the site's name.
 pub fn find(head: &Head, outline: &Outline) -> Title {
     let tidy = |text: &str| clip(&one_line(text.trim_end_matches(['#', '¶'])), MAX_CHARS);
-    let declared = [head.property("og:title").unwrap_or_default(), head.title].map(tidy);
+    let site = head.property("og:site_name").unwrap_or_default();
+    let declared =
+        [head.property("og:title").unwrap_or_default(), head.title].map(|text| tidy(without_site(text, site)));
     let folded = declared.each_ref().map(|text| fold(text));
     let longest = declared[0].len().max(declared[1].len());
     let likeness = |block: &Block| {
@@ -53,6 +56,12 @@ pub fn find(head: &Head, outline: &Outline) -> Title {
     let is_shown = declared.is_none() && matching.or(block) == block;
     let text = declared.or_else(|| Some(tidy(outline.blocks[matching.or(block)?].text()))).unwrap_or_default();
     Title { text, block, is_shown }
+}
+
+/// `title` without a separator and the site's name at its end.
+fn without_site<'a>(title: &'a str, site: &str) -> &'a str {
+    let rest = title.trim_end().strip_suffix(site.trim()).filter(|_| !site.trim().is_empty());
+    rest.and_then(|rest| rest.trim_end().strip_suffix(SEPARATORS)).unwrap_or(title)
 }
 
 /// Letters and digits only, since a title's punctuation is often typeset differently in the page.
