@@ -587,7 +587,7 @@ function bindings() {
               const a2 = state0.a;
               state0.a = 0;
               try {
-                return wasm_bindgen__convert__closures_____invoke__h154c4fbd11325187(a2, state0.b, arg02, arg12);
+                return wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(a2, state0.b, arg02, arg12);
               } finally {
                 state0.a = a2;
               }
@@ -783,7 +783,7 @@ function bindings() {
           }, arguments);
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h6d6ecdf30d99da81);
+          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588);
           return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0) {
@@ -816,14 +816,14 @@ function bindings() {
         "./sextant_bg.js": import0
       };
     }
-    function wasm_bindgen__convert__closures_____invoke__h6d6ecdf30d99da81(arg0, arg1, arg2) {
-      const ret = wasm.wasm_bindgen__convert__closures_____invoke__h6d6ecdf30d99da81(arg0, arg1, arg2);
+    function wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588(arg0, arg1, arg2) {
+      const ret = wasm.wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588(arg0, arg1, arg2);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function wasm_bindgen__convert__closures_____invoke__h154c4fbd11325187(arg0, arg1, arg2, arg3) {
-      wasm.wasm_bindgen__convert__closures_____invoke__h154c4fbd11325187(arg0, arg1, arg2, arg3);
+    function wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(arg0, arg1, arg2, arg3) {
+      wasm.wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(arg0, arg1, arg2, arg3);
     }
     const CoreFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
     }, unregister: () => {
@@ -3357,6 +3357,7 @@ var init_pages = __esm({
       thread = new Thread();
       core;
       net;
+      isClosed = false;
       inTurn = pLimit(AT_ONCE);
       running = /* @__PURE__ */ new Map();
       cache = new h({
@@ -3395,10 +3396,11 @@ var init_pages = __esm({
       }
       /** Gets ready for the first page. */
       warm() {
-        this.net.warm();
-        this.thread.start();
+        void this.net.warm().then(() => this.isClosed || this.thread.start()).catch(() => {
+        });
       }
       close() {
+        this.isClosed = true;
         for (const { cancel } of this.running.values()) cancel.abort();
         this.thread.stop();
       }
@@ -3531,8 +3533,9 @@ var init_chrome = __esm({
 // host-shim/search/keys.ts
 async function findKeys({ core, keys: keys2 }) {
   const found = {};
+  const find = keys2.finder();
   for (const name of core.call("keys.names", null)) {
-    const key = await keys2.find(name);
+    const key = await find(name);
     if (key) found[name] = { ...key, readOnly: await keys2.isReadOnly(name) };
   }
   return found;
@@ -6102,15 +6105,22 @@ var Keys = class {
   }
   /** `source` is `file` for a stored key. Anything else is some form of the environment. */
   async find(name) {
-    const found = await this.service?.resolve(name).catch((error2) => {
-      this.core.call("doctor.notice", { area: "keys", message: explain(error2) });
-    });
-    if (found) return { value: found.value, source: found.source };
-    const stored = this.service ? void 0 : this.core.call("profile.keys", null)[name];
-    if (stored) return { value: stored, source: "file" };
-    const { cwd, dshHome } = this.core.place;
-    const value = process.env[name] || (this.service ? void 0 : readEnvFile(cwd)[name] || readEnvFile(dshHome)[name]);
-    return value ? { value, source: "env" } : void 0;
+    return this.finder()(name);
+  }
+  /** A `find` for several names in a row, which reads the files once. */
+  finder() {
+    const { service, core } = this;
+    const stored = service ? {} : core.call("profile.keys", null);
+    const envFiles = service ? [] : [core.place.cwd, core.place.dshHome].map(readEnvFile);
+    return async (name) => {
+      const found = await service?.resolve(name).catch((error2) => {
+        core.call("doctor.notice", { area: "keys", message: explain(error2) });
+      });
+      if (found) return { value: found.value, source: found.source };
+      if (stored[name]) return { value: stored[name], source: "file" };
+      const value = [process.env, ...envFiles].map((variables) => variables[name]).find(Boolean);
+      return value ? { value, source: "env" } : void 0;
+    };
   }
   /** DSH 0.1 lets an exported variable win, and refuses to store a key of that name. */
   async isReadOnly(name) {
@@ -6284,8 +6294,8 @@ var Net = class {
     return this.core.call("network.save", { proxy });
   }
   /** Loads what a request with limits needs, ahead of the first one. */
-  warm() {
-    this.dispatchers().catch(() => {
+  async warm() {
+    await this.dispatchers().catch(() => {
     });
   }
   close() {
@@ -6299,7 +6309,7 @@ var Net = class {
   /** A bundle of its own, since most searches need none of it. */
   dispatchers() {
     const load = () => import(new URL("net.js", import.meta.url).href);
-    this.loading ??= load().then(({ Dispatchers }) => (0, import_promises.setImmediate)(new Dispatchers(failure)));
+    this.loading ??= (0, import_promises.setTimeout)().then(load).then(({ Dispatchers }) => (0, import_promises.setTimeout)(0, new Dispatchers(failure)));
     return this.loading;
   }
 };
@@ -6344,12 +6354,12 @@ async function run2([name = "--help", ...args]) {
   const { values, positionals } = (0, import_node_util3.parseArgs)({ args: hidden, options: options3, allowPositionals: true });
   if (values.help) return help([command]);
   const core = new Core(here({}), { waitsForLocks: true });
-  const profile = core.call("profile.adopt", values.profile ?? null);
+  core.call("profile.adopt", values.profile ?? null);
   const keys2 = new Keys(core);
   const net = new Net(core, keys2);
   const words = positionals.map((arg) => arg.replace("\0", ""));
   try {
-    return await command.run({ core, keys: keys2, net, profile, args: words, flags: values });
+    return await command.run({ core, keys: keys2, net, args: words, flags: values });
   } finally {
     net.close();
   }

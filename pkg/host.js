@@ -2994,7 +2994,7 @@ function bindings() {
               const a2 = state0.a;
               state0.a = 0;
               try {
-                return wasm_bindgen__convert__closures_____invoke__h154c4fbd11325187(a2, state0.b, arg02, arg12);
+                return wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(a2, state0.b, arg02, arg12);
               } finally {
                 state0.a = a2;
               }
@@ -3190,7 +3190,7 @@ function bindings() {
           }, arguments);
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h6d6ecdf30d99da81);
+          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588);
           return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0) {
@@ -3223,14 +3223,14 @@ function bindings() {
         "./sextant_bg.js": import0
       };
     }
-    function wasm_bindgen__convert__closures_____invoke__h6d6ecdf30d99da81(arg0, arg1, arg2) {
-      const ret = wasm.wasm_bindgen__convert__closures_____invoke__h6d6ecdf30d99da81(arg0, arg1, arg2);
+    function wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588(arg0, arg1, arg2) {
+      const ret = wasm.wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588(arg0, arg1, arg2);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function wasm_bindgen__convert__closures_____invoke__h154c4fbd11325187(arg0, arg1, arg2, arg3) {
-      wasm.wasm_bindgen__convert__closures_____invoke__h154c4fbd11325187(arg0, arg1, arg2, arg3);
+    function wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(arg0, arg1, arg2, arg3) {
+      wasm.wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(arg0, arg1, arg2, arg3);
     }
     const CoreFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
     }, unregister: () => {
@@ -3878,15 +3878,22 @@ var Keys = class {
   }
   /** `source` is `file` for a stored key. Anything else is some form of the environment. */
   async find(name2) {
-    const found = await this.service?.resolve(name2).catch((error2) => {
-      this.core.call("doctor.notice", { area: "keys", message: explain(error2) });
-    });
-    if (found) return { value: found.value, source: found.source };
-    const stored = this.service ? void 0 : this.core.call("profile.keys", null)[name2];
-    if (stored) return { value: stored, source: "file" };
-    const { cwd, dshHome } = this.core.place;
-    const value = process.env[name2] || (this.service ? void 0 : readEnvFile(cwd)[name2] || readEnvFile(dshHome)[name2]);
-    return value ? { value, source: "env" } : void 0;
+    return this.finder()(name2);
+  }
+  /** A `find` for several names in a row, which reads the files once. */
+  finder() {
+    const { service, core } = this;
+    const stored = service ? {} : core.call("profile.keys", null);
+    const envFiles = service ? [] : [core.place.cwd, core.place.dshHome].map(readEnvFile);
+    return async (name2) => {
+      const found = await service?.resolve(name2).catch((error2) => {
+        core.call("doctor.notice", { area: "keys", message: explain(error2) });
+      });
+      if (found) return { value: found.value, source: found.source };
+      if (stored[name2]) return { value: stored[name2], source: "file" };
+      const value = [process.env, ...envFiles].map((variables) => variables[name2]).find(Boolean);
+      return value ? { value, source: "env" } : void 0;
+    };
   }
   /** DSH 0.1 lets an exported variable win, and refuses to store a key of that name. */
   async isReadOnly(name2) {
@@ -4054,8 +4061,8 @@ var Net = class {
     return this.core.call("network.save", { proxy });
   }
   /** Loads what a request with limits needs, ahead of the first one. */
-  warm() {
-    this.dispatchers().catch(() => {
+  async warm() {
+    await this.dispatchers().catch(() => {
     });
   }
   close() {
@@ -4069,7 +4076,7 @@ var Net = class {
   /** A bundle of its own, since most searches need none of it. */
   dispatchers() {
     const load = () => import(new URL("net.js", import.meta.url).href);
-    this.loading ??= load().then(({ Dispatchers }) => (0, import_promises.setImmediate)(new Dispatchers(failure)));
+    this.loading ??= (0, import_promises.setTimeout)().then(load).then(({ Dispatchers }) => (0, import_promises.setTimeout)(0, new Dispatchers(failure)));
     return this.loading;
   }
 };
@@ -5033,6 +5040,7 @@ var Pages = class {
   thread = new Thread();
   core;
   net;
+  isClosed = false;
   inTurn = pLimit(AT_ONCE);
   running = /* @__PURE__ */ new Map();
   cache = new h({
@@ -5071,10 +5079,11 @@ var Pages = class {
   }
   /** Gets ready for the first page. */
   warm() {
-    this.net.warm();
-    this.thread.start();
+    void this.net.warm().then(() => this.isClosed || this.thread.start()).catch(() => {
+    });
   }
   close() {
+    this.isClosed = true;
     for (const { cancel } of this.running.values()) cancel.abort();
     this.thread.stop();
   }
@@ -6880,8 +6889,9 @@ function render(net, command, sink, signal) {
 // host-shim/search/keys.ts
 async function findKeys({ core, keys }) {
   const found = {};
+  const find = keys.finder();
   for (const name2 of core.call("keys.names", null)) {
-    const key = await keys.find(name2);
+    const key = await find(name2);
     if (key) found[name2] = { ...key, readOnly: await keys.isReadOnly(name2) };
   }
   return found;

@@ -556,7 +556,7 @@ function bindings() {
               const a = state0.a;
               state0.a = 0;
               try {
-                return wasm_bindgen__convert__closures_____invoke__h154c4fbd11325187(a, state0.b, arg02, arg12);
+                return wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(a, state0.b, arg02, arg12);
               } finally {
                 state0.a = a;
               }
@@ -752,7 +752,7 @@ function bindings() {
           }, arguments);
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h6d6ecdf30d99da81);
+          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588);
           return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0) {
@@ -785,14 +785,14 @@ function bindings() {
         "./sextant_bg.js": import0
       };
     }
-    function wasm_bindgen__convert__closures_____invoke__h6d6ecdf30d99da81(arg0, arg1, arg2) {
-      const ret = wasm2.wasm_bindgen__convert__closures_____invoke__h6d6ecdf30d99da81(arg0, arg1, arg2);
+    function wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588(arg0, arg1, arg2) {
+      const ret = wasm2.wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588(arg0, arg1, arg2);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function wasm_bindgen__convert__closures_____invoke__h154c4fbd11325187(arg0, arg1, arg2, arg3) {
-      wasm2.wasm_bindgen__convert__closures_____invoke__h154c4fbd11325187(arg0, arg1, arg2, arg3);
+    function wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(arg0, arg1, arg2, arg3) {
+      wasm2.wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(arg0, arg1, arg2, arg3);
     }
     const CoreFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
     }, unregister: () => {
@@ -1085,6 +1085,11 @@ ${val.stack}`;
 // host-shim/reader/worker.ts
 var wasm = bindings();
 wasm.initSync({ module: import_node_worker_threads.workerData });
+var SAMPLE = `<!doctype html><title>Tides</title><meta name="date" content="2020-01-02"><style></style><script></script>
+<nav class="menu"><ul><li><a href="/">Home</a></ul></nav><h1>Tides</h1><p>The tide comes in <a href="/">twice</a> a day &amp; goes.`;
+var sample = wasm.readPage("https://example.com/", "text/html", Buffer.from(SAMPLE));
+wasm.pagePart(sample, "");
+wasm.choosePassages("tides", sample.title, sample.text);
 import_node_worker_threads.parentPort?.on("message", ([name, args]) => {
   try {
     import_node_worker_threads.parentPort?.postMessage({ value: Reflect.apply(wasm[name], void 0, args) });

@@ -3,12 +3,11 @@
 //! The model is fitted to a count of words, to which a heading or a line of code is worth little. The rules here
 //! keep the main text whole around what the model finds.
 
-use std::ops::Range;
-
 use super::copies;
 use super::features::Features;
 use super::hints::{self, Hints};
 use super::line::{Span, Style};
+use super::listing;
 use super::outline::{Block, Content, Outline};
 use super::sums::Sums;
 use super::title::Title;
@@ -27,10 +26,6 @@ const REPLY_LENGTH: usize = 50;
 const MENU_LINKS: usize = 3;
 const LEAD_BLOCKS: usize = 6;
 const SENTENCE_LENGTH: usize = 30;
-/// A listing has at least this many items, each of at most this many blocks and with a name at least this long.
-const LISTING_ITEMS: usize = 6;
-const ITEM_BLOCKS: usize = 12;
-const NAME_LENGTH: usize = 25;
 
 pub fn choose(outline: &Outline, chances: &[f32], features: &Features, title: &Title, is_thread: bool) -> Vec<bool> {
     let blocks = &outline.blocks;
@@ -86,7 +81,7 @@ pub fn choose(outline: &Outline, chances: &[f32], features: &Features, title: &T
     }
     keep_families(blocks, &features.family_of, &mut kept, |at| !is_furniture(at));
     if !is_thread {
-        keep_item_names(outline, features, &mut kept);
+        listing::keep_names(outline, features, chances, cutoff, &mut kept, |at| !is_furniture(at));
     }
     keep_headings(outline, &mut kept, |at| !is_furniture(at));
     copies::drop_stand_in(outline, &mut kept);
@@ -148,26 +143,5 @@ fn keep_headings(outline: &Outline, kept: &mut [bool], may_keep: impl Fn(usize) 
         let (block, next) = (&outline.blocks[at], &outline.blocks[at + 1]);
         let Some(level) = block.heading_level() else { continue };
         kept[at] |= kept[at + 1] && may_keep(at) && next.heading_level().is_none_or(|next| next > level);
-    }
-}
-
-/// An item of a listing is of no use without its name, which is its longest link.
-fn keep_item_names(outline: &Outline, features: &Features, kept: &mut [bool]) {
-    let found = Sums::kept(&outline.blocks, kept);
-    let mut by_family = vec![Vec::new(); outline.blocks.len()];
-    let is_item = |blocks: &Range<usize>| (2..=ITEM_BLOCKS).contains(&blocks.len()) && found.of(blocks) > 0.0;
-    for item in outline.containers.iter().map(|container| container.blocks.clone()).filter(is_item) {
-        let name = item.max_by_key(|&at| outline.blocks[at].linked).unwrap_or(0);
-        let (block, names) = (&outline.blocks[name], &mut by_family[features.family_of[name]]);
-        if !block.is_unlinked()
-            && block.length >= NAME_LENGTH
-            && !features.is_repeat(name)
-            && names.last() != Some(&name)
-        {
-            names.push(name);
-        }
-    }
-    for &name in by_family.iter().filter(|names| names.len() >= LISTING_ITEMS).flatten() {
-        kept[name] = true;
     }
 }

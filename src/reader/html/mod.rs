@@ -12,6 +12,7 @@ mod features;
 mod head;
 mod hints;
 mod line;
+mod listing;
 mod markdown;
 mod model;
 mod obstacle;
