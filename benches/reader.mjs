@@ -17,6 +17,7 @@ import { median, race, table } from './support/measure.mjs'
 
 /** Where DSH's own provider cuts a page. */
 const DSH_CHARACTERS = 100_000
+const STARTS = 7
 
 /** The sites that `scripts/reader-fit.py` leaves out. */
 const isHeldOut = (url) => crc32((URL.parse(url)?.hostname ?? '').split('.').slice(-2).join('.')) % 5 === 0
@@ -37,7 +38,7 @@ async function score(folder) {
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
-    .filter(({ url, text }) => text && isHeldOut(url))
+    .filter(({ text }) => text)
     .map((page) => ({ ...page, bytes: unzip(`html/${page.page}.html.gz`) }))
 
   const wasm = bindings()
@@ -58,7 +59,8 @@ async function score(folder) {
       return output.split('\n\n').slice(2).join('\n\n')
     },
   }
-  const texts = Object.values(readers).map((read) => pages.map(read))
+  const heldOut = pages.filter(({ url }) => isHeldOut(url))
+  const texts = Object.values(readers).map((read) => heldOut.map(read))
   const times = pages.map((page) =>
     race(
       Object.values(readers).map((read) => () => read(page)),
@@ -66,7 +68,7 @@ async function score(folder) {
     ),
   )
   const rows = Object.keys(readers).map((name, at) => {
-    const scores = texts[at].map((text, page) => compare(text, pages[page].text))
+    const scores = texts[at].map((text, page) => compare(text, heldOut[page].text))
     return [
       name,
       mean(scores.map(({ f1 }) => f1)),
@@ -76,7 +78,11 @@ async function score(folder) {
     ]
   })
   const head = ['Reader', 'F1', 'Half lost (%)', 'ms (median)', 'Characters (median)']
-  table(`The main text of ${pages.length} pages from sites that the model was not fitted to`, head, rows)
+  table(
+    `The main text of ${heldOut.length} pages from sites that the model was not fitted to; times are of all ${pages.length}`,
+    head,
+    rows,
+  )
 }
 
 async function stalls() {
@@ -90,7 +96,6 @@ async function stalls() {
   const site = await listen(({ url }, response) => {
     response.setHeader('content-type', 'text/html').end(bodies[url.slice(1)])
   })
-  const dsh = await startProbedDsh({ config: { reader: { allowHosts: ['127.0.0.1'] } } })
   const timeFetch = async (ctx, _, url) => {
     const delay = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay({ resolution: 1 })
     delay.enable()
@@ -100,13 +105,29 @@ async function stalls() {
     delay.disable()
     return [performance.now() - began, delay.max / 1e6]
   }
+  const measure = async () => {
+    const dsh = await startProbedDsh({ config: { reader: { allowHosts: ['127.0.0.1'] } } })
+    try {
+      const results = []
+      for (const at of bodies.keys()) results.push(await dsh.inside(timeFetch, `${site.url}/${at}`))
+      return results
+    } finally {
+      await dsh.stop()
+    }
+  }
   try {
-    const rows = []
-    for (const [at, name] of Object.keys(pages).entries())
-      rows.push([name, ...(await dsh.inside(timeFetch, `${site.url}/${at}`))])
-    table('web_fetch in DSH (ms)', ['Page', 'Time', 'Longest stall of the event loop'], rows)
+    const runs = []
+    while (runs.length < STARTS) runs.push(await measure())
+    const rows = Object.keys(pages).map((name, at) => {
+      const [times, stalls] = [0, 1].map((column) => runs.map((run) => run[at][column]))
+      return [name, median(times), median(stalls), Math.max(...stalls)]
+    })
+    table(
+      `web_fetch in ${STARTS} starts of DSH (ms)`,
+      ['Page', 'Time', 'Longest stall of the event loop', 'Worst'],
+      rows,
+    )
   } finally {
-    await dsh.stop()
     site.close()
   }
 }

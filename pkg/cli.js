@@ -3241,24 +3241,30 @@ async function take({ core, thread }, url, response) {
     if (location && REDIRECTS.includes(status3)) return Buffer.from(location, "latin1").toString();
     const contentType = headers.get("content-type") ?? "";
     const { maxBytes, changes } = core.call("reader.body", contentType);
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of body ?? []) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > maxBytes) break;
-    }
-    const page = await thread.run("readPage", url, contentType, Buffer.concat(chunks), status3);
+    const page = await thread.run("readPage", url, contentType, await firstBytes(body, maxBytes + 1), status3);
     return page.movedTo ?? { page, status: status3, changes };
   } finally {
     body?.cancel().catch(() => {
     });
   }
 }
-var timedOut, unreachable, TIMEOUT_S, REDIRECTS, Unread;
+async function firstBytes(body, limit) {
+  const buffer = new ArrayBuffer(0, { maxByteLength: limit });
+  const bytes = new Uint8Array(buffer);
+  for await (const chunk of body ?? []) {
+    const at = bytes.length;
+    buffer.resize(Math.min(limit, at + chunk.length));
+    bytes.set(chunk.subarray(0, limit - at), at);
+    if (bytes.length === limit) break;
+    await (0, import_promises2.setImmediate)();
+  }
+  return bytes;
+}
+var import_promises2, timedOut, unreachable, TIMEOUT_S, REDIRECTS, Unread;
 var init_download = __esm({
   "host-shim/reader/download.ts"() {
     "use strict";
+    import_promises2 = __toESM(require_promises(), 1);
     init_core();
     init_message();
     init_http();
@@ -3305,13 +3311,14 @@ var init_thread = __esm({
       inTurn = pLimit(1);
       worker;
       idle;
-      /** Rejects with a `CoreError`. */
+      /** Bytes move to the thread with their whole buffer. Rejects with a `CoreError`. */
       run(name, ...args) {
         return this.inTurn(async () => {
           let done;
           try {
             const worker = this.start();
-            worker.postMessage([name, args]);
+            const buffers = args.flatMap((arg) => arg instanceof Uint8Array ? [arg.buffer] : []);
+            worker.postMessage([name, args], buffers);
             [done] = await (0, import_node_events.once)(worker, "message", { signal: AbortSignal.timeout(JOB_MS) });
           } catch (error2) {
             this.stop();
@@ -3498,22 +3505,22 @@ async function run({ program, args, url }, profile, sink, signal) {
 function render(net, command, sink, signal) {
   const done = previous.then(async () => {
     const args = [...command.args, ...await net.browserArgs(command.url)];
-    const profile = await (0, import_promises2.mkdtemp)((0, import_node_path4.join)((0, import_node_os2.tmpdir)(), "sextant-chrome-"));
-    await run({ ...command, args }, profile, sink, signal).finally(() => (0, import_promises2.rm)(profile, THOROUGHLY).catch(() => {
+    const profile = await (0, import_promises3.mkdtemp)((0, import_node_path4.join)((0, import_node_os2.tmpdir)(), "sextant-chrome-"));
+    await run({ ...command, args }, profile, sink, signal).finally(() => (0, import_promises3.rm)(profile, THOROUGHLY).catch(() => {
     }));
   });
   previous = done.catch(() => {
   });
   return done;
 }
-var import_node_child_process, import_node_events3, import_node_fs4, import_promises2, import_node_os2, import_node_path4, exited, windows, THOROUGHLY, PRINTED, previous;
+var import_node_child_process, import_node_events3, import_node_fs4, import_promises3, import_node_os2, import_node_path4, exited, windows, THOROUGHLY, PRINTED, previous;
 var init_chrome = __esm({
   "host-shim/search/chrome.ts"() {
     "use strict";
     import_node_child_process = __toESM(require_node_child_process(), 1);
     import_node_events3 = __toESM(require_node_events(), 1);
     import_node_fs4 = __toESM(require_node_fs(), 1);
-    import_promises2 = __toESM(require_promises2(), 1);
+    import_promises3 = __toESM(require_promises2(), 1);
     import_node_os2 = __toESM(require_node_os(), 1);
     import_node_path4 = __toESM(require_node_path(), 1);
     init_core();
@@ -3840,7 +3847,7 @@ __export(read_exports, {
 async function readFile({ core }, pages, file) {
   const type = TYPES[(0, import_node_path5.extname)(file).toLowerCase()] ?? "";
   const bytes = await readInput(file, core.call("reader.body", type).maxBytes + 1);
-  return pages.thread.run("readPage", "", type, bytes);
+  return pages.thread.run("readPage", "", type, new Uint8Array(bytes));
 }
 var import_node_path5, TYPES, read;
 var init_read = __esm({
@@ -3929,7 +3936,7 @@ function pipedLines() {
 async function readSecret(prompt) {
   if (!process.stdin.isTTY) return (await pipedLines()).shift()?.trim() ?? "";
   process.stderr.write(prompt);
-  const terminal = (0, import_promises3.createInterface)({ input: process.stdin, terminal: true });
+  const terminal = (0, import_promises4.createInterface)({ input: process.stdin, terminal: true });
   for await (const line of terminal) {
     terminal.close();
     process.stderr.write("\n");
@@ -3943,11 +3950,11 @@ async function readKeys(engine) {
   if (!keys2) throw new UsageError("no key was given");
   return keys2;
 }
-var import_promises3, MAX_INPUT_BYTES, piped, keys;
+var import_promises4, MAX_INPUT_BYTES, piped, keys;
 var init_keys2 = __esm({
   "host-shim/cli/keys.ts"() {
     "use strict";
-    import_promises3 = __toESM(require_promises3(), 1);
+    import_promises4 = __toESM(require_promises3(), 1);
     init_keys();
     init_command();
     init_input();
@@ -5396,35 +5403,35 @@ async function unzip(core, file, { into, maxEntries }, signal, progress) {
       (entry, index) => places[index] ? [{ entry, path: (0, import_node_path6.join)(into, places[index]) }] : []
     );
     for (const folder of /* @__PURE__ */ new Set([into, ...wanted.map(({ path }) => (0, import_node_path6.dirname)(path))]))
-      await (0, import_promises4.mkdir)(folder, { recursive: true });
+      await (0, import_promises5.mkdir)(folder, { recursive: true });
     wanted.sort((a2, b) => Number(isLink(a2.entry)) - Number(isLink(b.entry)));
     for (const [index, { entry, path }] of wanted.entries()) {
       signal.throwIfAborted();
       progress(index, wanted.length);
       const content = await zip.openReadStreamPromise(entry);
       if (isLink(entry)) await link(await (0, import_consumers.text)(content), path);
-      else await (0, import_promises5.pipeline)(content, (0, import_node_fs6.createWriteStream)(path, { mode: modeOf(entry) & 64 ? 493 : 420 }), { signal });
+      else await (0, import_promises6.pipeline)(content, (0, import_node_fs6.createWriteStream)(path, { mode: modeOf(entry) & 64 ? 493 : 420 }), { signal });
     }
   } finally {
     zip.close();
   }
 }
-var import_node_buffer, import_node_fs6, import_promises4, import_node_path6, import_consumers, import_promises5, import_yauzl, MAX_LINK_BYTES, nameOf, modeOf, isLink, link;
+var import_node_buffer, import_node_fs6, import_promises5, import_node_path6, import_consumers, import_promises6, import_yauzl, MAX_LINK_BYTES, nameOf, modeOf, isLink, link;
 var init_unzip = __esm({
   "host-shim/plugins/unzip.ts"() {
     "use strict";
     import_node_buffer = __toESM(require_node_buffer(), 1);
     import_node_fs6 = __toESM(require_node_fs(), 1);
-    import_promises4 = __toESM(require_promises2(), 1);
+    import_promises5 = __toESM(require_promises2(), 1);
     import_node_path6 = __toESM(require_node_path(), 1);
     import_consumers = __toESM(require_consumers(), 1);
-    import_promises5 = __toESM(require_promises4(), 1);
+    import_promises6 = __toESM(require_promises4(), 1);
     import_yauzl = __toESM(require_yauzl(), 1);
     MAX_LINK_BYTES = 4096;
     nameOf = ({ fileNameRaw: name }) => new TextDecoder((0, import_node_buffer.isUtf8)(name) ? "utf-8" : "gbk").decode(name);
     modeOf = (entry) => entry.externalFileAttributes >>> 16;
     isLink = (entry) => (modeOf(entry) & 61440) === 40960 && entry.uncompressedSize <= MAX_LINK_BYTES;
-    link = (target, path) => (0, import_promises4.symlink)(target, path).catch(() => (0, import_promises4.writeFile)(path, target, { flag: "wx" }));
+    link = (target, path) => (0, import_promises5.symlink)(target, path).catch(() => (0, import_promises5.writeFile)(path, target, { flag: "wx" }));
   }
 });
 
@@ -5455,7 +5462,7 @@ async function download2({ net, signal, progress }, url, file, maxBytes) {
     }
   }
   try {
-    await (0, import_promises6.pipeline)(counted(await follow(net, url, AbortSignal.any([signal, silence.signal]))), (0, import_node_fs7.createWriteStream)(file));
+    await (0, import_promises7.pipeline)(counted(await follow(net, url, AbortSignal.any([signal, silence.signal]))), (0, import_node_fs7.createWriteStream)(file));
   } catch (error2) {
     if (error2 instanceof CoreError && error2.code === "PROXY") throw error2;
     throw failure2(notDownloaded({ url, why: explain(error2.cause ?? error2) }));
@@ -5504,13 +5511,13 @@ async function fetchSource(fetching, fetch2) {
   }
   await unpack(fetching, archive.file, fetch2);
 }
-var import_node_child_process2, import_node_fs7, import_promises6, import_node_util2, status, notFound, tooLarge, badRedirect, silent, notDownloaded, notUnpacked, notCloned, slowGit, noGit, both, MAX_REDIRECTS, SILENCE_MS, GIT_TIMEOUT_MS, failure2;
+var import_node_child_process2, import_node_fs7, import_promises7, import_node_util2, status, notFound, tooLarge, badRedirect, silent, notDownloaded, notUnpacked, notCloned, slowGit, noGit, both, MAX_REDIRECTS, SILENCE_MS, GIT_TIMEOUT_MS, failure2;
 var init_fetch = __esm({
   "host-shim/plugins/fetch.ts"() {
     "use strict";
     import_node_child_process2 = __toESM(require_node_child_process(), 1);
     import_node_fs7 = __toESM(require_node_fs(), 1);
-    import_promises6 = __toESM(require_promises4(), 1);
+    import_promises7 = __toESM(require_promises4(), 1);
     import_node_util2 = __toESM(require_node_util(), 1);
     init_core();
     init_message();
@@ -5580,7 +5587,7 @@ async function drive(fetching, first) {
     if (step.step === "choose" || step.step === "review") return step;
     if (step.step === "fetch") await fetchSource(fetching, step.fetch);
     else fetching.progress({ activity: "copy", done: step.done, total: step.total });
-    await (0, import_promises8.setImmediate)();
+    await (0, import_promises9.setImmediate)();
     fetching.signal.throwIfAborted();
   }
 }
@@ -5595,20 +5602,20 @@ function commit(world, { package: view, replaces }) {
 }
 async function finish(core) {
   const staging = await whenUnlocked(() => core.call("plugins.finish", null));
-  if (staging) await (0, import_promises7.rm)(staging, { recursive: true, force: true, maxRetries: 3 });
+  if (staging) await (0, import_promises8.rm)(staging, { recursive: true, force: true, maxRetries: 3 });
 }
 function uninstall(world, request2) {
   const move = world.core.call("plugins.uninstall", [nonce(), request2]);
   const [name, { source, folder }] = [title(move.package), move.package];
   return conclude(world, move, source ? removed({ name }) : disapproved({ name, folder }));
 }
-var import_node_crypto, import_promises7, import_promises8, current, installed, updated, removed, disapproved, keptAside, nonce, title, begin, choose, upToDate;
+var import_node_crypto, import_promises8, import_promises9, current, installed, updated, removed, disapproved, keptAside, nonce, title, begin, choose, upToDate;
 var init_installer = __esm({
   "host-shim/plugins/installer.ts"() {
     "use strict";
     import_node_crypto = __toESM(require_node_crypto(), 1);
-    import_promises7 = __toESM(require_promises2(), 1);
-    import_promises8 = __toESM(require_promises(), 1);
+    import_promises8 = __toESM(require_promises2(), 1);
+    import_promises9 = __toESM(require_promises(), 1);
     init_core();
     init_message();
     init_fetch();

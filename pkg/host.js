@@ -2439,35 +2439,35 @@ async function unzip(core, file, { into, maxEntries }, signal, progress) {
       (entry, index) => places[index] ? [{ entry, path: (0, import_node_path7.join)(into, places[index]) }] : []
     );
     for (const folder of /* @__PURE__ */ new Set([into, ...wanted.map(({ path }) => (0, import_node_path7.dirname)(path))]))
-      await (0, import_promises3.mkdir)(folder, { recursive: true });
+      await (0, import_promises4.mkdir)(folder, { recursive: true });
     wanted.sort((a2, b) => Number(isLink(a2.entry)) - Number(isLink(b.entry)));
     for (const [index, { entry, path }] of wanted.entries()) {
       signal.throwIfAborted();
       progress(index, wanted.length);
       const content = await zip.openReadStreamPromise(entry);
       if (isLink(entry)) await link(await (0, import_consumers.text)(content), path);
-      else await (0, import_promises4.pipeline)(content, (0, import_node_fs6.createWriteStream)(path, { mode: modeOf(entry) & 64 ? 493 : 420 }), { signal });
+      else await (0, import_promises5.pipeline)(content, (0, import_node_fs6.createWriteStream)(path, { mode: modeOf(entry) & 64 ? 493 : 420 }), { signal });
     }
   } finally {
     zip.close();
   }
 }
-var import_node_buffer, import_node_fs6, import_promises3, import_node_path7, import_consumers, import_promises4, import_yauzl, MAX_LINK_BYTES, nameOf, modeOf, isLink, link;
+var import_node_buffer, import_node_fs6, import_promises4, import_node_path7, import_consumers, import_promises5, import_yauzl, MAX_LINK_BYTES, nameOf, modeOf, isLink, link;
 var init_unzip = __esm({
   "host-shim/plugins/unzip.ts"() {
     "use strict";
     import_node_buffer = __toESM(require_node_buffer(), 1);
     import_node_fs6 = __toESM(require_node_fs(), 1);
-    import_promises3 = __toESM(require_promises2(), 1);
+    import_promises4 = __toESM(require_promises2(), 1);
     import_node_path7 = __toESM(require_node_path(), 1);
     import_consumers = __toESM(require_consumers(), 1);
-    import_promises4 = __toESM(require_promises3(), 1);
+    import_promises5 = __toESM(require_promises3(), 1);
     import_yauzl = __toESM(require_yauzl(), 1);
     MAX_LINK_BYTES = 4096;
     nameOf = ({ fileNameRaw: name2 }) => new TextDecoder((0, import_node_buffer.isUtf8)(name2) ? "utf-8" : "gbk").decode(name2);
     modeOf = (entry) => entry.externalFileAttributes >>> 16;
     isLink = (entry) => (modeOf(entry) & 61440) === 40960 && entry.uncompressedSize <= MAX_LINK_BYTES;
-    link = (target, path) => (0, import_promises3.symlink)(target, path).catch(() => (0, import_promises3.writeFile)(path, target, { flag: "wx" }));
+    link = (target, path) => (0, import_promises4.symlink)(target, path).catch(() => (0, import_promises4.writeFile)(path, target, { flag: "wx" }));
   }
 });
 
@@ -4919,6 +4919,9 @@ function validateConcurrency(concurrency) {
   }
 }
 
+// host-shim/reader/download.ts
+var import_promises2 = __toESM(require_promises(), 1);
+
 // host-shim/search/http.ts
 async function request(net, { url, method, headers, body }, sink, signal) {
   const response = await net.fetch(url, { method, headers, body, signal });
@@ -4976,19 +4979,24 @@ async function take({ core, thread }, url, response) {
     if (location && REDIRECTS.includes(status2)) return Buffer.from(location, "latin1").toString();
     const contentType = headers.get("content-type") ?? "";
     const { maxBytes, changes } = core.call("reader.body", contentType);
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of body ?? []) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > maxBytes) break;
-    }
-    const page = await thread.run("readPage", url, contentType, Buffer.concat(chunks), status2);
+    const page = await thread.run("readPage", url, contentType, await firstBytes(body, maxBytes + 1), status2);
     return page.movedTo ?? { page, status: status2, changes };
   } finally {
     body?.cancel().catch(() => {
     });
   }
+}
+async function firstBytes(body, limit) {
+  const buffer = new ArrayBuffer(0, { maxByteLength: limit });
+  const bytes = new Uint8Array(buffer);
+  for await (const chunk of body ?? []) {
+    const at = bytes.length;
+    buffer.resize(Math.min(limit, at + chunk.length));
+    bytes.set(chunk.subarray(0, limit - at), at);
+    if (bytes.length === limit) break;
+    await (0, import_promises2.setImmediate)();
+  }
+  return bytes;
 }
 
 // host-shim/reader/thread.ts
@@ -5001,13 +5009,14 @@ var Thread = class {
   inTurn = pLimit(1);
   worker;
   idle;
-  /** Rejects with a `CoreError`. */
+  /** Bytes move to the thread with their whole buffer. Rejects with a `CoreError`. */
   run(name2, ...args) {
     return this.inTurn(async () => {
       let done;
       try {
         const worker = this.start();
-        worker.postMessage([name2, args]);
+        const buffers = args.flatMap((arg) => arg instanceof Uint8Array ? [arg.buffer] : []);
+        worker.postMessage([name2, args], buffers);
         [done] = await (0, import_node_events.once)(worker, "message", { signal: AbortSignal.timeout(JOB_MS) });
       } catch (error2) {
         this.stop();
@@ -5567,7 +5576,7 @@ var import_node_util5 = __toESM(require_node_util(), 1);
 var import_node_crypto3 = __toESM(require_node_crypto(), 1);
 
 // host-shim/plugins/children.ts
-var import_promises2 = __toESM(require_promises(), 1);
+var import_promises3 = __toESM(require_promises(), 1);
 var import_node_util3 = __toESM(require_node_util(), 1);
 
 // host-shim/plugins/processes.ts
@@ -5830,7 +5839,7 @@ var Children = class {
   async started(names, patienceMs, signal) {
     for (const server of names.map((name2) => this.servers.get(name2))) {
       const left = server?.health.state === "starting" ? server.createdAt + patienceMs - performance.now() : 0;
-      if (left > 0) await Promise.race([server?.settled, (0, import_promises2.setTimeout)(left, null, { signal, ref: false }).catch(() => {
+      if (left > 0) await Promise.race([server?.settled, (0, import_promises3.setTimeout)(left, null, { signal, ref: false }).catch(() => {
       })]);
     }
   }
@@ -5984,13 +5993,13 @@ var Keeper = class {
 
 // host-shim/plugins/installer.ts
 var import_node_crypto4 = __toESM(require_node_crypto(), 1);
-var import_promises6 = __toESM(require_promises2(), 1);
-var import_promises7 = __toESM(require_promises(), 1);
+var import_promises7 = __toESM(require_promises2(), 1);
+var import_promises8 = __toESM(require_promises(), 1);
 
 // host-shim/plugins/fetch.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
 var import_node_fs7 = __toESM(require_node_fs(), 1);
-var import_promises5 = __toESM(require_promises3(), 1);
+var import_promises6 = __toESM(require_promises3(), 1);
 var import_node_util4 = __toESM(require_node_util(), 1);
 var status = message(
   "plugins.download_status",
@@ -6053,7 +6062,7 @@ async function download2({ net, signal, progress }, url, file, maxBytes) {
     }
   }
   try {
-    await (0, import_promises5.pipeline)(counted(await follow(net, url, AbortSignal.any([signal, silence.signal]))), (0, import_node_fs7.createWriteStream)(file));
+    await (0, import_promises6.pipeline)(counted(await follow(net, url, AbortSignal.any([signal, silence.signal]))), (0, import_node_fs7.createWriteStream)(file));
   } catch (error2) {
     if (error2 instanceof CoreError && error2.code === "PROXY") throw error2;
     throw failure3(notDownloaded({ url, why: explain(error2.cause ?? error2) }));
@@ -6129,7 +6138,7 @@ async function drive(fetching, first) {
     if (step.step === "choose" || step.step === "review") return step;
     if (step.step === "fetch") await fetchSource(fetching, step.fetch);
     else fetching.progress({ activity: "copy", done: step.done, total: step.total });
-    await (0, import_promises7.setImmediate)();
+    await (0, import_promises8.setImmediate)();
     fetching.signal.throwIfAborted();
   }
 }
@@ -6147,7 +6156,7 @@ function commit(world, { package: view, replaces }) {
 }
 async function finish(core) {
   const staging = await whenUnlocked(() => core.call("plugins.finish", null));
-  if (staging) await (0, import_promises6.rm)(staging, { recursive: true, force: true, maxRetries: 3 });
+  if (staging) await (0, import_promises7.rm)(staging, { recursive: true, force: true, maxRetries: 3 });
 }
 function uninstall(world, request2) {
   const move = world.core.call("plugins.uninstall", [nonce(), request2]);
@@ -6589,7 +6598,7 @@ var Delivery = class {
 
 // host-shim/questions/prose.ts
 var import_node_crypto5 = __toESM(require_node_crypto(), 1);
-var import_promises8 = __toESM(require_promises(), 1);
+var import_promises9 = __toESM(require_promises(), 1);
 var unchecked = message(
   "questions.unchecked",
   "The rules decided without the model: {why}",
@@ -6633,7 +6642,7 @@ var Prose = class {
   }
   async read(text2, asked, stale) {
     const { agent, host } = this;
-    await (0, import_promises8.setImmediate)();
+    await (0, import_promises9.setImmediate)();
     const request2 = stale.aborted ? null : host.core.call("questions.classify", text2);
     const failed2 = (error2) => {
       if (!stale.aborted) host.report("questions", unchecked({ why: explain(error2) }));
@@ -6809,7 +6818,7 @@ function tendFolder(ctx, host) {
 var import_node_child_process2 = __toESM(require_node_child_process(), 1);
 var import_node_events4 = __toESM(require_node_events(), 1);
 var import_node_fs8 = __toESM(require_node_fs(), 1);
-var import_promises9 = __toESM(require_promises2(), 1);
+var import_promises10 = __toESM(require_promises2(), 1);
 var import_node_os2 = __toESM(require_node_os(), 1);
 var import_node_path8 = __toESM(require_node_path(), 1);
 var exited = message(
@@ -6877,8 +6886,8 @@ var previous = Promise.resolve();
 function render(net, command, sink, signal) {
   const done = previous.then(async () => {
     const args = [...command.args, ...await net.browserArgs(command.url)];
-    const profile = await (0, import_promises9.mkdtemp)((0, import_node_path8.join)((0, import_node_os2.tmpdir)(), "sextant-chrome-"));
-    await run({ ...command, args }, profile, sink, signal).finally(() => (0, import_promises9.rm)(profile, THOROUGHLY).catch(() => {
+    const profile = await (0, import_promises10.mkdtemp)((0, import_node_path8.join)((0, import_node_os2.tmpdir)(), "sextant-chrome-"));
+    await run({ ...command, args }, profile, sink, signal).finally(() => (0, import_promises10.rm)(profile, THOROUGHLY).catch(() => {
     }));
   });
   previous = done.catch(() => {
@@ -7255,9 +7264,9 @@ function mountSearch(ctx, host) {
 }
 
 // host-shim/serve.ts
-var import_promises10 = __toESM(require_promises2(), 1);
+var import_promises11 = __toESM(require_promises2(), 1);
 var import_node_stream = __toESM(require_node_stream(), 1);
-var import_promises11 = __toESM(require_promises3(), 1);
+var import_promises12 = __toESM(require_promises3(), 1);
 function toRequest(req, res) {
   const gone = new AbortController();
   res.once("close", () => res.writableFinished || gone.abort());
@@ -7281,12 +7290,12 @@ var callerOf = ({ headers, socket }, trustedHosts) => ({
 async function send(response, req, res) {
   if (req.method === "POST" && !req.complete) res.setHeader("connection", "close");
   res.writeHead(response.status, Object.fromEntries(response.headers));
-  await (0, import_promises11.pipeline)(response.body ?? [], res);
+  await (0, import_promises12.pipeline)(response.body ?? [], res);
 }
 function serve(ctx, host) {
   const { router } = host;
   router.on(ctx, "GET core.wasm", async () => {
-    return new Response(await (0, import_promises10.readFile)(wasmFile), { headers: { "content-type": "application/wasm" } });
+    return new Response(await (0, import_promises11.readFile)(wasmFile), { headers: { "content-type": "application/wasm" } });
   });
   const routes = host.core.call("routes.list", null);
   const actions = [...new Set(routes.map((route) => route.action))];

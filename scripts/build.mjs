@@ -31,9 +31,8 @@ function buildWasm() {
   const features = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'reference-types', 'multivalue']
   const flags = [
     '-O3',
-    '-Oz',
     '--gufa',
-    '-Oz',
+    '-O3',
     '--zero-filled-memory',
     '--strip-debug',
     '--strip-producers',

@@ -167,6 +167,16 @@ fn a_long_thread_keeps_every_post_and_a_listing_every_name() {
 }
 
 #[test]
+fn the_comments_under_an_article_go_unless_they_are_what_it_is_for() {
+    let comments = paragraphs(20).replace("<p>The tide", "<li><p>A reader says the tide");
+    let keeps_comments = |length| {
+        let article = format!("<meta property=og:type content=article>{MENU}<h1>Tides</h1>{}", paragraphs(length));
+        html(&format!("{article}<ol class=comment-list>{comments}</ol>")).text.contains("reader")
+    };
+    assert_eq!([keeps_comments(1), keeps_comments(6)], [true, false]);
+}
+
+#[test]
 fn a_page_without_menus_is_all_text() {
     assert_eq!(
         html("<h1>Hours</h1><div>Mon 9–5</div><div>Closed at noon</div><h2>Phone</h2>555 0100").text,

@@ -12,7 +12,8 @@ const TYPES: Record<string, string> = { '.html': 'text/html', '.htm': 'text/html
 async function readFile({ core }: Invocation, pages: Pages, file: string): Promise<Page> {
   const type = TYPES[extname(file).toLowerCase()] ?? ''
   const bytes = await readInput(file, core.call('reader.body', type).maxBytes + 1)
-  return pages.thread.run('readPage', '', type, bytes)
+  // A small `Buffer` shares its memory with others, which must stay.
+  return pages.thread.run('readPage', '', type, new Uint8Array(bytes))
 }
 
 export const read: Command = {

@@ -1,5 +1,6 @@
 /** Gets one page from its site, through redirects. The core decides each request. */
 
+import { setImmediate } from 'node:timers/promises'
 import type { Page } from '#types'
 import { type Core, CoreError } from '../core.ts'
 import { message } from '../message.ts'
@@ -75,17 +76,25 @@ async function take({ core, thread }: Tools, url: string, response: Response): P
     if (location && REDIRECTS.includes(status)) return Buffer.from(location, 'latin1').toString()
     const contentType = headers.get('content-type') ?? ''
     const { maxBytes, changes } = core.call('reader.body', contentType)
-    const chunks: Uint8Array[] = []
-    let size = 0
-    for await (const chunk of body ?? []) {
-      chunks.push(chunk)
-      size += chunk.length
-      if (size > maxBytes) break
-    }
-    const page = await thread.run('readPage', url, contentType, Buffer.concat(chunks), status)
+    // One byte over the limit tells the reader that there was more.
+    const page = await thread.run('readPage', url, contentType, await firstBytes(body, maxBytes + 1), status)
     return page.movedTo ?? { page, status, changes }
   } finally {
     // Frees the connection of a body that was not read.
     body?.cancel().catch(() => {})
   }
+}
+
+/** Copied as they come, with a turn for the host after each chunk: a fast site sends megabytes in one. */
+async function firstBytes(body: Response['body'], limit: number): Promise<Uint8Array> {
+  const buffer = new ArrayBuffer(0, { maxByteLength: limit })
+  const bytes = new Uint8Array(buffer)
+  for await (const chunk of body ?? []) {
+    const at = bytes.length
+    buffer.resize(Math.min(limit, at + chunk.length))
+    bytes.set(chunk.subarray(0, limit - at), at)
+    if (bytes.length === limit) break
+    await setImmediate()
+  }
+  return bytes
 }

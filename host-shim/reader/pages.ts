@@ -73,7 +73,10 @@ export class Pages {
   /** Gets ready for the first page. */
   warm(): void {
     // In turn, since on two cores a thread that is starting slows the loading.
-    void this.net.warm().then(() => this.isClosed || this.thread.start()).catch(() => {})
+    void this.net
+      .warm()
+      .then(() => this.isClosed || this.thread.start())
+      .catch(() => {})
   }
 
   close(): void {

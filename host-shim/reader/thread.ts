@@ -19,13 +19,14 @@ export class Thread {
   private worker: Worker | undefined
   private idle: NodeJS.Timeout | undefined
 
-  /** Rejects with a `CoreError`. */
+  /** Bytes move to the thread with their whole buffer. Rejects with a `CoreError`. */
   run<K extends keyof Jobs>(name: K, ...args: Parameters<Jobs[K]>): Promise<ReturnType<Jobs[K]>> {
     return this.inTurn(async () => {
       let done: Done
       try {
         const worker = this.start()
-        worker.postMessage([name, args])
+        const buffers = args.flatMap((arg) => (arg instanceof Uint8Array ? [arg.buffer as ArrayBuffer] : []))
+        worker.postMessage([name, args], buffers)
         // Listening also keeps the process alive.
         ;[done] = await once(worker, 'message', { signal: AbortSignal.timeout(JOB_MS) })
       } catch (error) {

@@ -3,13 +3,14 @@
 //! The model is fitted to a count of words, to which a heading or a line of code is worth little. The rules here
 //! keep the main text whole around what the model finds.
 
-use super::copies;
 use super::features::Features;
+use super::head::Head;
 use super::hints::{self, Hints};
 use super::line::{Span, Style};
 use super::listing;
 use super::outline::{Block, Content, Outline};
 use super::sums::Sums;
+use super::surplus;
 use super::title::Title;
 
 /// Parts of a page that are seldom its content.
@@ -27,7 +28,8 @@ const MENU_LINKS: usize = 3;
 const LEAD_BLOCKS: usize = 6;
 const SENTENCE_LENGTH: usize = 30;
 
-pub fn choose(outline: &Outline, chances: &[f32], features: &Features, title: &Title, is_thread: bool) -> Vec<bool> {
+pub fn choose(outline: &Outline, chances: &[f32], features: &Features, title: &Title, head: &Head) -> Vec<bool> {
+    let is_thread = head.is_thread();
     let blocks = &outline.blocks;
     let cutoff = cutoff(blocks, chances);
     let mut kept: Vec<bool> = chances.iter().map(|&chance| chance >= cutoff).collect();
@@ -83,9 +85,12 @@ pub fn choose(outline: &Outline, chances: &[f32], features: &Features, title: &T
     if !is_thread {
         listing::keep_names(outline, features, chances, cutoff, &mut kept, |at| !is_furniture(at));
     }
+    if !is_thread && head.is_article() {
+        surplus::drop_comments(outline, title.block, &mut kept);
+    }
     keep_headings(outline, &mut kept, |at| !is_furniture(at));
-    copies::drop_stand_in(outline, &mut kept);
-    copies::drop_second(blocks, features, &mut kept);
+    surplus::drop_stand_in(outline, &mut kept);
+    surplus::drop_second(blocks, features, &mut kept);
     // The title is given apart, unless it is all there is.
     if let Some(title) = title.block.filter(|_| title.is_shown) {
         let repeats_title =

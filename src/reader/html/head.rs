@@ -48,6 +48,10 @@ impl<'a> Head<'a> {
         self.linked_data.iter().any(|json| types.iter().any(|kind| names(json, kind)))
     }
 
+    pub fn is_article(&self) -> bool {
+        self.property("og:type") == Some("article") || self.declares(&["Article", "BlogPosting"])
+    }
+
     /// Whether the page says that it is a discussion, in which replies are content.
     pub fn is_thread(&self) -> bool {
         hints::of_address(self.address) & (hints::ANSWER | hints::COMMENT) != 0

@@ -7,7 +7,6 @@
 mod choose;
 mod cloak;
 mod code;
-mod copies;
 mod features;
 mod head;
 mod hints;
@@ -21,6 +20,7 @@ mod parse;
 mod published;
 mod source;
 mod sums;
+mod surplus;
 mod table;
 mod title;
 #[cfg(not(target_arch = "wasm32"))]
@@ -66,7 +66,7 @@ fn extract(document: &Document, url: Option<&Url>, model: Model) -> (Article, Sh
     let title = title::find(&head, &outline);
     let features = Features::new(&outline, &head, title.block);
     let chances = model.chances(&features, outline.blocks.len());
-    let kept = choose::choose(&outline, &chances, &features, &title, head.is_thread());
+    let kept = choose::choose(&outline, &chances, &features, &title, &head);
 
     let address = Url::parse(head.address).ok();
     let resolve = |href: &str| Url::options().base_url(address.as_ref()).parse(href).ok();

@@ -1,9 +1,12 @@
-//! Drops what a page says twice. A paragraph that merely comes again stays: manuals and quoting replies need theirs.
+//! Drops what reads like main text, block by block, and is not: copies of it, and the comments under an article.
+//!
+//! A paragraph that merely comes again stays: manuals and quoting replies need theirs.
 
 use html5ever::local_name as name;
 
 use super::features::Features;
-use super::outline::{Block, Outline};
+use super::outline::{Block, Container, Outline};
+use super::parse::attribute;
 use super::sums::Sums;
 
 /// `<noscript>` is the page if it has this share of the main text. A second copy would have half.
@@ -13,6 +16,8 @@ const COPY_SHARE: f32 = 0.15;
 const COPY_LENGTH: f32 = 1000.0;
 /// A line that comes more often, as in a log, is no sign of a copy.
 const MAX_COPIES: usize = 4;
+/// Under less text than this, the comments may be what the page is for.
+const ARTICLE_LENGTH: f32 = 700.0;
 
 /// What `<noscript>` holds is the page where there is no other. Beside one, it is a notice or a second copy.
 pub fn drop_stand_in(outline: &Outline, kept: &mut [bool]) {
@@ -39,5 +44,23 @@ pub fn drop_second(blocks: &[Block], features: &Features, kept: &mut [bool]) {
         if alike[0] && counted.of(&run) > COPY_LENGTH.max(COPY_SHARE * all) {
             kept[run.clone()].fill(false);
         }
+    }
+}
+
+/// Readers' comments can outweigh the article that they stand under.
+pub fn drop_comments(outline: &Outline, title: Option<usize>, kept: &mut [bool]) {
+    let found = Sums::kept(&outline.blocks, kept);
+    let follows_article =
+        |start: usize| title.is_some_and(|title| title < start && found.of(&(title..start)) >= ARTICLE_LENGTH);
+    // Forums call their replies comments too, so only the name that blogs use will do.
+    let is_comment_list = |container: &Container| {
+        let mut classes = attribute(container.element, name!("class")).unwrap_or_default().split_ascii_whitespace();
+        classes.any(|class| matches!(class, "comment-list" | "commentlist"))
+    };
+    let is_comment = outline.inherit(false, |&outer, _, container| {
+        outer || is_comment_list(container) && follows_article(container.blocks.start)
+    });
+    for (block, kept) in outline.blocks.iter().zip(kept) {
+        *kept &= !is_comment[block.container];
     }
 }
