@@ -167,6 +167,32 @@ fn a_long_thread_keeps_every_post_and_a_listing_every_name() {
 }
 
 #[test]
+fn a_rule_parts_the_posts_of_a_thread() {
+    let post = |at| {
+        let words = PROSE.replace("tide", &format!("tide {at}"));
+        format!(
+            "<div class=post><div class=text>{words}<pre>sail {at}</pre>{}</div></div>",
+            words.replace("buoy", "mark")
+        )
+    };
+    let source = format!("{MENU}<h1>Tides</h1><div>{}</div>", (0..3).map(post).collect::<String>());
+    let posts = |url| {
+        read(url, "text/html", source.as_bytes())
+            .unwrap()
+            .text
+            .split("\n\n---\n\n")
+            .map(String::from)
+            .collect::<Vec<_>>()
+    };
+    for url in ["https://site.example/t/tides/88", "https://site.example/viewtopic.php?t=88"] {
+        let posts = posts(url);
+        assert_eq!(posts.len(), 3);
+        assert!(posts[1].starts_with("The tide 1") && posts[1].contains("sail 1") && posts[1].ends_with("mark."));
+    }
+    assert_eq!(posts("https://site.example/t/boots").len(), 1);
+}
+
+#[test]
 fn the_comments_under_an_article_go_unless_they_are_what_it_is_for() {
     let comments = paragraphs(20).replace("<p>The tide", "<li><p>A reader says the tide");
     let keeps_comments = |length| {

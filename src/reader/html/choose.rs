@@ -27,6 +27,7 @@ const REPLY_LENGTH: usize = 50;
 const MENU_LINKS: usize = 3;
 const LEAD_BLOCKS: usize = 6;
 const SENTENCE_LENGTH: usize = 30;
+const PAGERS: [&str; 4] = ["上一篇", "下一篇", "previous post", "next post"];
 
 pub fn choose(outline: &Outline, chances: &[f32], features: &Features, title: &Title, head: &Head) -> Vec<bool> {
     let is_thread = head.is_thread();
@@ -105,11 +106,14 @@ fn is_sentence(block: &Block) -> bool {
     block.length >= SENTENCE_LENGTH && block.text().ends_with(['.', '?', '!', '。', '？', '！'])
 }
 
-/// A row of links that only run scripts: "Like", "Follow".
+/// A row of links that only run scripts, such as "Like" and "Follow", or a link to a blog's next post.
 fn is_control(block: &Block) -> bool {
     let Content::Paragraph(line) = &block.content else { return false };
     let runs_script = |span: &Span| matches!(span.style, Style::Link(href) if href.starts_with("javascript:"));
-    !block.is_unlinked() && line.spans.iter().all(runs_script)
+    let words = line.text.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let is_pager =
+        PAGERS.iter().any(|pager| words.get(..pager.len()).is_some_and(|start| start.eq_ignore_ascii_case(pager)));
+    !block.is_unlinked() && (is_pager || line.spans.iter().all(runs_script))
 }
 
 /// A reply or paragraph stays when the others in its place do.

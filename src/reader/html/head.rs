@@ -54,7 +54,11 @@ impl<'a> Head<'a> {
 
     /// Whether the page says that it is a discussion, in which replies are content.
     pub fn is_thread(&self) -> bool {
+        // As in `/t/tide-tables/88`. Shops have a `/t/` too, with no number.
+        let is_numbered = |path: &str| path.split(['/', '?', '#']).take(2).any(|part| part.parse::<u64>().is_ok());
         hints::of_address(self.address) & (hints::ANSWER | hints::COMMENT) != 0
+            || self.address.split_once("/t/").is_some_and(|(_, path)| is_numbered(path))
+            || ["/viewtopic.php", "/showthread.php", "/thread-"].iter().any(|page| self.address.contains(page))
             || self.declares(&["DiscussionForumPosting", "QAPage"])
             || self
                 .property("generator")

@@ -29,7 +29,8 @@ impl Frame {
     }
 }
 
-pub fn write(outline: &Outline, kept: &[bool], base: Option<&Url>) -> String {
+/// A rule is drawn before each block that `starts_post`, which may be empty.
+pub fn write(outline: &Outline, kept: &[bool], starts_post: &[bool], base: Option<&Url>) -> String {
     let framed = outline.inherit(0, |&outer, at, container| match container.element.name.local {
         name!("li") | name!("blockquote") => at,
         _ => outer,
@@ -53,7 +54,12 @@ pub fn write(outline: &Outline, kept: &[bool], base: Option<&Url>) -> String {
 
     let mut out = String::new();
     let mut before: Vec<Frame> = Vec::new();
-    for (block, _) in outline.blocks.iter().zip(kept).filter(|(_, kept)| **kept) {
+    let mut is_new_post = false;
+    for (at, block) in outline.blocks.iter().enumerate() {
+        is_new_post |= starts_post.get(at) == Some(&true);
+        if !kept[at] {
+            continue;
+        }
         let (text, frames) = match &block.content {
             Content::Paragraph(line) => (paragraph(line, base), frames_around(block.container)),
             Content::Heading(level, line) => (heading(*level, line, base), Vec::new()),
@@ -73,6 +79,10 @@ pub fn write(outline: &Outline, kept: &[bool], base: Option<&Url>) -> String {
         };
         let is_next_item =
             frames.get(shared).is_some_and(|new| !new.is_quote()) && before.iter().any(|old| !old.is_quote());
+        // Posts that are items of a list are apart already.
+        if std::mem::take(&mut is_new_post) && !out.is_empty() && !is_next_item && shared == 0 {
+            out.push_str("\n---\n");
+        }
         if !out.is_empty() && !is_next_item {
             out.push_str(indent(&frames[..shared]).trim_end());
             out.push('\n');

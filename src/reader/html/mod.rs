@@ -17,6 +17,7 @@ mod model;
 mod obstacle;
 mod outline;
 mod parse;
+mod posts;
 mod published;
 mod source;
 mod sums;
@@ -72,7 +73,8 @@ fn extract(document: &Document, url: Option<&Url>, model: Model) -> (Article, Sh
     let resolve = |href: &str| Url::options().base_url(address.as_ref()).parse(href).ok();
     let base =
         head.base.and_then(resolve).or_else(|| address.clone()).filter(|base| base.as_str().len() <= MAX_BASE_BYTES);
-    let text = markdown::write(&outline, &kept, base.as_ref());
+    let posts = if head.is_thread() { posts::starts(&outline, &kept) } else { Vec::new() };
+    let text = markdown::write(&outline, &kept, &posts, base.as_ref());
     let has_title = outline.blocks.iter().any(|block| block.heading_level() == Some(1) && block.is_unlinked());
     let shown = Shown { bytes: text.len(), has_title };
     let article = Article {

@@ -108,7 +108,7 @@ impl<'a> Outline<'a> {
     }
 
     /// For each container, a value made from its parent's. The first has `root`.
-    pub fn inherit<T>(&self, root: T, mut derive: impl FnMut(&T, usize, &Container) -> T) -> Vec<T> {
+    pub fn inherit<T>(&self, root: T, mut derive: impl FnMut(&T, usize, &Container<'a>) -> T) -> Vec<T> {
         let mut values = Vec::with_capacity(self.containers.len());
         values.push(root);
         for (at, container) in self.containers.iter().enumerate().skip(1) {
