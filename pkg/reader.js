@@ -355,12 +355,12 @@ function bindings() {
             return ret;
           }, arguments);
         },
-        __wbg_copy_50852fbfca5aa678: function() {
+        __wbg_copy_295b0792394b9980: function() {
           return handleError(function(arg0, arg1, arg2, arg3, arg4) {
             arg0.copy(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           }, arguments);
         },
-        __wbg_digest_34a70f2836d362c7: function() {
+        __wbg_digest_da54bb7381805c34: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.digest(getStringFromWasm0(arg2, arg3));
             const ptr1 = passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -459,7 +459,7 @@ function bindings() {
           const ret = Number.isSafeInteger(arg0);
           return ret;
         },
-        __wbg_isWritable_239b01139ff784a3: function() {
+        __wbg_isWritable_928416c851a887c0: function() {
           return handleError(function(arg0, arg1, arg2) {
             const ret = arg0.isWritable(getStringFromWasm0(arg1, arg2));
             return ret;
@@ -477,12 +477,12 @@ function bindings() {
           const ret = arg0.length;
           return ret;
         },
-        __wbg_link_8fe1179abc828844: function() {
+        __wbg_link_132764afaadc33ee: function() {
           return handleError(function(arg0, arg1, arg2, arg3, arg4) {
             arg0.link(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           }, arguments);
         },
-        __wbg_list_c4f6489d9809b338: function() {
+        __wbg_list_6223dc3703c9a306: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.list(getStringFromWasm0(arg2, arg3));
             const ptr1 = passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -491,12 +491,12 @@ function bindings() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
         },
-        __wbg_lock_8ec618edbd446a22: function() {
+        __wbg_lock_a68ac4158373326b: function() {
           return handleError(function(arg0, arg1, arg2) {
             arg0.lock(getStringFromWasm0(arg1, arg2));
           }, arguments);
         },
-        __wbg_makeDir_b2d987b02be7abf8: function() {
+        __wbg_makeDir_370cca3541913dfc: function() {
           return handleError(function(arg0, arg1, arg2) {
             arg0.makeDir(getStringFromWasm0(arg1, arg2));
           }, arguments);
@@ -505,7 +505,7 @@ function bindings() {
           const ret = arg0.message;
           return ret;
         },
-        __wbg_modified_14d0ef113d81f486: function() {
+        __wbg_modified_30deab412020ab4e: function() {
           return handleError(function(arg0, arg1, arg2) {
             const ret = arg0.modified(getStringFromWasm0(arg1, arg2));
             return ret;
@@ -603,7 +603,7 @@ function bindings() {
         __wbg_queueMicrotask_b2213c44829576f6: function(arg0) {
           queueMicrotask(arg0);
         },
-        __wbg_readLink_ec2b87b34ac5b1d6: function() {
+        __wbg_readLink_ba5b8d8b82b9cec8: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.readLink(getStringFromWasm0(arg2, arg3));
             const ptr1 = passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -612,7 +612,7 @@ function bindings() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
         },
-        __wbg_read_a79485d946f72e5b: function() {
+        __wbg_read_08e1554ecab3106d: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.read(getStringFromWasm0(arg2, arg3));
             const ptr1 = passArray8ToWasm0(ret, wasm2.__wbindgen_malloc);
@@ -621,7 +621,7 @@ function bindings() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
         },
-        __wbg_realPath_4379889a024f4e0e: function() {
+        __wbg_realPath_082f1e5c69eb9c5e: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.realPath(getStringFromWasm0(arg2, arg3));
             const ptr1 = passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -630,12 +630,12 @@ function bindings() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
         },
-        __wbg_remove_4bc608410e11a6d5: function() {
+        __wbg_remove_eb434fb3e49438f4: function() {
           return handleError(function(arg0, arg1, arg2) {
             arg0.remove(getStringFromWasm0(arg1, arg2));
           }, arguments);
         },
-        __wbg_rename_3e6ec4acbc906c02: function() {
+        __wbg_rename_b7b0a6fb0b8a3f74: function() {
           return handleError(function(arg0, arg1, arg2, arg3, arg4) {
             arg0.rename(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           }, arguments);
@@ -681,7 +681,7 @@ function bindings() {
         __wbg_set_signal_15faecfbcfd9a835: function(arg0, arg1) {
           arg0.signal = arg1;
         },
-        __wbg_stat_a7050ef48d4e7a46: function() {
+        __wbg_stat_a990991d3c6f9d82: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.stat(getStringFromWasm0(arg2, arg3));
             var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -732,7 +732,7 @@ function bindings() {
           const ret = arg0.toString();
           return ret;
         },
-        __wbg_unlock_91e9226c93926f7b: function(arg0, arg1, arg2) {
+        __wbg_unlock_7b293e0ec374dd9e: function(arg0, arg1, arg2) {
           arg0.unlock(getStringFromWasm0(arg1, arg2));
         },
         __wbg_url_ebcbebac4d25705c: function(arg0, arg1) {
@@ -746,7 +746,7 @@ function bindings() {
           const ret = arg0.value;
           return ret;
         },
-        __wbg_write_77b1d1199b907d12: function() {
+        __wbg_write_e8e365567ae6b2f9: function() {
           return handleError(function(arg0, arg1, arg2, arg3, arg4) {
             arg0.write(getStringFromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4));
           }, arguments);

@@ -114,10 +114,12 @@ fn a_page_that_is_hidden_whole_until_its_scripts_run_is_read() {
 }
 
 #[test]
-fn a_hidden_box_is_the_page_if_it_has_the_only_title_and_most_of_the_text() {
-    let cloaked = format!("{MENU}<div style='display:none'><h1>Tides</h1>{}</div>", paragraphs(5));
+fn a_hidden_box_is_the_page_if_it_has_the_title_and_most_of_the_text() {
+    let cloaked =
+        format!("<title>Tides | Harbour</title>{MENU}<div style='display:none'><h1>Tides</h1>{}</div>", paragraphs(5));
     let notice = PROSE.replace("buoy", "lighthouse").repeat(2);
     assert!(html(&format!("{cloaked}{notice}")).text.contains("buoy"));
+    assert!(!html(&format!("{cloaked}{notice}").replace("<h1>Tides", "<h1>Terms")).text.contains("buoy"));
     assert!(!html(&format!("{cloaked}<h1>Lights</h1>{notice}")).text.contains("buoy"));
     assert!(!html(&format!("{cloaked}{}", notice.repeat(4))).text.contains("buoy"));
 }

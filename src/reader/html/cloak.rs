@@ -5,6 +5,7 @@ use scraper::node::Element;
 use scraper::{Html, Node};
 
 use super::obstacle::BRIEF_LENGTH;
+use super::title::fold;
 use super::visible::{NodeAt, Visitor, heading_level, is_block, is_visible, walk};
 
 /// A page's worth of text, without a title and with one.
@@ -14,21 +15,24 @@ const TITLED_PAGE_BYTES: usize = 500;
 /// What can be read of a page as it came.
 pub struct Shown {
     pub bytes: usize,
-    pub has_title: bool,
+    /// The title that the page declares, if it shows no `<h1>`.
+    pub missing_title: Option<String>,
 }
 
 /// Shows the outermost hidden boxes that hold the page, and returns whether there were any. Such a box has a page's
-/// worth of text where next to none is shown, or has the only `<h1>` and more text than is shown.
+/// worth of text where next to none is shown, or has the page's title as its `<h1>` and more text than is shown.
 pub fn lift(html: &mut Html, shown: Shown) -> bool {
     let is_blank = shown.bytes < BRIEF_LENGTH;
+    let title = shown.missing_title.as_deref().map(fold);
     let holds_page = |node: NodeAt| {
-        let mut hidden = Shown { bytes: 0, has_title: false };
+        let mut hidden = Contents::default();
         walk(node, &mut hidden);
-        is_blank && hidden.bytes >= PAGE_BYTES
-            || hidden.has_title && !shown.has_title && hidden.bytes > shown.bytes.max(TITLED_PAGE_BYTES)
+        let heading = fold(&hidden.heading);
+        let has_title = || !heading.is_empty() && title.as_ref().is_some_and(|title| title.contains(&heading));
+        is_blank && hidden.bytes >= PAGE_BYTES || hidden.bytes > shown.bytes.max(TITLED_PAGE_BYTES) && has_title()
     };
     let mut cloaks = Vec::new();
-    let mut pending = Vec::from_iter((is_blank || !shown.has_title).then(|| html.tree.root()));
+    let mut pending = Vec::from_iter((is_blank || title.is_some()).then(|| html.tree.root()));
     while let Some(node) = pending.pop() {
         match node.value().as_element() {
             Some(element) if !is_visible(node, element) => {
@@ -45,15 +49,28 @@ pub fn lift(html: &mut Html, shown: Shown) -> bool {
     !cloaks.is_empty()
 }
 
-impl Visitor<'_> for Shown {
+#[derive(Default)]
+struct Contents {
+    bytes: usize,
+    /// The text of the first `<h1>`.
+    heading: String,
+    is_in_heading: bool,
+}
+
+impl Visitor<'_> for Contents {
     fn open(&mut self, _: NodeAt, element: &Element) -> bool {
-        self.has_title |= heading_level(element) == Some(1);
+        self.is_in_heading |= heading_level(element) == Some(1) && self.heading.is_empty();
         true
     }
 
-    fn close(&mut self, _: &Element) {}
+    fn close(&mut self, element: &Element) {
+        self.is_in_heading &= heading_level(element) != Some(1);
+    }
 
     fn text(&mut self, text: &str) {
         self.bytes += text.trim().len();
+        if self.is_in_heading {
+            self.heading.push_str(text);
+        }
     }
 }

@@ -65,6 +65,6 @@ fn without_site<'a>(title: &'a str, site: &str) -> &'a str {
 }
 
 /// Letters and digits only, since a title's punctuation is often typeset differently in the page.
-fn fold(text: &str) -> String {
+pub fn fold(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
 }
