@@ -1087,9 +1087,7 @@ var wasm = bindings();
 wasm.initSync({ module: import_node_worker_threads.workerData });
 var SAMPLE = `<!doctype html><title>Tides</title><meta name="date" content="2020-01-02"><style></style><script></script>
 <nav class="menu"><ul><li><a href="/">Home</a></ul></nav><h1>Tides</h1><p>The tide comes in <a href="/">twice</a> a day &amp; goes.`;
-var sample = wasm.readPage("https://example.com/", "text/html", Buffer.from(SAMPLE));
-wasm.pagePart(sample, "");
-wasm.choosePassages("tides", sample.title, sample.text);
+wasm.readPage("https://example.com/", "text/html", Buffer.from(SAMPLE));
 import_node_worker_threads.parentPort?.on("message", ([name, args]) => {
   try {
     import_node_worker_threads.parentPort?.postMessage({ value: Reflect.apply(wasm[name], void 0, args) });

@@ -14,9 +14,7 @@ wasm.initSync({ module: workerData })
 // V8 compiles each function at its first call. This has that done while the first page is on its way.
 const SAMPLE = `<!doctype html><title>Tides</title><meta name="date" content="2020-01-02"><style></style><script></script>
 <nav class="menu"><ul><li><a href="/">Home</a></ul></nav><h1>Tides</h1><p>The tide comes in <a href="/">twice</a> a day &amp; goes.`
-const sample = wasm.readPage('https://example.com/', 'text/html', Buffer.from(SAMPLE))
-wasm.pagePart(sample, '')
-wasm.choosePassages('tides', sample.title, sample.text)
+wasm.readPage('https://example.com/', 'text/html', Buffer.from(SAMPLE))
 
 parentPort?.on('message', ([name, args]: [keyof Jobs, unknown[]]) => {
   try {
