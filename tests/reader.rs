@@ -206,9 +206,22 @@ fn the_comments_under_an_article_go_unless_they_are_what_it_is_for() {
 
 #[test]
 fn a_page_without_menus_is_all_text() {
+    assert!(!html(&format!("{}<div class=ad>Buy boats now!</div>", paragraphs(2))).text.contains("Buy"));
     assert_eq!(
         html("<h1>Hours</h1><div>Mon 9–5</div><div>Closed at noon</div><h2>Phone</h2>555 0100").text,
         "Mon 9–5\n\nClosed at noon\n\n## Phone\n\n555 0100"
+    );
+}
+
+#[test]
+fn a_section_about_cookies_is_no_banner() {
+    for source in ["<section id=cookies><h2>Cookies</h2>", "<section><h2 id=cookies>Cookies</h2>"] {
+        let section = format!("{source}<p>The jar holds those of each reply.</p><pre>r.cookies</pre></section>");
+        assert_eq!(markdown(&section), "## Cookies\n\nThe jar holds those of each reply.\n\n```\nr.cookies\n```");
+    }
+    assert_eq!(
+        markdown("<section id=cookies><h2>Your privacy</h2><p>We use cookies.</section><p>Sail on."),
+        "Sail on."
     );
 }
 

@@ -74,7 +74,7 @@ pub fn choose(outline: &Outline, chances: &[f32], features: &Features, title: &T
             Content::Code(_) => kept[at] || is_in_flow || !is_apart[block.container],
             _ if is_furniture(at) => chances[at] > SURE || kept[at] && is_unlinked && is_in_flow,
             _ if kept[at] => true,
-            _ if is_bare && named & hints::COMMENT == 0 && is_unlinked => true,
+            _ if is_bare && (named | block.hints) & (hints::COMMENT | hints::TRIMMINGS) == 0 && is_unlinked => true,
             _ if lead.contains(&at) && is_unlinked && is_sentence(block) => true,
             Content::Table(_) => amid_main && (is_unlinked || chances[at] > cutoff / 4.0),
             Content::Paragraph(_) if is_reply && is_unlinked => chances[at] > cutoff / 4.0,

@@ -9,6 +9,7 @@ use html5ever::local_name as name;
 use scraper::node::Element;
 
 use super::parse::attribute;
+use super::title::fold;
 
 /// A set of groups of words, one bit each, from [`MARKUP`] or from [`LABELS`].
 pub type Hints = u64;
@@ -27,6 +28,8 @@ pub const COMMENT: Hints = 1 << 10;
 pub const ITEM: Hints = 1 << 11;
 pub const FOLDED: Hints = 1 << 12;
 pub const PRODUCT: Hints = 1 << 13;
+/// Five groups: sharing, advertisements, signing up, breadcrumbs and pagers.
+pub const TRIMMINGS: Hints = 0b11111 << 14;
 
 /// Words in tag names, classes, ids, roles and item properties. The first groups are the constants above.
 pub const MARKUP: &[&str] = &[
@@ -44,15 +47,15 @@ pub const MARKUP: &[&str] = &[
     "li",
     "faq faqs accordion tab tabs tabpanel collapse collapsible",
     "product products price sku",
-    "content contents",
-    "body text txt rich richtext markdown prose wysiwyg rte editor",
-    "post entry story blog",
-    "header masthead banner head",
     "share sharing social follow like vote reactions actions",
     "ad ads advert advertisement sponsor sponsored promo promotion cta",
     "newsletter subscribe subscription signup login signin register",
     "breadcrumb breadcrumbs crumb crumbs",
     "pagination pager paging prev previous next",
+    "content contents",
+    "body text txt rich richtext markdown prose wysiwyg rte editor",
+    "post entry story blog",
+    "header masthead banner head",
     "toc tableofcontents catalog",
     "author byline bio avatar user username profile signature",
     "meta metadata info stats",
@@ -100,8 +103,18 @@ static UNSPACED_LABELS: LazyLock<(NFA, Vec<Hints>)> = LazyLock::new(|| {
 });
 
 pub fn of_element(element: &Element) -> Hints {
+    of_attributes(element, true)
+}
+
+/// An id that spells the section's heading names its subject: `cookies` in a manual is no banner.
+pub fn of_section(element: &Element, heading: &str) -> Hints {
+    let is_anchor = attribute(element, name!("id")).is_some_and(|id| fold(id) == fold(heading));
+    of_attributes(element, !is_anchor)
+}
+
+fn of_attributes(element: &Element, with_id: bool) -> Hints {
     let mut hints = MARKUP_WORDS.find_words(&element.name.local);
-    for (key, value) in &element.attrs {
+    for (key, value) in element.attrs.iter().filter(|(key, _)| with_id || key.local != name!("id")) {
         // Sites whose classes are generated still name their parts for their tests.
         if matches!(key.local, name!("class") | name!("id") | name!("role") | name!("itemprop"))
             || key.local.starts_with("data-test")

@@ -12,6 +12,9 @@ use super::line::{Line, LineWriter};
 use super::table::{self, Table};
 use super::visible::{NodeAt, Visitor, heading_level, is_block, walk};
 
+/// No id spells a longer heading.
+const MAX_ANCHOR_BYTES: usize = 200;
+
 pub enum Content<'a> {
     Paragraph(Line<'a>),
     Heading(u8, Line<'a>),
@@ -178,7 +181,12 @@ impl<'a> Builder<'a> {
             self.outline.containers.pop();
         } else if container.element.name.local != name!("body") {
             // The classes of `<body>` describe the whole layout: `has-sidebar`.
-            container.hints = hints::of_element(container.element);
+            container.hints = match &self.outline.blocks[container.blocks.start].content {
+                Content::Heading(_, line) if line.text.len() <= MAX_ANCHOR_BYTES => {
+                    hints::of_section(container.element, &line.text)
+                }
+                _ => hints::of_element(container.element),
+            };
             container.tag_hints = hints::of_tag(container.element);
         }
     }
