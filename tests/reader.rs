@@ -226,6 +226,15 @@ fn a_section_about_cookies_is_no_banner() {
 }
 
 #[test]
+fn a_cookie_notice_with_no_class_goes_unless_it_is_the_subject() {
+    let has_notice = |title| {
+        let notice = "<p>We use cookies to improve your visit. By going on, you accept them.";
+        html(&format!("<title>{title}</title>{notice}{}", paragraphs(2))).text.contains("cookies")
+    };
+    assert_eq!([has_notice("Tides"), has_notice("Privacy policy")], [false, true]);
+}
+
+#[test]
 fn the_title_comes_once_and_without_the_name_of_the_site() {
     let site = "<meta property=og:site_name content=Harbour>";
     assert_eq!(html(&format!("{site}<title>Tide tables | Harbour</title>{PROSE}")).title, "Tide tables");

@@ -12,6 +12,7 @@ use super::outline::{Block, Content, Outline};
 use super::sums::Sums;
 use super::surplus;
 use super::title::Title;
+use crate::base::text::starts_with_any;
 
 /// Parts of a page that are seldom its content.
 const FURNITURE: Hints = hints::MENU | hints::FOOTER | hints::SIDEBAR | hints::CONSENT | hints::DIALOG | hints::RELATED;
@@ -89,6 +90,7 @@ pub fn choose(outline: &Outline, chances: &[f32], features: &Features, title: &T
     if !is_thread && head.is_article() {
         surplus::drop_comments(outline, title.block, &mut kept);
     }
+    surplus::drop_cookie_notice(blocks, &title.text, &mut kept);
     keep_headings(outline, &mut kept, |at| !is_furniture(at));
     surplus::drop_stand_in(outline, &mut kept);
     surplus::drop_second(blocks, features, &mut kept);
@@ -110,9 +112,7 @@ fn is_sentence(block: &Block) -> bool {
 fn is_control(block: &Block) -> bool {
     let Content::Paragraph(line) = &block.content else { return false };
     let runs_script = |span: &Span| matches!(span.style, Style::Link(href) if href.starts_with("javascript:"));
-    let words = line.text.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let is_pager =
-        PAGERS.iter().any(|pager| words.get(..pager.len()).is_some_and(|start| start.eq_ignore_ascii_case(pager)));
+    let is_pager = starts_with_any(line.text.trim_start_matches(|c: char| !c.is_alphanumeric()), &PAGERS);
     !block.is_unlinked() && (is_pager || line.spans.iter().all(runs_script))
 }
 

@@ -1,4 +1,4 @@
-//! Drops what reads like main text, block by block, and is not: copies of it, and the comments under an article.
+//! Drops what reads like main text, block by block, and is not: copies of it, comments under an article, cookie notices.
 //!
 //! A paragraph that merely comes again stays: manuals and quoting replies need theirs.
 
@@ -8,6 +8,7 @@ use super::features::Features;
 use super::outline::{Block, Container, Outline};
 use super::parse::attribute;
 use super::sums::Sums;
+use crate::base::text::starts_with_any;
 
 /// `<noscript>` is the page if it has this share of the main text. A second copy would have half.
 const STAND_IN_SHARE: f32 = 0.6;
@@ -18,6 +19,8 @@ const COPY_LENGTH: f32 = 1000.0;
 const MAX_COPIES: usize = 4;
 /// Under less text than this, the comments may be what the page is for.
 const ARTICLE_LENGTH: f32 = 700.0;
+const NOTICE_STARTS: [&str; 5] =
+    ["we use cookies", "this site uses cookies", "this website uses cookies", "本网站使用cookie", "本网站使用 cookie"];
 
 /// What `<noscript>` holds is the page where there is no other. Beside one, it is a notice or a second copy.
 pub fn drop_stand_in(outline: &Outline, kept: &mut [bool]) {
@@ -62,5 +65,14 @@ pub fn drop_comments(outline: &Outline, title: Option<usize>, kept: &mut [bool])
     });
     for (block, kept) in outline.blocks.iter().zip(kept) {
         *kept &= !is_comment[block.container];
+    }
+}
+
+/// A notice that no class gives away, before or after the main text. On a page about cookies, it is the text.
+pub fn drop_cookie_notice(blocks: &[Block], title: &str, kept: &mut [bool]) {
+    let is_subject = ["cookie", "privacy", "隐私"].iter().any(|subject| title.to_lowercase().contains(subject));
+    let ends = [kept.iter().position(|&kept| kept), kept.iter().rposition(|&kept| kept)];
+    for at in ends.into_iter().flatten().filter(|_| !is_subject) {
+        kept[at] &= !starts_with_any(blocks[at].text(), &NOTICE_STARTS);
     }
 }
