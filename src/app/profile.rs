@@ -32,8 +32,8 @@ fn row_config(app: &mut App, profile: &str) -> Result<Value, Message> {
     Ok(patches.iter().rev().find_map(patch::our_config).cloned().unwrap_or_default())
 }
 
-/// Takes the row's config from `profile`, and returns the name of the profile in use.
-fn adopt(app: &mut App, profile: Option<String>) -> Result<String> {
+/// Takes the row's config from `profile`, or else from the profile in use.
+fn adopt(app: &mut App, profile: Option<String>) -> Result<()> {
     let slashed = |path: &str| path.replace('\\', "/");
     let (cwd, profiles) = (slashed(&app.env.place.cwd), format!("{}/profiles/", slashed(&app.env.place.dsh_home)));
     let is_missing = |name: &&String| !matches!(app.env.fs.stat(&format!("{profiles}{name}")), Ok(Some(_)));
@@ -45,7 +45,7 @@ fn adopt(app: &mut App, profile: Option<String>) -> Result<String> {
     let profile = profile.as_deref().or(current).unwrap_or("web");
     let row = row_config(app, profile);
     app.settings.set_row(row);
-    Ok(profile.into())
+    Ok(())
 }
 
 /// DSH's stored keys by name: a flat mapping in 0.1.0, under `refs` later.

@@ -31,7 +31,7 @@ const SENTENCE_LENGTH: usize = 30;
 const PAGERS: [&str; 4] = ["上一篇", "下一篇", "previous post", "next post"];
 
 pub fn choose(outline: &Outline, chances: &[f32], features: &Features, title: &Title, head: &Head) -> Vec<bool> {
-    let is_thread = head.is_thread();
+    let is_thread = head.is_thread;
     let blocks = &outline.blocks;
     let cutoff = cutoff(blocks, chances);
     let mut kept: Vec<bool> = chances.iter().map(|&chance| chance >= cutoff).collect();

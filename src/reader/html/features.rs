@@ -229,7 +229,7 @@ impl<'a> Features<'a> {
             flag(head.property("og:type") == Some("article")),
             flag(head.declares(&["Article", "BlogPosting"])),
             flag(head.declares(&["Product"]) || hints::of_address(head.address) & hints::PRODUCT != 0),
-            flag(head.is_thread()),
+            flag(head.is_thread),
             share_in(hints::ANSWER),
             share_in(hints::MAIN),
             share_in(hints::ARTICLE),

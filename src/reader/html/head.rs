@@ -24,6 +24,8 @@ pub struct Head<'a> {
     pub scripts: Vec<&'a str>,
     /// The `datetime` of the first `<time>`.
     pub first_time: Option<&'a str>,
+    /// The page says that it is a discussion, in which replies are content.
+    pub is_thread: bool,
     pub has_password_field: bool,
     pub has_captcha_widget: bool,
     /// There is an empty element of the kind that frameworks draw a page into.
@@ -39,6 +41,7 @@ impl<'a> Head<'a> {
             }
         }
         head.address = url.or(head.canonical).or(head.property("og:url")).unwrap_or_default();
+        head.is_thread = head.names_a_thread();
         head
     }
 
@@ -52,8 +55,7 @@ impl<'a> Head<'a> {
         self.property("og:type") == Some("article") || self.declares(&["Article", "BlogPosting"])
     }
 
-    /// Whether the page says that it is a discussion, in which replies are content.
-    pub fn is_thread(&self) -> bool {
+    fn names_a_thread(&self) -> bool {
         // As in `/t/tide-tables/88`. Shops have a `/t/` too, with no number.
         let is_numbered = |path: &str| path.split(['/', '?', '#']).take(2).any(|part| part.parse::<u64>().is_ok());
         hints::of_address(self.address) & (hints::ANSWER | hints::COMMENT) != 0

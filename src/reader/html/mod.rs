@@ -73,7 +73,7 @@ fn extract(document: &Document, url: Option<&Url>, model: Model) -> (Article, Sh
     let resolve = |href: &str| Url::options().base_url(address.as_ref()).parse(href).ok();
     let base =
         head.base.and_then(resolve).or_else(|| address.clone()).filter(|base| base.as_str().len() <= MAX_BASE_BYTES);
-    let posts = if head.is_thread() { posts::starts(&outline, &kept) } else { Vec::new() };
+    let posts = if head.is_thread { posts::starts(&outline, &kept) } else { Vec::new() };
     let text = markdown::write(&outline, &kept, &posts, base.as_ref());
     let has_heading = outline.blocks.iter().any(|block| block.heading_level() == Some(1) && block.is_unlinked());
     let shown = Shown { bytes: text.len(), missing_title: (!has_heading).then(|| title.text.clone()) };

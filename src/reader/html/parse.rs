@@ -2,7 +2,7 @@
 //!
 //! The HTML algorithm searches its open elements for many tags, so nesting alone makes it quadratic. A filter
 //! between the tokenizer and the tree builder stops that. It also takes the tokenizer past scripts, styles and
-//! drawings, which are half of a page and hold none of its text.
+//! drawings, which are much of a page and hold none of its text.
 
 use std::cell::Cell;
 

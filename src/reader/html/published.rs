@@ -34,7 +34,7 @@ const AFTER_TITLE: usize = 8;
 pub fn find(head: &Head, outline: &Outline, title: Option<usize>) -> Option<Date> {
     let declared = PROPERTIES.iter().filter_map(|name| head.property(name));
     let linked = head.linked_data.iter().filter_map(|json| linked_date(json));
-    let first_post = || date_in(head.first_time.filter(|_| head.is_thread())?);
+    let first_post = || date_in(head.first_time.filter(|_| head.is_thread)?);
     let shown =
         || title.and_then(|title| byline(head, outline, title)).or_else(first_post).or_else(|| only_stamp(outline));
     declared.chain(linked).find_map(date_in).or_else(shown)

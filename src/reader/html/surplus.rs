@@ -70,9 +70,12 @@ pub fn drop_comments(outline: &Outline, title: Option<usize>, kept: &mut [bool])
 
 /// A notice that no class gives away, before or after the main text. On a page about cookies, it is the text.
 pub fn drop_cookie_notice(blocks: &[Block], title: &str, kept: &mut [bool]) {
-    let is_subject = ["cookie", "privacy", "隐私"].iter().any(|subject| title.to_lowercase().contains(subject));
+    let title = title.to_lowercase();
+    if ["cookie", "privacy", "隐私"].iter().any(|subject| title.contains(subject)) {
+        return;
+    }
     let ends = [kept.iter().position(|&kept| kept), kept.iter().rposition(|&kept| kept)];
-    for at in ends.into_iter().flatten().filter(|_| !is_subject) {
+    for at in ends.into_iter().flatten() {
         kept[at] &= !starts_with_any(blocks[at].text(), &NOTICE_STARTS);
     }
 }
