@@ -186,12 +186,17 @@ fn a_rule_parts_the_posts_of_a_thread() {
             .map(String::from)
             .collect::<Vec<_>>()
     };
-    for url in ["https://site.example/t/tides/88", "https://site.example/viewtopic.php?t=88"] {
+    for url in [
+        "https://site.example/t/tides/88",
+        "https://site.example/viewtopic.php?t=88",
+        "https://site.example/thread-88-1.html",
+    ] {
         let posts = posts(url);
         assert_eq!(posts.len(), 3);
         assert!(posts[1].starts_with("The tide 1") && posts[1].contains("sail 1") && posts[1].ends_with("mark."));
     }
     assert_eq!(posts("https://site.example/t/boots").len(), 1);
+    assert_eq!(posts("https://site.example/thread-safety").len(), 1);
 }
 
 #[test]

@@ -56,11 +56,12 @@ impl<'a> Head<'a> {
     }
 
     fn names_a_thread(&self) -> bool {
-        // As in `/t/tide-tables/88`. Shops have a `/t/` too, with no number.
+        // As in `/t/tide-tables/88`. With no number, `/t/` is a shop's and `/thread-` an article's.
         let is_numbered = |path: &str| path.split(['/', '?', '#']).take(2).any(|part| part.parse::<u64>().is_ok());
         hints::of_address(self.address) & (hints::ANSWER | hints::COMMENT) != 0
             || self.address.split_once("/t/").is_some_and(|(_, path)| is_numbered(path))
-            || ["/viewtopic.php", "/showthread.php", "/thread-"].iter().any(|page| self.address.contains(page))
+            || self.address.split_once("/thread-").is_some_and(|(_, id)| id.starts_with(|c: char| c.is_ascii_digit()))
+            || ["/viewtopic.php", "/showthread.php"].iter().any(|page| self.address.contains(page))
             || self.declares(&["DiscussionForumPosting", "QAPage"])
             || self
                 .property("generator")
