@@ -1,20 +1,12 @@
 /** The wasm core in Node: typed calls, and a fresh instance after a trap. */
 
-import { readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { bindings, type Core as Instance } from '#bindings'
+import type { Core as Instance } from '#bindings'
 import type { Calls, Place, Refusal } from '#types'
 import { Files } from './files.ts'
-import { type Message, message, verbatim } from './message.ts'
-
-const restarted = message<'why'>(
-  'core.restarted',
-  "Sextant's core failed and was restarted: {why}",
-  'Sextant 的核心出错，已重启：{why}',
-)
-
-export const wasmFile = new URL('core.wasm', import.meta.url)
+import { type Message, say, verbatim } from './message.ts'
+import { instantiate } from './wasm.ts'
 
 export class CoreError extends Error {
   readonly status: number
@@ -65,19 +57,6 @@ export function here(rowConfig: unknown): Place {
   }
 }
 
-let compiled: WebAssembly.Module | undefined
-
-export const wasmModule = (): WebAssembly.Module => (compiled ??= new WebAssembly.Module(readFileSync(wasmFile)))
-
-/** Compiles the module off the main thread. If that fails, the first call reports why. */
-export async function precompile(): Promise<void> {
-  try {
-    compiled = await WebAssembly.compile(readFileSync(wasmFile))
-  } catch {
-    // `instantiate` tries again.
-  }
-}
-
 export class Core {
   readonly place: Place
   /** Told after a trap, when all state that was not on disk is gone. */
@@ -100,11 +79,11 @@ export class Core {
   /** For the few exports that take bytes. */
   enter<T>(work: (instance: Instance, now: number) => T): T {
     try {
-      this.instance ??= this.instantiate()
+      this.instance ??= this.start()
       return work(this.instance, this.now())
     } catch (thrown) {
       if (!(thrown instanceof Error)) throw new CoreError(thrown as Refusal)
-      this.lastTrap = restarted({ why: thrown.message })
+      this.lastTrap = say('core.restarted', { why: thrown.message })
       const error = new CoreError({ status: 500, code: 'TRAPPED', message: this.lastTrap })
       this.instance = undefined
       this.files.unlockAll()
@@ -117,10 +96,8 @@ export class Core {
     return Date.now()
   }
 
-  private instantiate(): Instance {
-    const wasm = bindings()
-    wasm.initSync({ module: wasmModule() })
-    const instance = new wasm.Core(this.place, this.files)
+  private start(): Instance {
+    const instance = new (instantiate().Core)(this.place, this.files)
     if (this.lastTrap) instance.call('doctor.notice', { area: 'core', message: this.lastTrap }, this.now())
     return instance
   }

@@ -1,7 +1,6 @@
 /** The plugin as Cordis loads it. It needs no service, so nothing that a host lacks can hold up its boot. */
 
 import type { Context } from './cordis.ts'
-import { precompile } from './core.ts'
 import { Host } from './host.ts'
 import { mountModes } from './modes/index.ts'
 import { mountPlugins, mountPluginsOff } from './plugins/index.ts'
@@ -9,6 +8,7 @@ import { serveQuestionFeed } from './questions/feed.ts'
 import { mountQuestions } from './questions/index.ts'
 import { mountSearch } from './search/index.ts'
 import { serve } from './serve.ts'
+import { precompile } from './wasm.ts'
 
 export const name = 'sextant'
 

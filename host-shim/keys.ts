@@ -5,7 +5,7 @@ import type { Context } from './cordis.ts'
 import { type Core, CoreError, explain, messageOf } from './core.ts'
 import { KEY_EVENTS } from './dsh.ts'
 import { readEnvFile } from './env-file.ts'
-import { message } from './message.ts'
+import { say } from './message.ts'
 
 interface Credentials {
   resolve(name: string): Promise<Credential | undefined>
@@ -13,8 +13,6 @@ interface Credentials {
   set(name: string, value: string): Promise<void>
   unset(name: string): Promise<void>
 }
-
-const notSaved = message<'name' | 'why'>('keys.not_saved', '{name} could not be saved: {why}', '无法保存 {name}：{why}')
 
 const keyFile = (): Promise<typeof import('./key-file.ts')> => import(new URL('key-file.js', import.meta.url).href)
 
@@ -61,7 +59,7 @@ export class Keys {
       else await (await keyFile()).saveKey(this.core.place.dshHome, name, value)
     } catch (error) {
       const why = value ? messageOf(error).replaceAll(value, '***') : messageOf(error)
-      throw new CoreError({ status: 409, code: 'UNAVAILABLE', message: notSaved({ name, why }) })
+      throw new CoreError({ status: 409, code: 'UNAVAILABLE', message: say('keys.not_saved', { name, why }) })
     }
   }
 

@@ -1,30 +1,34 @@
-/** Text for people that only a shim can know of, in the form of the core's (`src/base/message.rs`). */
+/** Text for people. The core holds every wording, also of what only a shim can know (each feature's `shim.rs`). */
 
-import type { Message } from '#types'
+import type { Message, ShimMessages } from '#types'
+import { type Exports, instantiate } from './wasm.ts'
 
 export type { Message }
+
+type Arguments<Names extends string[]> = Names extends [] ? [] : [Record<Names[number], string | number | Message>]
 
 export const isMessage = (value: unknown): value is Message =>
   typeof value === 'object' && value !== null && 'en' in value && 'zh' in value && 'code' in value
 
-/** Defines a message. In its templates, `{name}` is an argument; one that is itself a message follows the language. */
-export const message =
-  <Name extends string = never>(code: string, en: string, zh: string) =>
-  (args: Record<Name, string | number | Message>): Message => {
-    const text = (name: string, language: 'en' | 'zh'): string => {
-      const value = args[name as Name]
-      return isMessage(value) ? value[language] : String(value)
-    }
-    return {
-      code,
-      args: Object.fromEntries(Object.keys(args).map((name) => [name, text(name, 'en')])),
-      en: en.replace(/\{(\w+)\}/g, (_, name) => text(name, 'en')),
-      zh: zh.replace(/\{(\w+)\}/g, (_, name) => text(name, 'zh')),
-    }
-  }
-
 /** Words that are not ours, and so the same in both languages. */
-export const verbatim = (text: string): Message => message<'text'>('verbatim', '{text}', '{text}')({ text })
+export const verbatim = (text: string): Message => ({ code: 'verbatim', args: { text }, en: text, zh: text })
+
+/** An instance of its own, made at the first message, so that it can speak of a core that has trapped. */
+let speaker: Exports | undefined
+
+/** An argument that is itself a message follows the language. */
+export function say<Code extends keyof ShimMessages>(code: Code, ...[args]: Arguments<ShimMessages[Code]>): Message {
+  const given = Object.entries<unknown>(args ?? {}).map(
+    ([name, value]) => [name, isMessage(value) ? value : verbatim(String(value))] as const,
+  )
+  try {
+    speaker ??= instantiate()
+  } catch (error) {
+    // The module itself does not load, which is then the cause of whatever was to be said.
+    return verbatim(String(error))
+  }
+  return speaker.say(code, Object.fromEntries(given))
+}
 
 /** For `JSON.stringify`: programs get each message as its English. */
 export const inEnglish = (_: string, value: unknown): unknown => (isMessage(value) ? value.en : value)

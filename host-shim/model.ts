@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { type Agent, notice } from './agents.ts'
 import { CoreError } from './core.ts'
-import { type Message, message } from './message.ts'
+import { type Message, say } from './message.ts'
 
 export interface ModelChoice {
   provider?: string
@@ -32,10 +32,6 @@ interface Llm {
   stream(request: object): AsyncIterable<{ type: string; text?: string; reason?: { kind: string; failure?: Error } }>
 }
 
-const unknown = message('model.unknown', "the session's model is not known", '无法确定本会话使用的模型')
-const cutOff = message('model.cut_off', 'its reply was too long', '模型的回复过长')
-const late = message<'seconds'>('model.late', 'it did not answer within {seconds} s', '模型未在 {seconds} 秒内回复')
-
 const failure = (message: Message): CoreError => new CoreError({ status: 502, code: 'MODEL_FAILED', message })
 
 const lastUsed = (agent: ModelAgent): ModelChoice => agent.session.requestHeader?.()?.config ?? agent.options ?? {}
@@ -49,10 +45,10 @@ export async function askModel(
 ): Promise<string> {
   const { provider, model } = choice ?? lastUsed(agent)
   const llm = agent.ctx.get<Llm>('llm')
-  if (!llm || !provider || !model) throw failure(unknown({}))
+  if (!llm || !provider || !model) throw failure(say('model.unknown'))
   stop.throwIfAborted()
   const deadline = new AbortController()
-  const timer = setTimeout(() => deadline.abort(failure(late({ seconds: timeoutMs / 1000 }))), timeoutMs)
+  const timer = setTimeout(() => deadline.abort(failure(say('model.late', { seconds: timeoutMs / 1000 }))), timeoutMs)
   const signal = AbortSignal.any([stop, deadline.signal])
 
   const read = async (): Promise<string> => {
@@ -72,7 +68,7 @@ export async function askModel(
     for await (const { type, text, reason } of llm.stream(request)) {
       if (type === 'text-delta') reply += text
       if (reason?.failure) throw new Error(reason.failure.message)
-      if (reason?.kind === 'max-tokens') throw failure(cutOff({}))
+      if (reason?.kind === 'max-tokens') throw failure(say('model.cut_off'))
     }
     return reply
   }

@@ -3,16 +3,13 @@
 import type { Caller, Routes } from '#types'
 import type { Context } from './cordis.ts'
 import { type Core, CoreError, explain, whenUnlocked } from './core.ts'
-import { inEnglish, message } from './message.ts'
+import { inEnglish, say } from './message.ts'
 
 export const PREFIX = '/api/dsh-sextant/'
 
 type Reply<K extends keyof Routes> = Routes[K]['output'] | Response
 /** `signal` aborts when the client goes away. A handler that meets another process's lock is run again. */
 type Handler<K extends keyof Routes> = (input: Routes[K]['input'], signal: AbortSignal) => Reply<K> | Promise<Reply<K>>
-
-const tooLarge = message<'limit'>('routes.too_large', 'the body is over {limit} bytes', '请求体超过 {limit} 字节')
-const disabled = message('routes.disabled', 'this feature is switched off', '此功能已关闭')
 
 const HEADERS = { 'content-type': 'application/json', 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' }
 
@@ -27,7 +24,8 @@ async function readBody(request: Request, limit: number): Promise<string> {
   let size = 0
   for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
     size += chunk.length
-    if (size > limit) throw new CoreError({ status: 413, code: 'TOO_LARGE', message: tooLarge({ limit }) })
+    if (size > limit)
+      throw new CoreError({ status: 413, code: 'TOO_LARGE', message: say('routes.too_large', { limit }) })
     chunks.push(chunk)
   }
   return new TextDecoder().decode(Buffer.concat(chunks))
@@ -58,7 +56,7 @@ export class Router {
       const body = await readBody(request, limit)
       const input = this.core.call('routes.decode', { method, action, query: new URL(url).search, body })
       const handler = this.handlers.get(`${method} ${action}`)
-      if (!handler) throw new CoreError({ status: 404, code: 'DISABLED', message: disabled({}) })
+      if (!handler) throw new CoreError({ status: 404, code: 'DISABLED', message: say('routes.disabled') })
       const reply: unknown = await whenUnlocked(() => handler(input as never, signal))
       return reply instanceof Response ? reply : json(request, reply)
     } catch (error) {

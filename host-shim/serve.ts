@@ -6,10 +6,10 @@ import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import type { Caller } from '#types'
 import type { Context, Dispose } from './cordis.ts'
-import { wasmFile } from './core.ts'
 import { authenticatedRoutes } from './dsh.ts'
 import type { Host } from './host.ts'
 import { PREFIX } from './router.ts'
+import { wasmFile } from './wasm.ts'
 
 interface WebServer {
   register(route: { kind: 'exact'; path: string; handler(req: IncomingMessage, res: ServerResponse): unknown }): Dispose

@@ -1,6 +1,6 @@
 /** Builds `pkg/`. `--dev` leaves the wasm unoptimised, which takes seconds; `--shims` keeps the wasm that is there. */
 
-import { copyFileSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import * as esbuild from 'esbuild'
@@ -95,6 +95,12 @@ const builtinsOnDemand = {
   },
 }
 
+const ON_DEMAND = {
+  net: 'host-shim/net/dispatchers.ts',
+  'key-file': 'host-shim/key-file.ts',
+  mcp: 'host-shim/plugins/servers/client.ts',
+}
+
 async function bundle() {
   /** @type {esbuild.BuildOptions} */
   const common = {
@@ -121,7 +127,7 @@ async function bundle() {
     // These are nearly all library code, and are loaded while DSH is at work, so they are kept quick to parse.
     esbuild.build({
       ...node,
-      entryPoints: { net: 'host-shim/net/dispatchers.ts', 'key-file': 'host-shim/key-file.ts' },
+      entryPoints: Object.fromEntries(Object.entries(ON_DEMAND).filter(([, file]) => existsSync(file))),
       outdir: 'pkg',
       minifyWhitespace: true,
       minifySyntax: true,

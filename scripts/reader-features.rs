@@ -15,7 +15,7 @@ fn main() -> std::io::Result<()> {
     for line in stdin().lines() {
         let (source, url): (String, String) = serde_json::from_str(&line?)?;
         if let Some(model) = &model {
-            let article = html::read(&source, Url::parse(&url).ok().as_ref(), Model::new(model));
+            let article = html::read(&source, Url::parse(&url).ok().as_ref(), Model::new(model), html::Scope::Main);
             writeln!(out, "{}", json!(if article.obstacle.is_some() { "" } else { &article.text }))?;
         } else {
             let (texts, rows): (Vec<_>, Vec<_>) = training::examples(&source, &url).into_iter().unzip();

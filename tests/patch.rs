@@ -77,7 +77,7 @@ proptest! {
     #[test]
     fn server_names_fit_and_differ(packages in ["[a-c.-]{1,40}", "[a-c.-]{1,2}"], keys in ["[a_. 中]{0,40}", "[a_. 中]{0,3}"]) {
         let pairs: std::collections::BTreeSet<_> = packages.iter().flat_map(|one| keys.iter().map(move |key| (one, key))).collect();
-        let names: std::collections::BTreeSet<_> = pairs.iter().map(|(one, key)| sextant::plugins::server::server_name(one, key)).collect();
+        let names: std::collections::BTreeSet<_> = pairs.iter().map(|(one, key)| sextant::plugins::package::server::server_name(one, key)).collect();
         prop_assert_eq!(names.len(), pairs.len());
         let fits = |name: &String| name.len() <= 32 && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
         prop_assert!(names.iter().all(fits));

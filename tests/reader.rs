@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use serde::Deserialize;
-use sextant::reader::parts::part;
+use sextant::reader::view::parts::part;
 use sextant::reader::visit::{self, PageAddress};
 use sextant::reader::{MAX_BYTES, Page, read, read_reply};
 

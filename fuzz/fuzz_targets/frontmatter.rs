@@ -1,7 +1,7 @@
 //! `SKILL.md`, read strictly and leniently: only a name that DSH accepts gets through.
 #![no_main]
 
-use sextant::plugins::skill;
+use sextant::plugins::package::skill;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for skill in [skill::parse(bytes, "sample"), skill::parse_leniently(bytes, "样例")].into_iter().flatten() {

@@ -1,7 +1,7 @@
 //! `plugin.json` and `mcp.json`: no input panics the readers.
 #![no_main]
 
-use sextant::plugins::{manifest, mcp};
+use sextant::plugins::package::{manifest, mcp};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut problems = Vec::new();

@@ -1,7 +1,8 @@
 //! The reader, the parts of a page and its passages, on the same bytes. The page's title doubles as the query.
 #![no_main]
 
-use sextant::reader::{parts, passages, read};
+use sextant::reader::view::parts;
+use sextant::reader::{passages, read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for content_type in ["text/html", ""] {

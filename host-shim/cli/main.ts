@@ -2,10 +2,11 @@
 
 import { parseArgs } from 'node:util'
 import { version } from '../../package.json'
-import { Core, CoreError, here, messageOf, precompile } from '../core.ts'
+import { Core, CoreError, here, messageOf } from '../core.ts'
 import { Keys } from '../keys.ts'
 import { inEnglish } from '../message.ts'
 import { Net } from '../net/index.ts'
+import { precompile } from '../wasm.ts'
 import { type Command, type Invocation, printable, type Report, UsageError } from './command.ts'
 
 /** Only the command that is run is loaded. */

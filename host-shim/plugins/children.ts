@@ -4,16 +4,10 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import type { ServerHealth } from '#types'
 import type { Row } from '../cordis.ts'
-import { message } from '../message.ts'
+import { say } from '../message.ts'
 import { watchProcesses } from './processes.ts'
 import { type Config, Server, type Surroundings } from './server.ts'
 import { managerOf, serverOf, serversInRows } from './services.ts'
-
-const taken = message(
-  'plugins.taken_by_manager',
-  "DSH's own MCP manager has a server of this name, so this one is not started.",
-  'DSH 自带的 MCP 管理中已有同名服务器，因此没有启动这一个。',
-)
 
 export class Children {
   private readonly around: Surroundings
@@ -78,7 +72,7 @@ export class Children {
   health(): Record<string, ServerHealth> {
     return Object.fromEntries([
       ...Array.from(serversInRows(this.around.ctx), (name) => [name, { state: 'row' }]),
-      ...this.yielded.map((name) => [name, { state: 'failed', error: taken({}) }]),
+      ...this.yielded.map((name) => [name, { state: 'failed', error: say('plugins.taken_by_manager') }]),
       ...Array.from(this.servers, ([name, { health }]) => [name, health]),
     ])
   }

@@ -1,44 +1,16 @@
 /** Packages in a running DSH: their skills, their servers and their settings section. */
 
 import { isDeepStrictEqual } from 'node:util'
-import type { Context, Loader, Row } from '../cordis.ts'
+import { afterBoot } from '../boot.ts'
+import type { Context, Row } from '../cordis.ts'
 import type { Host } from '../host.ts'
-import { message } from '../message.ts'
 import { Keeper } from './keeper.ts'
 import { serveRoutes } from './routes.ts'
-import { profileOf, type Skills, type Step, serverOf } from './services.ts'
-import { skillProvider } from './skills.ts'
-
-const noSkills = message(
-  'plugins.no_skill_registry',
-  'this DSH has no skill registry, so skills are off',
-  '此 DSH 没有技能注册表，因此技能不可用',
-)
+import { profileOf, type Step, serverOf } from './services.ts'
+import { mountSession } from './session/index.ts'
 
 /** How long after its start a project's server may still hold up a message. */
 const SERVER_PATIENCE_MS = 10_000
-/** How long we wait for a DSH that is slow to boot. */
-const BOOT_PATIENCE_MS = 5000
-
-/** Runs `work` once DSH has booted, so that reading packages adds nothing to the wait. */
-function afterBoot(ctx: Context, work: () => void): void {
-  ctx.effect(() => {
-    let timer: NodeJS.Timeout | undefined
-    const runIn = (ms: number): void => {
-      clearTimeout(timer)
-      timer = setTimeout(() => {
-        timer = undefined
-        work()
-      }, ms).unref()
-    }
-    runIn(BOOT_PATIENCE_MS)
-    void Promise.allSettled([ctx.get<Loader>('loader')?.await?.()]).then(() => timer && runIn(0))
-    return () => {
-      clearTimeout(timer)
-      timer = undefined
-    }
-  })
-}
 
 /**
  * A project is known only once it has a session, so its servers start just as its first message is sent.
@@ -86,16 +58,7 @@ export function mountPlugins(ctx: Context, host: Host): void {
   ctx.on('mcp-manager/status', keeper.soon)
   afterBoot(ctx, () => void keeper.attempt())
 
-  ctx.inject(['skills'], (ctx) => {
-    host.attempt('plugins', () =>
-      ctx.get<Skills>('skills')?.registerProvider((control) => {
-        keeper.onPlan = () => control.invalidate()
-        return skillProvider(host.core, keeper.soon)
-      }),
-    )
-  })
-  afterBoot(ctx, () => ctx.get('skills') || host.report('plugins', noSkills({})))
-
+  mountSession(ctx, host, keeper)
   waitForProjectServers(ctx, host, keeper)
   serveRoutes(ctx, host, keeper)
 }

@@ -3,15 +3,9 @@
 import type { InstallRequest, InstallState, Message } from '#types'
 import { CoreError, explain } from '../core.ts'
 import type { Host } from '../host.ts'
-import { message } from '../message.ts'
+import { say } from '../message.ts'
 import type { Fetching } from './fetch.ts'
 import { begin, choose, commit, finish, type Pause, upToDate } from './installer.ts'
-
-const overtaken = message(
-  'plugins.install_overtaken',
-  'The install has changed in the meantime. Look it over again.',
-  '安装内容刚刚有变化，请重新查看。',
-)
 
 export class PageInstall {
   state: InstallState | null = null
@@ -36,7 +30,8 @@ export class PageInstall {
 
   choose(plugin: string | null): void {
     const { label, plugins } = this.state ?? {}
-    if (label === undefined || !plugins) throw new CoreError({ status: 409, code: 'CHANGED', message: overtaken({}) })
+    if (label === undefined || !plugins)
+      throw new CoreError({ status: 409, code: 'CHANGED', message: say('plugins.install_overtaken') })
     this.outcome = null
     this.stopping.abort()
     this.run({ label, plugins }, (fetching) => choose(fetching, plugin))
@@ -44,7 +39,8 @@ export class PageInstall {
 
   async commit(stamp: string): Promise<void> {
     const preview = this.state?.preview
-    if (preview?.package.stamp !== stamp) throw new CoreError({ status: 409, code: 'CHANGED', message: overtaken({}) })
+    if (preview?.package.stamp !== stamp)
+      throw new CoreError({ status: 409, code: 'CHANGED', message: say('plugins.install_overtaken') })
     this.end((await commit(this.host, preview)).said)
   }
 

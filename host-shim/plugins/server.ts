@@ -4,15 +4,9 @@ import type { ServerFailure, ServerHealth } from '#types'
 import type { Context, Fiber, Loader } from '../cordis.ts'
 import { CoreError, explain, messageOf } from '../core.ts'
 import type { Host } from '../host.ts'
-import { message } from '../message.ts'
+import { say } from '../message.ts'
 import { MARK, type ServerProcess } from './processes.ts'
 import { MCP_CLIENT, type McpClient } from './services.ts'
-
-const noClient = message<'why'>(
-  'plugins.no_client',
-  `MCP servers cannot run, because ${MCP_CLIENT} did not load: {why}`,
-  `${MCP_CLIENT} 未能加载，MCP 服务器无法运行：{why}`,
-)
 
 const PING_EVERY_MS = 5000
 const PING_TIMEOUT_MS = 1500
@@ -140,7 +134,11 @@ export class Server {
     try {
       return (await (this.around.ctx.get<Loader>('loader') as Loader).import(MCP_CLIENT)) as McpClient
     } catch (error) {
-      throw new CoreError({ status: 500, code: 'UNAVAILABLE', message: noClient({ why: explain(error) }) })
+      throw new CoreError({
+        status: 500,
+        code: 'UNAVAILABLE',
+        message: say('plugins.no_client', { why: explain(error) }),
+      })
     }
   }
 

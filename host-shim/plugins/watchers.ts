@@ -3,13 +3,7 @@
 import { type FSWatcher, watch } from 'node:fs'
 import { join } from 'node:path'
 import type { FolderWatch } from '#types'
-import { type Message, message } from '../message.ts'
-
-const notWatched = message<'code'>(
-  'plugins.not_watched',
-  'a folder of packages cannot be watched ({code}); changes apply when the settings page opens',
-  '无法监视插件包文件夹（{code}）；改动会在打开设置页面时生效',
-)
+import { type Message, say } from '../message.ts'
 
 export class Watchers {
   private readonly open = new Map<string, FSWatcher | undefined>()
@@ -40,7 +34,7 @@ export class Watchers {
   private watch({ path, recursive, only }: FolderWatch): FSWatcher | undefined {
     const fail = ({ code }: NodeJS.ErrnoException): void => {
       if (code === 'ENOENT' || code === 'EPERM') this.changed(path)
-      else this.failed(notWatched({ code: String(code) }))
+      else this.failed(say('plugins.not_watched', { code: String(code) }))
     }
     try {
       return watch(path, { recursive, persistent: false }, (_, name) => {

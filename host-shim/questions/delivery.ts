@@ -5,16 +5,10 @@ import { type Message, notice } from '../agents.ts'
 import { explain, whenUnlocked } from '../core.ts'
 import { eventsOf, hasLog } from '../dsh.ts'
 import type { Host } from '../host.ts'
-import { message } from '../message.ts'
+import { say } from '../message.ts'
 import type { Sessions } from '../services.ts'
 import { FOLDER } from './feed.ts'
 import { archivedSessions, isRunning, type RootAgent } from './services.ts'
-
-const refused = message<'why'>(
-  'questions.refused',
-  'An answer could not be handed to its agent: {why}',
-  '回答未能交给智能体：{why}',
-)
 
 export class Delivery {
   private readonly host: Host
@@ -87,7 +81,7 @@ export class Delivery {
       if (withdraw) this.agent.inbox?.remove(id)
       this.agent.steer(sent)
     } catch (error) {
-      this.host.report('questions', refused({ why: explain(error) }))
+      this.host.report('questions', say('questions.refused', { why: explain(error) }))
       void this.host.save('questions', () => this.host.core.call('questions.refused', id))
     }
   }

@@ -6,16 +6,10 @@ import { type Message, type SessionEvent, textOf } from '../agents.ts'
 import { explain, whenUnlocked } from '../core.ts'
 import { eventsOf } from '../dsh.ts'
 import type { Host } from '../host.ts'
-import { message } from '../message.ts'
+import { say } from '../message.ts'
 import { askModel } from '../model.ts'
 import { FOLDER } from './feed.ts'
 import type { RootAgent } from './services.ts'
-
-const unchecked = message<'why'>(
-  'questions.unchecked',
-  'The rules decided without the model: {why}',
-  '未能使用模型，已仅按规则判断：{why}',
-)
 
 export class Prose {
   private readonly host: Host
@@ -65,7 +59,7 @@ export class Prose {
     await setImmediate()
     const request = stale.aborted ? null : host.core.call('questions.classify', text)
     const failed = (error: unknown): null => {
-      if (!stale.aborted) host.report('questions', unchecked({ why: explain(error) }))
+      if (!stale.aborted) host.report('questions', say('questions.unchecked', { why: explain(error) }))
       return null
     }
     const verdict = request && (await askModel(agent, request, stale).catch(failed))

@@ -5,7 +5,7 @@ import type { Agent, Message } from '../agents.ts'
 import type { Context } from '../cordis.ts'
 import { CoreError } from '../core.ts'
 import { rootAgents } from '../dsh.ts'
-import { message } from '../message.ts'
+import { say } from '../message.ts'
 
 export interface RootAgent extends Agent {
   status?: string
@@ -29,26 +29,14 @@ export const knownSessions = (ctx: Context): KnownSessions => ({
 })
 
 const MISSING = {
-  tools: message(
-    'questions.no_tools',
-    'This DSH has no tools service, so the agent can ask only in prose.',
-    '此 DSH 没有 tools 服务，智能体只能在回复中提问。',
-  ),
-  systemPrompt: message(
-    'questions.no_system_prompt',
-    'This DSH has no systemPrompt service, so only the tool says that pending is not permission.',
-    '此 DSH 没有 systemPrompt 服务，只有工具说明会告诉智能体“未回答不等于同意”。',
-  ),
-  userQuestions: message(
-    'questions.no_card',
-    'This DSH has no userQuestions service, so questions show only in the dock and the inbox.',
-    '此 DSH 没有 userQuestions 服务，提问只会显示在输入框上方和侧边栏中。',
-  ),
-}
+  tools: 'questions.no_tools',
+  systemPrompt: 'questions.no_system_prompt',
+  userQuestions: 'questions.no_card',
+} as const
 
 /** The service `name`, or an error that says what is lost without it. */
 export function need<Service>(agent: Agent, name: keyof typeof MISSING): Service {
   const service = agent.ctx.get<Service>(name)
-  if (!service) throw new CoreError({ status: 501, code: 'UNSUPPORTED', message: MISSING[name]({}) })
+  if (!service) throw new CoreError({ status: 501, code: 'UNSUPPORTED', message: say(MISSING[name]) })
   return service
 }

@@ -3,17 +3,10 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Page } from '#types'
 import { type Core, CoreError } from '../core.ts'
-import { message } from '../message.ts'
+import { say } from '../message.ts'
 import type { Net } from '../net/index.ts'
 import { faultOf } from '../search/http.ts'
 import type { Thread } from './thread.ts'
-
-const timedOut = message<'seconds'>(
-  'reader.timeout',
-  'the page took over {seconds} s',
-  '网页在 {seconds} 秒内没有加载完',
-)
-const unreachable = message<'why'>('reader.network', 'the page could not be loaded: {why}', '无法加载网页：{why}')
 
 /** Within the 30 s that DSH gives `web_fetch`. */
 const TIMEOUT_S = 25
@@ -61,8 +54,8 @@ export async function download(tools: Tools, url: string, cancel: AbortSignal): 
     cancel.throwIfAborted()
     if (error instanceof CoreError) throw new Unread(error, via)
     const refusal = timeout.aborted
-      ? { status: 504, code: 'TIMEOUT', message: timedOut({ seconds: TIMEOUT_S }) }
-      : { status: 502, code: 'NETWORK', message: unreachable({ why: faultOf(error).message }) }
+      ? { status: 504, code: 'TIMEOUT', message: say('reader.timeout', { seconds: TIMEOUT_S }) }
+      : { status: 502, code: 'NETWORK', message: say('reader.network', { why: faultOf(error).message }) }
     throw new Unread(new CoreError(refusal), via)
   }
 }

@@ -5,12 +5,10 @@ import { LRUCache } from 'lru-cache'
 import pLimit from 'p-limit'
 import type { Page } from '#types'
 import { type Core, CoreError } from '../core.ts'
-import { message } from '../message.ts'
+import { say } from '../message.ts'
 import type { Net } from '../net/index.ts'
 import { type Download, download } from './download.ts'
 import { Thread } from './thread.ts'
-
-const refused = message<'status'>('reader.status', 'the site answered with HTTP {status}', '网站返回了 HTTP {status}')
 
 const AT_ONCE = 8
 const CACHE = { pages: 100, characters: 16_000_000, minutes: 5 }
@@ -44,7 +42,8 @@ export class Pages {
   /** Rejects with a `CoreError`, also for an error status, or with the reason of `signal`. */
   async read(url: string, signal?: AbortSignal): Promise<Page> {
     const { page, status } = await this.load(url, signal)
-    if (status >= 300) throw new CoreError({ status: 502, code: 'HTTP_STATUS', message: refused({ status }) })
+    if (status >= 300)
+      throw new CoreError({ status: 502, code: 'HTTP_STATUS', message: say('reader.status', { status }) })
     return page
   }
 

@@ -3,11 +3,10 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import pLimit from 'p-limit'
-import { CoreError, messageOf, wasmModule } from '../core.ts'
-import { message } from '../message.ts'
+import { CoreError, messageOf } from '../core.ts'
+import { say } from '../message.ts'
+import { wasmModule } from '../wasm.ts'
 import type { Done, Jobs } from './worker.ts'
-
-const failed = message<'why'>('reader.failed', 'the reader failed on this page: {why}', '阅读器处理此网页时出错：{why}')
 
 /** Far more than the largest page takes. */
 const JOB_MS = 15_000
@@ -31,7 +30,7 @@ export class Thread {
         ;[done] = await once(worker, 'message', { signal: AbortSignal.timeout(JOB_MS) })
       } catch (error) {
         this.stop()
-        throw new CoreError({ status: 500, code: 'TRAPPED', message: failed({ why: messageOf(error) }) })
+        throw new CoreError({ status: 500, code: 'TRAPPED', message: say('reader.failed', { why: messageOf(error) }) })
       }
       if ('refusal' in done) throw new CoreError(done.refusal)
       return done.value as ReturnType<Jobs[K]>

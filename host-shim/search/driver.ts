@@ -1,11 +1,11 @@
 /** The loop that runs the search state machine: it carries out the core's commands and reports what came of them. */
 
 import type { Credential, SearchAnswer, SearchRequest, SearchStep, TestRequest, TestResult, WebResult } from '#types'
+import { render } from '../browser/chrome.ts'
 import { CoreError } from '../core.ts'
-import { type Message, message } from '../message.ts'
+import { type Message, say } from '../message.ts'
 import type { Net } from '../net/index.ts'
 import type { Pages } from '../reader/pages.ts'
-import { render } from './chrome.ts'
 import { faultOf, request, type Sink } from './http.ts'
 import { findKeys, type KeyAccess } from './keys.ts'
 import { Passages } from './passages.ts'
@@ -16,8 +16,6 @@ export interface World extends KeyAccess {
 
 type Start = (caller: number, keys: Record<string, Credential>) => SearchStep
 
-const cancelled = message('search.was_cancelled', 'the search was cancelled', '搜索已取消')
-const unloaded = message('search.unloaded', 'Sextant was unloaded during the search', '搜索期间 Sextant 被卸载')
 const aborted = (why: Message): CoreError => new CoreError({ status: 499, code: 'WEB_ABORTED', message: why })
 
 export class Driver {
@@ -64,11 +62,11 @@ export class Driver {
 
   close(): void {
     this.closed = true
-    this.stopAll(aborted(unloaded({})))
+    this.stopAll(aborted(say('search.unloaded')))
   }
 
   private throwIfStopped(signal?: AbortSignal): void {
-    if (signal?.aborted || this.closed) throw aborted(cancelled({}))
+    if (signal?.aborted || this.closed) throw aborted(say('search.was_cancelled'))
   }
 
   private async answer(start: Start, signal?: AbortSignal): Promise<SearchAnswer> {
@@ -78,7 +76,7 @@ export class Driver {
     const step = start(caller, keys)
     const waiter = Promise.withResolvers<SearchAnswer>()
     const onAbort = (): void => {
-      waiter.reject(aborted(cancelled({})))
+      waiter.reject(aborted(say('search.was_cancelled')))
       this.tell(() => this.world.core.call('search.abort', caller))
     }
     signal?.addEventListener('abort', onAbort)

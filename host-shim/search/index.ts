@@ -4,15 +4,13 @@ import type { Probe, SearchState, Surroundings } from '#types'
 import type { Context } from '../cordis.ts'
 import { CoreError } from '../core.ts'
 import type { Host } from '../host.ts'
-import { message } from '../message.ts'
+import { say } from '../message.ts'
 import { Driver } from './driver.ts'
 import { changeAccess, findKeys } from './keys.ts'
 import { checkOnline } from './online.ts'
 import { type Provider, provide } from './provider.ts'
 
 export type Search = Pick<Driver, 'run'>
-
-const noWeb = message('search.no_web_service', 'this DSH has no web service', '此 DSH 没有联网服务')
 
 export function mountSearch(ctx: Context, host: Host): Search {
   const { core, net, router } = host
@@ -47,7 +45,7 @@ export function mountSearch(ctx: Context, host: Host): Search {
   router.on(ctx, 'POST key', (key) => changeAccess(host, { key }).then(state))
   router.on(ctx, 'POST address', (address) => changeAccess(host, { address }).then(state))
   router.on(ctx, 'POST takeover', async (choice) => {
-    if (!provider) throw new CoreError({ status: 409, code: 'UNAVAILABLE', message: noWeb({}) })
+    if (!provider) throw new CoreError({ status: 409, code: 'UNAVAILABLE', message: say('search.no_web_service') })
     await provider.switch(choice)
     return state()
   })

@@ -5,7 +5,7 @@ import type { Context } from '../cordis.ts'
 import { explain } from '../core.ts'
 import { followPatches, type Patch, standIn, whenLoaded } from '../dsh.ts'
 import type { Host } from '../host.ts'
-import { message } from '../message.ts'
+import { say } from '../message.ts'
 import { fetchPage } from '../reader/fetch.ts'
 import type { Driver } from './driver.ts'
 import { amendSaves, type ConfigEditor, choiceOf, idIn, keyOf, type Web } from './web.ts'
@@ -28,12 +28,6 @@ const DESCRIPTION = {
   en: 'Needs no key. Sextant serves in front of the provider named here, which returns when Sextant is switched off or removed.',
   zh: '无需密钥。Sextant 会优先于此处显示的提供方；关闭或卸载 Sextant 后即恢复该提供方。',
 }
-
-const stillNamed = message<'why'>(
-  'takeover.still_named',
-  'A patch of DSH names "sextant" in its "web" row. Delete that line: Sextant does not need it, and DSH fails on it once Sextant is removed. {why}',
-  'DSH 的补丁文件在“web”一项中指定了“sextant”。请删除该行：Sextant 不需要它，而卸载 Sextant 后它会使 DSH 报错。{why}',
-)
 
 function takePlace(ctx: Context, host: Host, web: Web, tool: WebTool, patches: () => Patch[]): Place {
   let last: { id: string | null } | undefined
@@ -70,7 +64,7 @@ function guardProfile(ctx: Context, host: Host, places: Place[], ready: Promise<
     if (!row || !places.some((place) => host.core.call('takeover.needsSaving', place.choice()))) return
     await editor
       .edit(row, (config) => config)
-      .catch((error) => host.report('search', stillNamed({ why: explain(error) })))
+      .catch((error) => host.report('search', say('takeover.still_named', { why: explain(error) })))
   }
   whenLoaded(ctx, () => tidy().catch((error) => host.report('search', error)))
 }

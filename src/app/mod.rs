@@ -8,6 +8,7 @@ mod page;
 mod profile;
 mod routes;
 pub mod settings;
+pub mod shim;
 pub mod typescript;
 
 use std::rc::Rc;

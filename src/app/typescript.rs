@@ -67,5 +67,8 @@ pub fn generate() -> String {
     super::calls::declare(&mut generator);
     let Generator { declarations, calls, routes, .. } = generator;
     let declarations: String = declarations.into_values().collect();
-    format!("{declarations}\nexport interface Calls {{\n{calls}}}\n\nexport interface Routes {{\n{routes}}}\n")
+    let said: String =
+        super::shim::templates().map(|template| format!("  '{}': {:?}\n", template.code, template.args)).collect();
+    let interfaces = [("Calls", calls), ("Routes", routes), ("ShimMessages", said)];
+    declarations + &interfaces.map(|(name, entries)| format!("\nexport interface {name} {{\n{entries}}}\n")).concat()
 }

@@ -134,7 +134,25 @@ macro_rules! messages {
     )*};
 }
 
-pub(crate) use messages;
+/// A message that the host shim makes, by its code.
+pub struct Template {
+    pub code: &'static str,
+    pub args: &'static [&'static str],
+    pub en: &'static str,
+    pub zh: &'static str,
+}
+
+/// Lists a feature's [`Template`]s as `TEMPLATES`. They are checked as [`messages!`] are, and `tsc` checks their use.
+macro_rules! shim_messages {
+    ($($code:literal($($arg:ident),*) => $en:literal, $zh:literal;)*) => {
+        pub const TEMPLATES: &[$crate::base::message::Template] = &[$({
+            let _ = || (format_args!($en, $($arg = ""),*).to_string(), format_args!($zh, $($arg = ""),*).to_string());
+            $crate::base::message::Template { code: $code, args: &[$(stringify!($arg)),*], en: $en, zh: $zh }
+        }),*];
+    };
+}
+
+pub(crate) use {messages, shim_messages};
 
 #[cfg(test)]
 mod tests {

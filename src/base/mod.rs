@@ -1,5 +1,7 @@
 //! What every feature builds on. Nothing here knows of a feature.
 
+pub mod address;
+pub mod browser;
 pub mod date;
 pub mod env;
 pub mod error;
@@ -10,6 +12,7 @@ pub mod message;
 mod messages;
 pub mod patch;
 pub mod request;
+pub mod secrets;
 pub mod section;
 pub mod store;
 pub mod table;

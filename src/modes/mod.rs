@@ -6,6 +6,7 @@ mod inherit;
 mod messages;
 mod prompt;
 mod query;
+pub(crate) mod shim;
 #[cfg(test)]
 mod tests;
 

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::inherit::Ancestor;
 use super::{Mode, Modes};
 use crate::base::error::Result;
-use crate::search::secrets;
+use crate::base::secrets;
 
 const OFF: &str = "The user has turned web search off for this session, so web_search is refused. Do not call it, and \
     do not search by other means, such as fetching a search engine's page. Answer from what you have, and say so when \

@@ -3,6 +3,7 @@
 mod bypass;
 mod messages;
 mod proxy;
+pub(crate) mod shim;
 mod system;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,10 @@
 //! `doctor`'s checks: the ledger against the stores, the servers, every patch file, and the ledger against our section.
 
-use super::health::{self, ServerHealth, ServerState};
-use super::install::STAGING;
-use super::managed::{self, PatchFile};
-use super::problem::Effect;
-use super::view::{self, PackageState, PackageView};
+use super::package::problem::Effect;
+use super::runtime::health::{self, ServerHealth, ServerState};
+use super::runtime::managed::{self, PatchFile};
+use super::store::install::STAGING;
+use super::store::view::{self, PackageState, PackageView};
 use super::{Plugins, messages};
 use crate::base::error::Result;
 use crate::base::finding::Finding;

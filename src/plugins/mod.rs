@@ -1,42 +1,27 @@
 //! Packages of skills and MCP servers: reading them, the user's approvals and keys, and what DSH gets of them.
 
-mod catalog;
 mod checkup;
-mod choices;
-mod health;
-mod history;
-mod install;
-mod keys;
-mod layout;
-mod ledger;
-mod live;
-mod managed;
-pub mod manifest;
-pub mod mcp;
 mod messages;
-mod package;
+pub mod package;
 mod page;
-pub mod problem;
-pub mod server;
-mod settings;
-pub mod skill;
-mod template;
-mod tree;
-mod view;
+pub(crate) mod runtime;
+pub(crate) mod store;
 
 use std::collections::HashMap;
 
-use health::ServerHealth;
-use install::archive::{self, ArchiveEntry};
-use layout::{Unused, marketplace};
 use package::Package;
-use problem::Problem;
+use package::layout::{Unused, marketplace};
+use package::problem::Problem;
+use package::tree::{Tree, base_name};
+use runtime::health::ServerHealth;
+use runtime::{health, managed};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-pub use settings::PluginSettings;
-use tree::{Tree, base_name};
+use store::install::archive::{self, ArchiveEntry};
+pub use store::settings::PluginSettings;
+use store::view::PackageView;
+use store::{catalog, choices, install, keys, view};
 use ts_rs::TS;
-use view::PackageView;
 
 use crate::base::env::Env;
 use crate::base::error::{Error, Result};
@@ -112,7 +97,6 @@ pub fn declare(table: &mut impl Table<Plugins>) {
     table.call("plugins.validate", |plugins, folder: String| plugins.validate(&folder));
     table.call("plugins.switch", choices::switch);
     table.call("plugins.approve", choices::approve);
-    table.call("plugins.syncPatch", |plugins, ()| Ok(managed::sync(plugins)?.warnings));
 
     table.call("plugins.credentials", |plugins, ()| keys::credentials(plugins));
     table.call("plugins.useKeys", |plugins, keys| {
@@ -131,12 +115,7 @@ pub fn declare(table: &mut impl Table<Plugins>) {
     table.call("plugins.finish", |plugins, ()| install::finish(plugins));
     table.call("plugins.uninstall", install::place::uninstall);
 
-    table.call("plugins.plan", live::plan);
-    table.call("plugins.openProject", |plugins, cwd: String| Ok(live::open_project(plugins, &cwd)));
-    table.call("plugins.skills", live::skills);
-    table.call("plugins.skillBody", live::skill_body);
-    table.call("plugins.failed", health::failed);
-    table.call("plugins.connected", |plugins, name| health::forget(plugins, &[name]));
+    runtime::declare(table);
 }
 
 impl Plugins {

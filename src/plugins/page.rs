@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::choices::{PluginApproval, PluginSwitch};
-use super::install::place::UninstallRequest;
-use super::install::{InstallPreview, InstallRequest, PluginChoice};
-use super::keys::PluginKey;
+use super::store::choices::{PluginApproval, PluginSwitch};
+use super::store::install::place::UninstallRequest;
+use super::store::install::{InstallPreview, InstallRequest, PluginChoice};
+use super::store::keys::PluginKey;
 use super::{PluginList, Plugins, SkillText, SkillTextRequest};
 use crate::base::message::Message;
 use crate::base::table::{Route, Table};

@@ -11,6 +11,7 @@ mod messages;
 mod prompt;
 mod prose;
 mod question;
+pub(crate) mod shim;
 mod tools;
 
 pub use question::{Question, QuestionOption};

@@ -1,20 +1,21 @@
 //! Reads a page: its main text as Markdown, and the passages that answer a query.
 //!
-//! [`read`], [`parts`] and [`passages`] need no state, so the host runs them on another thread.
+//! [`read`], [`view`] and [`passages`] need no state, so the host runs them on another thread.
 
 mod decode;
 pub mod html;
 mod messages;
 mod page;
-pub mod parts;
 pub mod passages;
 mod settings;
+pub(crate) mod shim;
+pub mod view;
 pub mod visit;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use self::page::{MAX_BYTES, Page, read, read_reply};
+pub use self::page::{Anchor, MAX_BYTES, Page, read, read_reply};
 pub use self::settings::ReaderSettings;
 use self::visit::{PageAddress, PageRequest};
 use crate::base::env::Env;

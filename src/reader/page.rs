@@ -5,7 +5,8 @@ use ts_rs::TS;
 use url::Url;
 
 use super::decode::{Media, decode};
-use super::html::{self, Model, Obstacle};
+pub use super::html::Anchor;
+use super::html::{self, Model, Obstacle, Scope};
 use super::messages;
 use crate::base::error::{Error, Result};
 use crate::base::text::{clip, one_line};
@@ -31,6 +32,12 @@ pub struct Page {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub moved_to: Option<String>,
+    /// The places in `text` that a fragment can name.
+    #[serde(default)]
+    pub anchors: Vec<Anchor>,
+    /// How many characters of visible text are not in `text`, or 0 if that is not much.
+    #[serde(default)]
+    pub left_out: usize,
 }
 
 /// Reads the first [`MAX_BYTES`] of `bytes`. `url` and `content_type` may be empty.
@@ -50,7 +57,7 @@ pub fn read(url: &str, content_type: &str, bytes: &[u8]) -> Result<Page> {
         });
     }
 
-    let mut article = html::read(&source, Url::parse(url).ok().as_ref(), Model::FITTED);
+    let mut article = html::read(&source, Url::parse(url).ok().as_ref(), Model::FITTED, Scope::Main);
     if let Some(obstacle) = article.obstacle.filter(|_| article.moved_to.is_none()) {
         return Err(refusal(obstacle));
     }
@@ -62,6 +69,8 @@ pub fn read(url: &str, content_type: &str, bytes: &[u8]) -> Result<Page> {
         text: article.text,
         truncated,
         moved_to: article.moved_to.map(String::from),
+        anchors: article.anchors,
+        left_out: article.left_out,
         ..page
     })
 }

@@ -22,8 +22,8 @@ pub mod rank;
 pub mod recognise;
 pub mod row;
 pub mod searcher;
-pub mod secrets;
 mod settings;
+pub(crate) mod shim;
 mod status;
 mod takeover;
 

@@ -17,13 +17,14 @@ use super::gather::page::{Goal, Page};
 use super::gather::{Gather, Shared};
 use super::health::Health;
 use super::keys::{self, Keys};
+use super::messages;
 use super::plan::{self, Route, Scope};
 use super::query::{Query, Site};
 use super::settings::{MAX_RESULTS, SearchSettings};
-use super::{messages, secrets};
 use crate::base::env::{Place, Time};
 use crate::base::error::{Error, Result};
 use crate::base::request::{Command, Event};
+use crate::base::secrets;
 
 const MAX_SEARCHES: usize = 256;
 

@@ -58,6 +58,7 @@ fn kind_of(item: &str) -> Kind {
         [b'f' | b'x', ..] => Kind::File,
         [b'd', ..] => Kind::Dir,
         [b'l', ..] => Kind::Link,
+        [b'u', ..] => Kind::Unnamed,
         _ => Kind::Other,
     }
 }

@@ -3,6 +3,7 @@
 mod client;
 mod fs;
 mod reader;
+mod view;
 
 use std::rc::Rc;
 
@@ -70,6 +71,12 @@ impl Core {
     pub fn parse(&self, engine: &str, query: &str, bytes: &[u8], now: f64) -> Result<JsValue> {
         Ok(to_js(&parse::parse(engine, query, bytes, now as u64)?))
     }
+}
+
+/// One of the host shim's own messages. It needs no `Core`, so it can speak of one that has failed.
+#[wasm_bindgen(unchecked_return_type = "import('#types').Message")]
+pub fn say(code: &str, args: JsValue) -> Result<JsValue> {
+    Ok(to_js(&crate::app::shim::say(code, &from_js(args)?)))
 }
 
 /// The engine whose reply a saved file is, if any.

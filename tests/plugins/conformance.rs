@@ -92,7 +92,7 @@ fn requires_schema_and_name() {
     assert_eq!(with_file("plugin.json", json!({ "$schema": PLUGIN_SCHEMA })), "; rejected plugin.json name");
     assert_eq!(with_field("$schema", MCP_SCHEMA.into()), "; rejected plugin.json $schema");
     let (newer, mut problems) = (json!({ "$schema": PLUGIN_SCHEMA.replace("1.0.0", "1.1.0") }), Vec::new());
-    let fault = sextant::plugins::manifest::parse(newer.to_string().as_bytes(), &mut problems).unwrap_err();
+    let fault = sextant::plugins::package::manifest::parse(newer.to_string().as_bytes(), &mut problems).unwrap_err();
     assert!(fault.message.en.contains("Agent Plugins 1.1.0"));
 }
 
@@ -290,7 +290,8 @@ fn expands_only_the_two_placeholders_and_only_once() {
     let config = config_of(entry);
     assert_eq!(config["args"], json!(["ROOT/../a:DATA:ROOT", kept]));
     assert_eq!(config["env"]["${PLUGIN_ROOT}"], "DATA/b");
-    let once = sextant::plugins::server::expand("${PLUGIN_ROOT} ${PLUGIN_DATA}", "${PLUGIN_DATA}", "${PLUGIN_ROOT}");
+    let once =
+        sextant::plugins::package::server::expand("${PLUGIN_ROOT} ${PLUGIN_DATA}", "${PLUGIN_DATA}", "${PLUGIN_ROOT}");
     assert_eq!(once, "${PLUGIN_DATA} ${PLUGIN_ROOT}");
 }
 

@@ -45,6 +45,8 @@ pub enum Kind {
     File,
     Dir,
     Link,
+    /// Anything whose name is not UTF-8. The name that it is listed under does not reach it.
+    Unnamed,
     Other,
 }
 

@@ -29,6 +29,8 @@ pub mod training;
 mod visible;
 
 use chrono::NaiveDate as Date;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use url::Url;
 
 use self::cloak::Shown;
@@ -40,7 +42,26 @@ use self::outline::Outline;
 use self::parse::Document;
 pub use self::parse::{declared_encoding, parse};
 
+/// How much of a page is wanted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Main,
+    /// All the text that a browser would show.
+    All,
+}
+
+/// An element's id, and the bytes of the text that hold the entry or section which it names.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Anchor {
+    pub id: String,
+    pub start: usize,
+    pub end: usize,
+}
+
 pub struct Article {
+    pub anchors: Vec<Anchor>,
+    /// How many characters of visible text are not in `text`, or 0 if that is not much.
+    pub left_out: usize,
     pub title: String,
     pub published: Option<Date>,
     pub text: String,
@@ -55,7 +76,7 @@ const MAX_REDIRECT_BYTES: usize = 500;
 /// The base address is copied for each link.
 const MAX_BASE_BYTES: usize = 8192;
 
-pub fn read(source: &str, url: Option<&Url>, model: Model) -> Article {
+pub fn read(source: &str, url: Option<&Url>, model: Model, _scope: Scope) -> Article {
     let mut document = parse(source);
     let (article, shown) = extract(&document, url, model);
     let is_barred = matches!(article.obstacle, Some(Obstacle::Captcha | Obstacle::Login));
@@ -78,6 +99,8 @@ fn extract(document: &Document, url: Option<&Url>, model: Model) -> (Article, Sh
     let has_heading = outline.blocks.iter().any(|block| block.heading_level() == Some(1) && block.is_unlinked());
     let shown = Shown { bytes: text.len(), missing_title: (!has_heading).then(|| title.text.clone()) };
     let article = Article {
+        anchors: Vec::new(),
+        left_out: 0,
         published: published::find(&head, &outline, title.block),
         title: title.text,
         truncated: document.truncated,

@@ -1,0 +1,1 @@
+//! Which addresses are this machine, its networks, or public.

@@ -1,0 +1,3 @@
+//! What the model gets of a page, by the fragment of its address.
+
+pub mod parts;
