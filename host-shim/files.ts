@@ -1,33 +1,19 @@
-/** The real file system behind the core's `Fs` trait (`src/fs/mod.rs` states the contract). */
+/** The real file system behind the core's `Fs` trait (`src/base/fs/mod.rs` states the contract). */
 
+import { isUtf8 } from 'node:buffer'
 import fs from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { dirname } from 'node:path'
+import { makeFolder, replaceFile } from './replace-file.ts'
+import { codeOf, retry, whenFree } from './retry.ts'
 
 // Loaded on first use: most runs only read, and these take longer to load than the core.
 const lockfile = (): typeof import('proper-lockfile') => require('proper-lockfile')
-const atomic = (): typeof import('write-file-atomic') => require('write-file-atomic')
 const crypto = (): typeof import('node:crypto') => require('node:crypto')
 
 /** Locks are held only across synchronous work, so an older one was left by a process that was killed. */
 const STALE_LOCK_MS = 4000
 
-/** Repeats `work` while it fails with one of `codes`, for at most `ms`. */
-function retry<T>(codes: string[], ms: number, work: () => T): T {
-  for (const deadline = performance.now() + ms; ; ) {
-    try {
-      return work()
-    } catch (error) {
-      if (!codes.includes((error as NodeJS.ErrnoException).code ?? '') || performance.now() >= deadline) throw error
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 + Math.random() * 10)
-    }
-  }
-}
-
-/** Windows refuses to replace what a virus scanner or another reader has open, or to make what is being deleted. */
-const IN_USE = process.platform === 'win32' ? ['EPERM', 'EBUSY', 'EACCES'] : []
-const whenFree = <T>(work: () => T): T => retry(IN_USE, 500, work)
-
-const kindOf = (entry: fs.Dirent | fs.Stats): string =>
+const kindOf = (entry: fs.Dirent<Buffer> | fs.Stats): string =>
   entry.isFile() ? 'f' : entry.isDirectory() ? 'd' : entry.isSymbolicLink() ? 'l' : 'o'
 
 export class Files {
@@ -44,14 +30,7 @@ export class Files {
   }
 
   write(path: string, bytes: Uint8Array): void {
-    this.makeDir(dirname(path))
-    const exists = fs.statSync(path, { throwIfNoEntry: false }) !== undefined
-    if (!exists && fs.lstatSync(path, { throwIfNoEntry: false })) {
-      // A link to a file that is not there yet, which the library would replace.
-      this.write(resolve(this.realPath(dirname(path)), this.readLink(path)), bytes)
-    } else {
-      whenFree(() => atomic().sync(path, Buffer.from(bytes), { mode: exists ? undefined : 0o600 }))
-    }
+    replaceFile(path, bytes)
   }
 
   rename(from: string, to: string): void {
@@ -71,15 +50,14 @@ export class Files {
     return `${stat.isFile() && mode & 0o100 ? 'x' : kindOf(stat)}${size}/${ino}:${size}:${mtimeMs}:${ctimeMs}`
   }
 
-  /** Each entry's kind and name, joined with `/`. */
+  /** Each entry's kind (`u` if its name is not UTF-8) and name, joined with `/`. */
   list(path: string): string {
-    const entries = fs.readdirSync(path, { withFileTypes: true })
-    return entries.map((entry) => kindOf(entry) + entry.name).join('/')
+    const entries = fs.readdirSync(path, { withFileTypes: true, encoding: 'buffer' })
+    return entries.map((entry) => (isUtf8(entry.name) ? kindOf(entry) : 'u') + entry.name).join('/')
   }
 
   makeDir(path: string): void {
-    // Windows refuses to make a drive's root, even though it is there.
-    if (!fs.existsSync(path)) fs.mkdirSync(path, { recursive: true, mode: 0o700 })
+    makeFolder(path)
   }
 
   copy(from: string, to: string): void {
@@ -134,7 +112,7 @@ export class Files {
         retry(['ELOCKED'], this.lockWaitMs, () => whenFree(() => lockfile().lockSync(path, options))),
       )
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException
+      const code = codeOf(error)
       throw code === 'ELOCKED' ? { code, message: path } : error
     }
   }

@@ -1,11 +1,13 @@
 /** Keys, in DSH's credential service where there is one, and else in its files: the CLI and headless profiles have none. */
 
+import { join } from 'node:path'
 import type { Credential } from '#types'
 import type { Context } from './cordis.ts'
 import { type Core, CoreError, explain, messageOf } from './core.ts'
 import { KEY_EVENTS } from './dsh.ts'
 import { readEnvFile } from './env-file.ts'
 import { say } from './message.ts'
+import { codeOf } from './retry.ts'
 
 interface Credentials {
   resolve(name: string): Promise<Credential | undefined>
@@ -56,9 +58,10 @@ export class Keys {
     const { service } = this
     try {
       if (service) await (value === null ? service.unset(name) : service.set(name, value))
-      else await (await keyFile()).saveKey(this.core.place.dshHome, name, value)
+      else await (await keyFile()).saveKey(this.file, name, value)
     } catch (error) {
-      const why = value ? messageOf(error).replaceAll(value, '***') : messageOf(error)
+      const cause = value ? messageOf(error).replaceAll(value, '***') : messageOf(error)
+      const why = codeOf(error) === 'ELOCKED' ? say('keys.locked', { path: cause }) : cause
       throw new CoreError({ status: 409, code: 'UNAVAILABLE', message: say('keys.not_saved', { name, why }) })
     }
   }
@@ -66,6 +69,11 @@ export class Keys {
   /** Tells `listener` when any process changes a stored key, for as long as `ctx` lives. */
   onChange(ctx: Context, listener: (name: string) => void): void {
     for (const event of KEY_EVENTS) ctx.on(event, listener)
+  }
+
+  /** DSH's credential file. */
+  get file(): string {
+    return join(this.core.place.dshHome, '.credentials.yaml')
   }
 
   private get service(): Credentials | undefined {

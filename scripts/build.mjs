@@ -64,7 +64,7 @@ const cssAsText = {
 }
 
 /**
- * The lock and atomic-write libraries patch `process` and `fs` to tidy up on exit. We use them only
+ * The lock library patches `process` and `fs` to tidy up on exit. We use it only
  * synchronously, so there is nothing to tidy, and DSH's process is not ours to patch.
  * @type {esbuild.Plugin}
  */

@@ -1,6 +1,7 @@
 /** `dsh-sextant doctor`. */
 
 import type { Finding } from '#types'
+import { deadKeyLock } from '../key-lock.ts'
 import { findKeys } from '../search/keys.ts'
 import { checkOnline } from '../search/online.ts'
 import { type Command, UsageError } from './command.ts'
@@ -16,10 +17,13 @@ export const doctor: Command = {
   ],
   options: { fix: { type: 'boolean' }, online: { type: 'boolean' }, billed: { type: 'boolean' } },
   async run(invocation) {
-    const { core, net, flags } = invocation
+    const { core, net, keys, flags } = invocation
     if (flags.billed && !flags.online) throw new UsageError('--billed goes with --online')
     const surroundings = { keys: await findKeys(invocation), selection: null }
-    const probe = core.call('doctor.probe', { surroundings, proxy: await net.check(), fix: flags.fix === true })
+    const fix = flags.fix === true
+    // First, since mending anything else may have to change a key.
+    const keyLock = deadKeyLock(keys.file, fix)
+    const probe = core.call('doctor.probe', { surroundings, proxy: await net.check(), keyLock, fix })
     const failed = probe.findings.some(({ level }) => level === 'error')
     if (!flags.online) return { json: probe, text: probe.findings.map(showFinding).join('\n'), failed }
     const request = { billed: flags.billed === true }

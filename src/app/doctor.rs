@@ -29,11 +29,30 @@ struct Probe {
     state: SearchState,
 }
 
+/// A lock on DSH's credential file that nobody owns.
 #[derive(Deserialize, TS)]
+struct KeyLock {
+    path: String,
+    removed: bool,
+}
+
+impl KeyLock {
+    fn finding(self) -> Finding {
+        match self.removed {
+            true => Finding::ok("dsh", messages::key_lock_removed(self.path)),
+            false => Finding::error("dsh", messages::dead_key_lock(self.path), messages::run_doctor_fix()),
+        }
+    }
+}
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 struct Checkup {
     surroundings: Surroundings,
     #[serde(default)]
     proxy: ProxyCheck,
+    #[ts(optional = nullable)]
+    key_lock: Option<KeyLock>,
     /// Mend what is ours.
     fix: bool,
 }
@@ -49,7 +68,7 @@ fn state(app: &mut App, surroundings: &Surroundings) -> SearchState {
     SearchState { view: app.settings.view(), status: app.search.status(surroundings) }
 }
 
-fn probe(app: &mut App, Checkup { surroundings, proxy, fix }: Checkup) -> Result<Probe> {
+fn probe(app: &mut App, Checkup { surroundings, proxy, key_lock, fix }: Checkup) -> Result<Probe> {
     let findings = [
         app.search.findings(&surroundings),
         app.network.findings(&proxy),
@@ -58,6 +77,7 @@ fn probe(app: &mut App, Checkup { surroundings, proxy, fix }: Checkup) -> Result
         app.modes.findings(),
         app.questions.findings(),
         app.plugins.findings(fix),
+        key_lock.map(KeyLock::finding).into_iter().collect(),
         app.env.store.findings(app.env.now(), fix),
     ];
     Ok(Probe { findings: findings.concat(), state: state(app, &surroundings) })

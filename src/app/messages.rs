@@ -19,5 +19,10 @@ messages! { "app";
     no_profile(name, folder) => "there is no profile `{name}` in {folder}", "{folder} 中没有名为 `{name}` 的 profile";
     unreadable(path, why) => "{path} cannot be read: {why}", "无法读取 {path}：{why}";
     not_yaml(line) => "it is not valid YAML at line {line}", "第 {line} 行不是有效的 YAML";
+    dead_key_lock(path) =>
+        "{path} is a lock that nobody owns. It can stop DSH from starting, and keys from being saved.",
+        "{path} 是无主的锁，可能导致 DSH 无法启动、密钥无法保存。";
+    key_lock_removed(path) => "Removed the dead lock {path}.", "已移除遗留的锁 {path}。";
+    run_doctor_fix() => "`dsh-sextant doctor --fix` removes it.", "运行 `dsh-sextant doctor --fix` 即可移除。";
     dsh_needs_it() => "Correct it; DSH does not start without.", "请修正该文件，否则 DSH 无法启动。";
 }

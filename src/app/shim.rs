@@ -13,6 +13,9 @@ shim_messages! {
     "model.unknown"() => "the session's model is not known", "无法确定本会话使用的模型";
     "model.cut_off"() => "its reply was too long", "模型的回复过长";
     "model.late"(seconds) => "it did not answer within {seconds} s", "模型未在 {seconds} 秒内回复";
+    "keys.locked"(path) =>
+        "another process holds the lock {path}; if none is running, `dsh-sextant doctor --fix` removes it",
+        "另一个进程持有锁 {path}；若没有这样的进程，运行 `dsh-sextant doctor --fix` 即可移除";
     "keys.not_saved"(name, why) => "{name} could not be saved: {why}", "无法保存 {name}：{why}";
     "routes.too_large"(limit) => "the body is over {limit} bytes", "请求体超过 {limit} 字节";
     "routes.disabled"() => "this feature is switched off", "此功能已关闭";

@@ -20,6 +20,7 @@ messages! { "state";
         "{path} was written by a newer dsh-sextant; update the plugin to use it",
         "{path} 由更新版本的 dsh-sextant 写入，请先更新插件";
     locked(path) => "another process is changing {path}; try again in a moment", "另一个进程正在修改 {path}，请稍后再试";
+    no_room(why) => "there is no room on the disk, so the change was not saved ({why})", "磁盘空间不足，更改未能保存（{why}）";
     not_an_object() => "it is not a JSON object", "内容不是 JSON 对象";
     not_json(line, column) => "it is not valid JSON at line {line}, column {column}", "第 {line} 行第 {column} 列不是有效的 JSON";
     unexpected_content(why) => "its content is not what Sextant writes ({why})", "内容不是 Sextant 写入的格式（{why}）";

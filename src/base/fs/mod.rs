@@ -33,6 +33,7 @@ impl From<FsError> for Error {
     fn from(error: FsError) -> Self {
         match error.code.as_str() {
             "ELOCKED" => Self::new(503, "LOCKED", messages::locked(error.message)),
+            "ENOSPC" | "EDQUOT" | "EFBIG" => Self::storage(messages::no_room(error.message)),
             _ => Self::storage(Message::verbatim(error.message)),
         }
     }
@@ -67,7 +68,7 @@ pub struct Entry {
 
 pub trait Fs {
     fn read(&self, path: &str) -> FsResult<Vec<u8>>;
-    /// Replaces the file atomically, through a symlink and keeping its mode. A new file, and any
+    /// Leaves the old file or the whole new one, writing through a symlink and keeping its mode. A new file, and any
     /// folder made for it, is private to the user.
     fn write(&self, path: &str, bytes: &[u8]) -> FsResult<()>;
     fn rename(&self, from: &str, to: &str) -> FsResult<()>;
