@@ -11,7 +11,7 @@ use crate::base::text::clip;
 use crate::reader::{Page, messages};
 
 /// DSH moves a tool result of over 50,000 characters to a file, and shows the model only its ends.
-const PART_BYTES: usize = 42_000;
+pub(super) const PART_BYTES: usize = 42_000;
 /// How many parts are listed with their first heading.
 const LISTED_PARTS: usize = 40;
 
