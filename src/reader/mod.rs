@@ -27,6 +27,9 @@ pub struct Reader {
     settings: SectionHandle<ReaderSettings>,
 }
 
+/// What another feature is handed of the reader: whether it is on.
+pub struct Switches(SectionHandle<ReaderSettings>);
+
 #[derive(Debug, Serialize, TS)]
 pub struct ReaderStatus {
     /// Whether a search visits its top results.
@@ -41,15 +44,28 @@ pub struct ReadInput {
     pub url: String,
 }
 
+impl Switches {
+    pub fn status(&self) -> ReaderStatus {
+        if self.0.usable().is_err() {
+            // Sextant keeps `web_fetch` and refuses it, since DSH's own provider would go around the user's proxy.
+            return ReaderStatus { passages: false, fetch: true };
+        }
+        let settings = self.0.get();
+        ReaderStatus { passages: settings.enabled && settings.passages, fetch: settings.enabled && settings.fetch }
+    }
+}
+
 impl Reader {
     pub fn new(_: Env, settings: SectionHandle<ReaderSettings>) -> Self {
         Self { settings }
     }
 
+    pub fn switches(&self) -> Switches {
+        Switches(self.settings.clone())
+    }
+
     pub fn status(&self) -> ReaderStatus {
-        let settings = self.settings.get();
-        let is_on = settings.enabled && self.settings.usable().is_ok();
-        ReaderStatus { passages: is_on && settings.passages, fetch: is_on && settings.fetch }
+        self.switches().status()
     }
 
     pub fn request(&self, address: PageAddress) -> Result<PageRequest> {

@@ -9,6 +9,7 @@ pub use super::html::Anchor;
 use super::html::{self, Model, Obstacle, Scope};
 use super::messages;
 use crate::base::error::{Error, Result};
+use crate::base::message::Message;
 use crate::base::text::{clip, one_line};
 
 /// Of a body, after decompression, and of the text that is made from it.
@@ -38,6 +39,16 @@ pub struct Page {
     /// How many characters of visible text are not in `text`, or 0 if that is not much.
     #[serde(default)]
     pub left_out: usize,
+    /// `text` is not Markdown but a file as it is, such as source code or JSON.
+    #[serde(default)]
+    pub plain: bool,
+    /// How many pages a PDF has. `text` may hold only some of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub page_count: Option<usize>,
+    /// What one must know to trust `text`, such as that the download broke off.
+    #[serde(default)]
+    pub notes: Vec<Message>,
 }
 
 /// Reads the first [`MAX_BYTES`] of `bytes`. `url` and `content_type` may be empty.
@@ -52,6 +63,7 @@ pub fn read(url: &str, content_type: &str, bytes: &[u8]) -> Result<Page> {
         let heading = text.trim_start().lines().next().and_then(|line| line.strip_prefix("# "));
         return Ok(Page {
             title: heading.map(|heading| clip(&one_line(heading), 300)).unwrap_or_default(),
+            plain: heading.is_none() && !content_type.contains("markdown"),
             text,
             ..page
         });

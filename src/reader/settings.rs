@@ -16,18 +16,20 @@ pub struct ReaderSettings {
     pub passages: bool,
     /// Whether Sextant answers `web_fetch`.
     pub fetch: bool,
+    /// Whether a page that needs its scripts is opened in the user's browser.
+    pub render: bool,
     /// Hosts that are read although their address is not public.
     pub allow_hosts: Vec<String>,
 }
 
 impl Default for ReaderSettings {
     fn default() -> Self {
-        Self { enabled: true, passages: true, fetch: true, allow_hosts: Vec::new() }
+        Self { enabled: true, passages: true, fetch: true, render: true, allow_hosts: Vec::new() }
     }
 }
 
 impl Section for ReaderSettings {
-    const PAGE_WRITABLE: &[&str] = &["enabled", "passages", "fetch"];
+    const PAGE_WRITABLE: &[&str] = &["enabled", "passages", "fetch", "render"];
 
     fn validate(&self) -> Result<(), Message> {
         let bad = self.allow_hosts.iter().find(|host| hostname(host).is_none());

@@ -3,6 +3,7 @@
 mod client;
 mod cookies;
 mod pacing;
+pub mod redirect;
 
 pub use client::{Body, Client, MAX_REPLY_BYTES, Overflow};
 pub use cookies::Jar;
@@ -74,6 +75,10 @@ impl Fault {
 impl Head {
     pub fn all(&self, name: &str) -> impl Iterator<Item = &str> {
         self.headers.iter().filter(move |(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn first(&self, name: &str) -> Option<&str> {
+        self.all(name).next()
     }
 
     /// Where it redirects to, as written.
