@@ -1,56 +1,34 @@
-/** Builds `pkg/`. `--dev` leaves the wasm unoptimised, which takes seconds; `--shims` keeps the wasm that is there. */
+/**
+ * Builds what is stale in `pkg/`. `--dev` leaves the core unoptimised, which takes seconds; `--shims` keeps the modules
+ * that are there.
+ */
 
-import { copyFileSync, existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import * as esbuild from 'esbuild'
 import { root, run } from './shell.mjs'
-import { sourceStamp, stampFile } from './stamp.mjs'
+import { isFresh, stamped } from './stamp.mjs'
+import { buildWasm } from './wasm.mjs'
 
 const dev = process.argv.includes('--dev')
 process.chdir(root)
 
-function buildWasm() {
-  const registry = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src')
-  // Panic messages hold source paths; these keep the builder's folders out of the file.
-  const remap = dev
-    ? []
-    : globSync('*', { cwd: registry }).map((name) => `--remap-path-prefix=${join(registry, name)}=crates`)
-  const env = dev
-    ? process.env
-    : { ...process.env, CARGO_ENCODED_RUSTFLAGS: ['-Ctarget-feature=+simd128', ...remap].join('\x1f') }
-  const target = 'wasm32-unknown-unknown'
-  // The HTML parser is generic, so it is compiled with our crate, for size. This lets its small functions be inlined.
-  const profile = dev ? [] : ['--release', '--', '-Cllvm-args=-inline-threshold=60']
-  // Cargo optimises across crates only for a library that is nothing but a `cdylib`.
-  const library = ['--lib', '--crate-type', 'cdylib', '--target', target]
-  run('cargo', ['rustc', '-q', '--locked', ...library, ...profile], { env })
-  const built = `target/${target}/${dev ? 'debug' : 'release'}/sextant.wasm`
-  run('wasm-bindgen', [built, '--target', 'web', '--omit-default-module-path', '--out-dir', 'build/wasm'])
-  if (dev) return copyFileSync('build/wasm/sextant_bg.wasm', 'pkg/core.wasm')
-  const features = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'reference-types', 'multivalue']
-  const flags = [
-    '-O3',
-    '--gufa',
-    '-O3',
-    '--zero-filled-memory',
-    '--strip-debug',
-    '--strip-producers',
-    ...features.map((name) => `--enable-${name}`),
-  ]
-  run('wasm-opt', [...flags, 'build/wasm/sextant_bg.wasm', '-o', 'pkg/core.wasm'])
-}
-
-/** wasm-bindgen's glue is tied to one instance. Wrapped in a function, it serves a new one after a trap. */
-async function wrapBindings() {
-  const glue = readFileSync('build/wasm/sextant.js', 'utf8')
-  const { code } = await esbuild.transform(glue, { format: 'iife', globalName: 'glue' })
-  writeFileSync('build/bindings.js', `export function bindings() {\n${code}\nreturn glue\n}\n`)
+/**
+ * The core's types and bindings, which `tsc` and the bundles need.
+ * @param {{ out?: string, dev: boolean }} how
+ */
+async function buildCore(how) {
+  const stdio = /** @type {['ignore', 'pipe', 'inherit']} */ (['ignore', 'pipe', 'inherit'])
+  writeFileSync('build/types.ts', run('cargo', ['run', '-q', '--locked', '--bin', 'types'], { stdio }))
+  writeFileSync('build/bindings.js', await buildWasm({ folder: '.', name: 'sextant', ...how }))
   const types = `'./wasm/sextant.js'`
   writeFileSync(
     'build/bindings.d.ts',
     `export type * from ${types}\nexport function bindings(): typeof import(${types})\n`,
   )
+}
+
+async function buildPdf() {
+  writeFileSync('pkg/pdf.js', await buildWasm({ folder: 'pdf', name: 'sextant_pdf', out: 'pkg/pdf.wasm' }))
 }
 
 /** @type {esbuild.Plugin} */
@@ -157,12 +135,7 @@ async function bundle() {
 
 for (const folder of ['pkg', 'build']) mkdirSync(folder, { recursive: true })
 if (!process.argv.includes('--shims')) {
-  writeFileSync(
-    'build/types.ts',
-    run('cargo', ['run', '-q', '--locked', '--bin', 'types'], { stdio: ['ignore', 'pipe', 'inherit'] }),
-  )
-  buildWasm()
-  await wrapBindings()
+  if (!dev && !isFresh('pdf')) await stamped('pdf', buildPdf)
+  await stamped('core', () => buildCore({ out: 'pkg/core.wasm', dev }), dev)
 }
-await bundle()
-writeFileSync(stampFile, dev ? 'development build\n' : sourceStamp())
+await stamped('shims', bundle, dev)

@@ -1,12 +1,10 @@
 /** The npm scripts. Each first gets the tools that it needs. */
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { root, run } from './shell.mjs'
-import { sourceStamp, stampFile } from './stamp.mjs'
+import { allFresh } from './stamp.mjs'
 import * as tools from './tools.mjs'
-
-const isFresh = () => existsSync(stampFile) && readFileSync(stampFile, 'utf8') === sourceStamp()
 
 /** @param {string[]} args */
 function bundle(args) {
@@ -88,13 +86,13 @@ const TASKS = {
   test(names) {
     const unknown = names.find((name) => !(name in STAGES))
     if (unknown) throw new Error(`There is no stage "${unknown}". The stages are ${Object.keys(STAGES).join(', ')}.`)
-    if (process.env.CI && !isFresh()) throw new Error('pkg/ is stale: run `npm run bundle` and commit it.')
+    if (process.env.CI && !allFresh()) throw new Error('pkg/ is stale: run `npm run bundle` and commit it.')
     bundle([])
     for (const [name, stage] of Object.entries(STAGES)) if (names.length === 0 || names.includes(name)) stage()
   },
 
   bench(words) {
-    if (!isFresh() || !existsSync(join(root, 'build/bindings.js'))) bundle([])
+    if (!allFresh() || !existsSync(join(root, 'build/bindings.js'))) bundle([])
     tools.needPackages()
     tools.needDsh('0.2')
     tools.needChrome()

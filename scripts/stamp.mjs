@@ -1,19 +1,45 @@
 /** Ties the committed `pkg/` to the sources it was built from. Compilers differ, so the built bytes cannot. */
 
 import { createHash } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { outputOf, root } from './shell.mjs'
 
-const INPUTS = ['src', 'host-shim', 'client-shim', 'Cargo.toml', 'Cargo.lock', 'package-lock.json', 'scripts/build.mjs']
+/** The parts of the build, each with the sources that it is made from. */
+const PARTS = {
+  core: ['src', 'Cargo.toml', 'Cargo.lock', 'scripts/wasm.mjs'],
+  pdf: ['pdf', 'scripts/wasm.mjs'],
+  shims: ['host-shim', 'client-shim', 'src', 'Cargo.lock', 'package-lock.json', 'scripts/build.mjs'],
+}
 
-export const stampFile = join(root, 'pkg/sources.sha256')
+/** @typedef {keyof typeof PARTS} Part */
 
-export function sourceStamp() {
+/** @param {Part} part */
+const stampFile = (part) => join(root, `pkg/${part}.sha256`)
+
+/** @param {Part} part */
+function digestOf(part) {
   const hash = createHash('sha256')
-  const files = outputOf('git', ['ls-files', '--cached', '--others', '--exclude-standard', ...INPUTS]).split('\n')
+  const files = outputOf('git', ['ls-files', '--cached', '--others', '--exclude-standard', ...PARTS[part]]).split('\n')
   for (const file of files.sort().filter((file) => existsSync(join(root, file)))) {
     hash.update(`${file}\0`).update(readFileSync(join(root, file)))
   }
   return `${hash.digest('hex')}\n`
+}
+
+/** @param {Part} part */
+export const isFresh = (part) => existsSync(stampFile(part)) && readFileSync(stampFile(part), 'utf8') === digestOf(part)
+
+export const allFresh = () => isFresh('core') && isFresh('pdf') && isFresh('shims')
+
+/**
+ * Runs `build`, and notes the sources as they were before it.
+ * @param {Part} part
+ * @param {() => unknown} build
+ * @param {boolean} [dev] A quick build, which is never fresh.
+ */
+export async function stamped(part, build, dev = false) {
+  const digest = dev ? 'development build\n' : digestOf(part)
+  await build()
+  writeFileSync(stampFile(part), digest)
 }
