@@ -63,7 +63,7 @@ function removeIf(lock: string, isDead: (record: string) => boolean): boolean {
 }
 
 /** Runs `work` under the lock on `file`. Rejects with the code `ELOCKED` if another keeps it. */
-export async function withKeyLock(file: string, work: () => void): Promise<void> {
+export async function withKeyLock<T>(file: string, work: () => T | Promise<T>): Promise<T> {
   const lock = `${file}.lock`
   for (const deadline = performance.now() + PATIENCE_MS; !claim(lock); ) {
     if (removeIf(lock, ownerHasEnded)) continue
@@ -71,7 +71,7 @@ export async function withKeyLock(file: string, work: () => void): Promise<void>
     await sleep(50)
   }
   try {
-    work()
+    return await work()
   } finally {
     fs.rmSync(lock, { force: true })
   }
