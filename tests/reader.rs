@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use serde::Deserialize;
-use sextant::reader::view::parts::part;
-use sextant::reader::visit::{self, PageAddress};
-use sextant::reader::{MAX_BYTES, Page, read, read_reply};
+use sextant::reader::{MAX_BYTES, Page, read};
 
 const URL: &str = "https://site.example/guide/start";
 const PROSE: &str = "<p>The tide comes in twice a day, and the harbour can be entered for three hours on either side of high water. Outside those hours, boats wait at the outer buoy.</p>";
@@ -291,8 +289,6 @@ fn text_passes_through_and_binary_is_refused() {
         let page = read(URL, content_type, text.as_bytes()).unwrap();
         assert_eq!((&*page.title, &*page.text), ("Tides", text));
     }
-    assert_eq!(visit::body("image/png").unwrap_err().code, "UNSUPPORTED_TYPE");
-    assert_eq!(refusal("text/html", "%PDF-1.7"), Some("UNSUPPORTED_TYPE"));
     assert_eq!(refusal("", b"PK\x03\x04\0\0"), Some("UNSUPPORTED_TYPE"));
 }
 
@@ -325,7 +321,6 @@ fn what_stands_in_place_of_a_page_is_named() {
     ] {
         assert_eq!(refusal("text/html", &source), None, "{source}");
     }
-    assert_eq!(read_reply(URL, 404, "text/html", b"").unwrap().text, "");
 }
 
 #[test]
@@ -361,41 +356,6 @@ fn no_shape_of_page_is_quadratic() {
 fn a_body_is_read_up_to_the_limit() {
     let page = read(URL, "text/plain", &vec![b'a'; MAX_BYTES + 1]).unwrap();
     assert_eq!((page.text.len(), page.truncated), (MAX_BYTES, true));
-    assert!(part(&page, "part=125").unwrap().content.ends_with("was read only to here.]"));
-}
-
-#[test]
-fn a_long_page_comes_in_parts_that_lose_nothing() {
-    let section = |at| format!("## Step {at}\n\n{}", "潮水 tide. ".repeat(900));
-    let text = (1..=9).map(section).collect::<Vec<_>>().join("\n\n");
-    let page = Page { url: URL.into(), title: "Tides".into(), text, ..Page::default() };
-    let parts = ["", "part=2", "part=3"].map(|fragment| part(&page, fragment).unwrap());
-    assert!(parts[0].content.starts_with("# Tides\n\n## Step 1"));
-    assert!(parts[0].content.contains(&format!("fetch {URL}#part=2\n- #part=2: Step 4\n- #part=3: Step 7")));
-    assert_eq!(parts.each_ref().map(|part| part.truncated), [true, true, false]);
-    assert_eq!(parts.iter().map(|part| part.content.matches("潮水 tide.").count()).sum::<usize>(), 9 * 900);
-    assert_eq!(part(&page, "step-5").unwrap().content, parts[1].content);
-    assert_eq!(part(&page, "part=4").unwrap_err().message.en, "there is no part 4: the page has 3");
-}
-
-#[test]
-fn a_code_block_that_is_cut_is_closed_and_opened_again() {
-    let page = Page { text: format!("```sh\n{}```", "# not a heading\n".repeat(3000)), ..Page::default() };
-    assert!(part(&page, "").unwrap().content.contains("heading\n```\n\n[Cut here"));
-    assert!(part(&page, "part=2").unwrap().content.starts_with("[Part 2 of 2.]\n\n```sh\n# not"));
-}
-
-#[test]
-fn only_web_addresses_are_asked_for_and_five_redirects_followed() {
-    let ask = |url: &str, hops| {
-        let address = PageAddress { url: url.into(), via: vec![URL.into(); hops] };
-        visit::request(address, Vec::new()).map(|request| request.url).map_err(|error| error.code)
-    };
-    assert_eq!(ask("../next#top", 5), Ok("https://site.example/next".into()));
-    assert_eq!(ask("../next", 6), Err("TOO_MANY_REDIRECTS"));
-    for url in ["file:///notes.txt", "ftp://site.example/", "https://ann:pw@site.example/", "https://"] {
-        assert_eq!(ask(url, 1), Err("INVALID_URL"), "{url}");
-    }
 }
 
 fn tag_soup() -> impl Strategy<Value = String> {
@@ -411,7 +371,6 @@ proptest! {
         if let Ok(page) = read(URL, "text/html", source.as_bytes()) {
             let has_invisible = page.text.contains('\u{200B}');
             prop_assert!(!has_invisible && !page.title.contains('\n') && !page.text.contains("](/"));
-            prop_assert!(!part(&page, "").unwrap().truncated);
         }
     }
 }

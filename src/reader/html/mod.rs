@@ -69,6 +69,13 @@ pub struct Article {
     /// Where a page with next to no text sends the browser at once.
     pub moved_to: Option<Url>,
     pub obstacle: Option<Obstacle>,
+    /// The same page as Markdown, if it names one.
+    pub markdown: Option<Url>,
+    /// The page runs scripts and has so little text that they may be what draws it.
+    pub is_sparse: bool,
+    /// The JSON-LD and the `__NEXT_DATA__` of a page that is sparse or has no text.
+    pub linked_data: Vec<String>,
+    pub next_data: Option<String>,
 }
 
 /// A page with more text than this is read even if it redirects.
@@ -101,6 +108,10 @@ fn extract(document: &Document, url: Option<&Url>, model: Model) -> (Article, Sh
     let article = Article {
         anchors: Vec::new(),
         left_out: 0,
+        markdown: None,
+        is_sparse: false,
+        linked_data: head.linked_data.iter().map(|json| json.to_string()).collect(),
+        next_data: None,
         published: published::find(&head, &outline, title.block),
         title: title.text,
         truncated: document.truncated,
