@@ -50,17 +50,10 @@ function signalGroup(pid: number, signal: NodeJS.Signals): void {
   }
 }
 
-type Spawn = (program: string, args: string[], options: SpawnOptions) => ChildProcess
-
 /** As `spawn`, with no window. When the program exits, what it left running is ended. */
-export function startTree(
-  program: string,
-  args: string[],
-  options: SpawnOptions = {},
-  start: Spawn = spawn,
-): ChildProcess {
+export function startTree(program: string, args: string[], options: SpawnOptions = {}): ChildProcess {
   // A process group of its own lets one signal reach the whole tree.
-  const child = start(program, args, { ...options, detached: !windows, windowsHide: true })
+  const child = spawn(program, args, { ...options, detached: !windows, windowsHide: true })
   const { pid } = child
   if (pid === undefined) return child
   running.add(pid)
