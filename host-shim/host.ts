@@ -17,6 +17,8 @@ export class Host {
   readonly keys: Keys
   readonly net: Net
   readonly pages: Pages
+  /** The language of the page that was last in use. DSH itself tells a plugin none. */
+  language: 'en' | 'zh' = 'en'
   private readonly ctx: Context
   private readonly listeners = new Set<(file: string) => void>()
 
