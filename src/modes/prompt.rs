@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::inherit::Ancestor;
 use super::{Mode, Modes};
 use crate::base::error::Result;
-use crate::base::secrets;
+use crate::base::secrets::Secrets;
 
 const OFF: &str = "The user has turned web search off for this session, so web_search is refused. Do not call it, and \
     do not search by other means, such as fetching a search engine's page. Answer from what you have, and say so when \
@@ -63,6 +63,6 @@ impl Modes {
     }
 
     pub(super) fn scrub<'a>(&self, query: &'a str) -> Cow<'a, str> {
-        secrets::scrub(query, &secrets::in_environment(&self.env.place.env).collect::<Vec<_>>())
+        Secrets::of(&self.env).scrub(query)
     }
 }

@@ -105,12 +105,3 @@ pub fn split(kind: KeyKind, value: &str) -> Result<Vec<&str>, Message> {
     let fits = (1..=MAX_KEYS).contains(&keys.len()) && keys.iter().all(is_well_formed);
     fits.then_some(keys).ok_or_else(|| messages::malformed_key(MAX_KEYS))
 }
-
-/// Everything in `keys` that a query must not hold: each key, and the password of a login.
-pub fn secrets(keys: &Keys) -> impl Iterator<Item = &str> {
-    keys.values().map(|key| key.value.trim()).flat_map(|value| {
-        let in_address = value.split_once("://").and_then(|(_, rest)| Some(rest.rsplit_once('@')?.0));
-        let password = in_address.unwrap_or(value).split_once(':').map(|(_, password)| password);
-        [value].into_iter().chain(between_commas(value)).chain(password)
-    })
-}

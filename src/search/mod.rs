@@ -47,6 +47,7 @@ use crate::base::error::Result;
 use crate::base::finding::Finding;
 use crate::base::message::Message;
 use crate::base::request::{Event, Fault, Head};
+use crate::base::secrets::Secrets;
 use crate::base::section::{Op, SectionHandle};
 use crate::base::table::{Output, Route, Table};
 use crate::reader::Reader;
@@ -84,7 +85,8 @@ impl Search {
     fn start(&mut self, start: Start) -> Result<Step> {
         self.settings.usable()?;
         let (env, browser) = (self.env.clone(), self.browser());
-        let around = Circumstances { place: &env.place, browser: browser.as_ref(), today: env.today() };
+        let (today, secrets) = (env.today(), Secrets::of(&env));
+        let around = Circumstances { place: &env.place, browser: browser.as_ref(), today, secrets };
         self.searcher().start(start, around, env.time())?;
         Ok(self.step())
     }

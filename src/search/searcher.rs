@@ -16,7 +16,7 @@ use super::endpoint::{Setup, hash_of};
 use super::gather::page::{Goal, Page};
 use super::gather::{Gather, Shared};
 use super::health::Health;
-use super::keys::{self, Keys};
+use super::keys::Keys;
 use super::messages;
 use super::plan::{self, Route, Scope};
 use super::query::{Query, Site};
@@ -24,7 +24,7 @@ use super::settings::{MAX_RESULTS, SearchSettings};
 use crate::base::env::{Place, Time};
 use crate::base::error::{Error, Result};
 use crate::base::request::{Command, Event};
-use crate::base::secrets;
+use crate::base::secrets::Secrets;
 
 const MAX_SEARCHES: usize = 256;
 
@@ -61,6 +61,7 @@ pub struct Circumstances<'a> {
     pub place: &'a Place,
     pub browser: Option<&'a Browser>,
     pub today: Date,
+    pub secrets: Secrets,
 }
 
 /// What the shim is to do.
@@ -143,8 +144,7 @@ impl Searcher {
         if !settings.enabled {
             return Err(Error::new(409, "DISABLED", messages::switched_off()));
         }
-        let own_keys: Vec<&str> = keys::secrets(&keys).chain(secrets::in_environment(&around.place.env)).collect();
-        let text = secrets::scrub(&request.query, &own_keys);
+        let text = around.secrets.with(keys.values().map(|key| &key.value)).scrub(&request.query);
         let held_a_secret = matches!(text, Cow::Owned(_));
         if held_a_secret && !text.contains(char::is_alphanumeric) {
             return Err(Error::new(400, "BAD_QUERY", messages::only_a_secret()));

@@ -157,7 +157,7 @@ impl Sim {
         let start = Start { caller, request, keys: self.keys.clone(), even_if_off: false };
         let (place, today) = (&Place::default(), "2026-03-10".parse().unwrap());
         self.searcher.follow(Rc::new(self.settings.clone()), self.now);
-        let around = Circumstances { place, browser: self.browser.as_ref(), today };
+        let around = Circumstances { place, browser: self.browser.as_ref(), today, secrets: Default::default() };
         self.searcher.start(start, around, self.time()).map_err(|error| error.message.en)?;
         self.step();
         Ok(caller)
