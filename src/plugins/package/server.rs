@@ -65,6 +65,19 @@ pub fn expand(text: &str, root: &str, data: &str) -> String {
     text.split(ROOT).map(|part| part.replace(DATA, data)).collect::<Vec<_>>().join(root)
 }
 
+/// `text`, quoted unless it is one plain word, so that no space, line break or invisible character can disguise it.
+pub fn word(text: &str) -> String {
+    let is_plain = !text.is_empty() && text.chars().all(|c| c.is_ascii_graphic() && c != '"');
+    if is_plain { text.into() } else { format!("{text:?}") }
+}
+
+/// A variable or a header, for the review.
+fn setting(kind: &str, (name, value): &(String, String)) -> String {
+    let is_placeholder = value.trim_start_matches("Bearer ").starts_with("${");
+    let is_hidden = mcp::names_a_secret(name) && !is_placeholder;
+    format!("{kind} {}={}", word(name), if is_hidden { "(hidden)".into() } else { word(value) })
+}
+
 fn note_variables(text: &str, is_required: bool, variables: &mut BTreeMap<String, bool>) {
     template::expand(text, &mut |Placeholder { name, default }| {
         if !matches!(name, "PLUGIN_ROOT" | "PLUGIN_DATA") {
@@ -106,6 +119,24 @@ impl Server {
 
     pub fn is_process(&self) -> bool {
         matches!(self.declared, Transport::Stdio { .. })
+    }
+
+    pub fn transport(&self) -> &'static str {
+        if self.is_process() { "stdio" } else { "streamable-http" }
+    }
+
+    /// Its command line or URL, and its details, with what looks like a secret hidden.
+    pub fn describe(&self) -> (String, Vec<String>) {
+        match &self.declared {
+            Transport::Stdio { command, args, env, cwd } => {
+                let words: Vec<String> = [command].into_iter().chain(args).map(|text| word(text)).collect();
+                let cwd = cwd.iter().map(|cwd| format!("cwd {}", word(cwd)));
+                (words.join(" "), cwd.chain(env.iter().map(|pair| setting("env", pair))).collect())
+            }
+            Transport::Http { url, headers } => {
+                (word(url), headers.iter().map(|pair| setting("header", pair)).collect())
+            }
+        }
     }
 
     /// A process's config holds the package's checksum, so that DSH restarts it after an update.
