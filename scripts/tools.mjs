@@ -10,7 +10,7 @@ import { outputOf, root, run } from './shell.mjs'
 
 export const tools = join(root, '.tools')
 const conda = join(tools, 'env')
-const python = process.platform === 'win32' ? 'python' : 'python3'
+export const python = process.platform === 'win32' ? 'python' : 'python3'
 
 /** @typedef {'0.1' | '0.2'} DshVersion */
 

@@ -11,6 +11,7 @@ use super::line::{self, Line, Piece};
 /// In ems.
 const MIN_GUTTER: f32 = 0.7;
 const MIN_COLUMN: f32 = 9.0;
+const BAND_GAP: f32 = 2.3;
 /// The fewest full lines in a column.
 const MIN_LINES: usize = 4;
 const MAX_DEPTH: usize = 8;
@@ -49,35 +50,47 @@ fn gutter(lines: &[Line]) -> Option<(f32, Range<usize>)> {
     let starts = lines.iter().flat_map(|line| line.split(MIN_GUTTER));
     let places: BTreeSet<i32> = starts.map(|part| (part.left - part.size * MIN_GUTTER / 2.0) as i32).collect();
     let runs = places.into_iter().map(|x| x as f32).flat_map(|x| clear_runs(lines, x).map(move |run| (x, run)));
-    let mut runs: Vec<_> = runs.filter(|(_, run)| run.len() >= MIN_LINES).collect();
+    let long = runs.filter(|(_, run)| run.len() >= MIN_LINES);
+    let mut runs: Vec<_> = long.map(|(x, run)| (x, trimmed(lines, x, run))).collect();
     runs.sort_by_key(|(_, run)| std::cmp::Reverse(run.len()));
     runs.into_iter().find(|(x, run)| parts_columns(&lines[run.clone()], *x))
 }
 
-/// The runs of lines that leave `x` clear. A line far from the rest, such as a running head, belongs to no column.
+/// The runs of lines that leave `x` clear.
 fn clear_runs<'a>(lines: &'a [Line], x: f32) -> impl Iterator<Item = Range<usize>> + 'a {
     let is_clear = move |line: &Line| line.pieces.iter().all(|piece| piece.left > x || piece.right < x);
     let mut end = 0;
     lines.chunk_by(move |a, b| is_clear(a) && is_clear(b)).map(move |run| {
-        let is_apart = |pair: Option<&[Line; 2]>| usize::from(pair.is_some_and(|[a, b]| a.distance(b) > 2.5));
         end += run.len();
-        end - run.len() + is_apart(run.first_chunk())..end - is_apart(run.last_chunk())
+        end - run.len()..end
     })
+}
+
+/// `run` without what stands apart above or below the columns, and only happens to leave `x` clear: a running head, a table.
+fn trimmed(lines: &[Line], x: f32, run: Range<usize>) -> Range<usize> {
+    let bands = || lines[run.clone()].chunk_by(|a, b| a.baseline - b.baseline < BAND_GAP * a.size.min(b.size));
+    let is_other = |band: &&[Line]| {
+        let (left, right) = sides(band, x);
+        let is_across = !left.is_empty() && !right.is_empty();
+        band.len() == 1 || (is_across && ![left, right].into_iter().any(|side| is_column(&line::lines(side), 2)))
+    };
+    let start = run.start + bands().take_while(is_other).map(<[Line]>::len).sum::<usize>();
+    start..start.max(run.end - bands().rev().take_while(is_other).map(<[Line]>::len).sum::<usize>())
 }
 
 fn parts_columns(lines: &[Line], x: f32) -> bool {
     let (left, right) = sides(lines, x);
     let (left, right) = (line::lines(left), line::lines(right));
-    if right.is_empty() || !is_column(&left) {
+    if right.is_empty() || !is_column(&left, MIN_LINES) {
         return false;
     }
     // The second column may be a figure, or the last lines of the text. It then starts in the middle.
     let (first, second) = (line::extent(&left), line::extent(&right));
     let is_as_wide = ((second.end - second.start) / (first.end - first.start) - 1.0).abs() < 0.1;
-    is_column(&right) || (is_as_wide && left.len() >= 2 * MIN_LINES && right.len() * 2 <= left.len())
+    is_column(&right, MIN_LINES) || (is_as_wide && left.len() >= 2 * MIN_LINES && right.len() * 2 <= left.len())
 }
 
-fn is_column(lines: &[Line]) -> bool {
+fn is_column(lines: &[Line], least: usize) -> bool {
     let Range { start, end } = line::extent(lines);
     let is_full = |line: &&Line| {
         let parts = line.split(1.5);
@@ -85,5 +98,5 @@ fn is_column(lines: &[Line]) -> bool {
         filled > (end - start) * 0.8 && parts.iter().all(|part| part.right - part.left > MIN_COLUMN * line.size)
     };
     let full = lines.iter().filter(is_full).count();
-    full >= MIN_LINES && full * 5 >= lines.len() * 2
+    full >= least && full * 5 >= lines.len() * 2
 }
