@@ -5,37 +5,55 @@ use std::net::IpAddr;
 use ipnet::IpNet;
 use url::{Host, Url};
 
-fn address_of(url: &Url) -> Option<IpAddr> {
-    match url.host()? {
-        Host::Ipv4(address) => Some(address.into()),
-        Host::Ipv6(address) => Some(address.to_canonical()),
-        Host::Domain(_) => None,
+use crate::base::address::ip_of;
+
+pub fn bypasses<'a>(entries: impl IntoIterator<Item = &'a str>, url: &Url) -> bool {
+    entries.into_iter().any(|entry| matches(&entry.trim().to_lowercase(), url))
+}
+
+/// An entry is an address range or a pattern of hosts, perhaps with a scheme before it and a port after it.
+fn matches(entry: &str, url: &Url) -> bool {
+    let (scheme, entry) = entry.split_once("://").unwrap_or((url.scheme(), entry));
+    let entry = entry.trim_end_matches('/');
+    if scheme != url.scheme() {
+        return false;
+    }
+    if let Some(range) = range(entry) {
+        return ip_of(url).is_some_and(|address| range.contains(&address));
+    }
+    match entry.rsplit_once(':').and_then(|(hosts, port)| Some((hosts, port.parse().ok()?))) {
+        Some((hosts, port)) => url.port_or_known_default() == Some(port) && matches_host(hosts, url),
+        None => matches_host(entry, url),
     }
 }
 
-/// As in DSH, this machine is never reached through a proxy.
-pub fn is_loopback(url: &Url) -> bool {
-    address_of(url).is_some_and(|address| address.is_loopback()) || bypasses(["localhost"], url)
+/// macOS leaves out the zeros at the end, as in `169.254/16`.
+fn range(entry: &str) -> Option<IpNet> {
+    let Some((start, length)) = entry.split_once('/') else { return entry.parse::<IpAddr>().ok().map(Into::into) };
+    let start = (0..4).find_map(|zeros| format!("{start}{}", ".0".repeat(zeros)).parse().ok())?;
+    IpNet::new(start, length.parse().ok()?).ok()
 }
 
-/// An entry is a host with those below it, perhaps with a port; a range; a pattern that starts or ends with `*`; or `<local>`.
-pub fn bypasses<'a>(entries: impl IntoIterator<Item = &'a str>, url: &Url) -> bool {
-    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']', '.']);
-    entries.into_iter().map(|entry| entry.trim().to_ascii_lowercase()).filter(|entry| !entry.is_empty()).any(|entry| {
-        if let Ok(range) = entry.parse::<IpNet>().or_else(|_| entry.parse::<IpAddr>().map(IpNet::from)) {
-            return address_of(url).is_some_and(|address| range.contains(&address));
-        }
-        let (name, port) = match entry.rsplit_once(':').and_then(|(name, port)| Some((name, port.parse().ok()?))) {
-            Some((name, port)) => (name, Some(port)),
-            None => (&*entry, None),
-        };
-        let name = name.trim_start_matches("*.").trim_matches(['[', ']', '.']);
-        let matches = match (name.strip_prefix('*'), name.strip_suffix('*')) {
-            _ if name == "<local>" => !host.contains(['.', ':']),
-            (Some(end), _) => host.ends_with(end),
-            (_, Some(start)) => host.starts_with(start),
-            _ => host.strip_suffix(name).is_some_and(|before| before.is_empty() || before.ends_with('.')),
-        };
-        matches && port.is_none_or(|port| url.port_or_known_default() == Some(port))
-    })
+/// A host with those below it, a pattern with `*`, or `<local>` for names of one word.
+fn matches_host(pattern: &str, url: &Url) -> bool {
+    let host = url.host_str().unwrap_or_default().trim_end_matches('.');
+    let pattern = pattern.trim_start_matches("*.").trim_matches('.');
+    if pattern == "<local>" {
+        return !host.contains(['.', ':']);
+    }
+    if pattern.contains('*') {
+        // Anyone can register a name that begins with `192.168.`.
+        let is_numeric = pattern.contains('.') && pattern.chars().all(|c| matches!(c, '0'..='9' | '.' | '*'));
+        return fits(pattern, host) && (!is_numeric || ip_of(url).is_some());
+    }
+    let Ok(name) = Host::parse(pattern) else { return false };
+    host.strip_suffix(&name.to_string()).is_some_and(|before| before.is_empty() || before.ends_with('.'))
+}
+
+/// Each `*` stands for any text.
+fn fits(pattern: &str, text: &str) -> bool {
+    let mut pieces = pattern.split('*');
+    let (first, last) = (pieces.next().unwrap_or_default(), pieces.next_back().unwrap_or_default());
+    let middle = text.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
+    middle.and_then(|middle| pieces.try_fold(middle, |rest, piece| Some(rest.split_once(piece)?.1))).is_some()
 }

@@ -1,4 +1,4 @@
-//! What is said about proxies.
+//! What is said about proxies and addresses.
 
 use crate::base::message::messages;
 
@@ -13,6 +13,12 @@ messages! { "network";
         "a login does not belong in the settings; enter the address on the settings page or with `dsh-sextant config set network.proxy`, which store it as a key",
         "登录信息不应写在设置里；请在设置页面或用 `dsh-sextant config set network.proxy` 输入地址，登录信息会存为密钥";
     not_an_address(url) => "`{url}` is not a web address", "`{url}` 不是网址";
+    not_public(host) =>
+        "{host} is not a public address; `reader.allowHosts` makes exceptions",
+        "{host} 不是公网地址；可用 `reader.allowHosts` 添加例外";
+    blocked_name(host, address) =>
+        "this network's DNS answers {address} for {host}, which is no site's address; the name seems to be blocked here, and a proxy in `network.proxy` may reach it",
+        "当前网络的 DNS 把 {host} 解析为 {address}，这不是任何站点的地址；该域名可能被屏蔽，可在 `network.proxy` 中设置代理后重试";
     setting() => "Sextant's settings", "Sextant 的设置";
     system() => "the system's settings", "系统设置";
     named(address, source) => "{address} (from {source})", "{address}（来自 {source}）";

@@ -1,6 +1,7 @@
 //! The way out: which proxy a request takes. The shim makes the connection.
 
 mod bypass;
+mod guard;
 mod messages;
 mod proxy;
 pub(crate) mod shim;
@@ -11,11 +12,13 @@ mod tests;
 use std::collections::HashMap;
 
 use bypass::bypasses;
-use proxy::{Choice, Proxy};
+use proxy::{Choice, Proxy, ProxyServer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use url::Url;
 
+use crate::base::address::is_loopback;
+use crate::base::browser::settling;
 use crate::base::env::Env;
 use crate::base::error::{Error, Result};
 use crate::base::finding::Finding;
@@ -84,13 +87,25 @@ enum Way {
     /// Around any proxy that the process has.
     Direct,
     /// `url` holds the login, and `name` does not.
-    Proxy { url: String, name: Message },
+    Proxy { url: String, server: ProxyServer, name: Message },
+}
+
+/// How to connect to one address.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct ConnectionPlan {
+    way: Way,
+    /// The host's name is to be looked up, and the answers given to `network.screen`.
+    is_screened: bool,
 }
 
 #[derive(Deserialize, TS)]
-struct WayRequest {
+#[serde(rename_all = "camelCase")]
+struct Destination {
     url: String,
     clues: ProxyClues,
+    /// If given, only these hosts and public addresses may be reached.
+    allow_hosts: Option<Vec<String>>,
 }
 
 #[derive(Deserialize, TS)]
@@ -114,6 +129,8 @@ struct Found {
     source: Message,
     /// The system's own list of exceptions.
     exceptions: Vec<String>,
+    /// The user named it, in our settings or a variable.
+    is_chosen: bool,
 }
 
 impl Found {
@@ -159,7 +176,7 @@ impl Network {
                 // A login belongs to the address that it was saved with.
                 let saved = clues.login.as_deref().and_then(|login| Proxy::parse(login).ok());
                 let proxy = saved.filter(|saved| saved.address() == proxy.address()).unwrap_or(proxy);
-                return Ok(Some(Found { proxy, source: messages::setting(), exceptions: Vec::new() }));
+                return Ok(Some(Found { proxy, source: messages::setting(), exceptions: Vec::new(), is_chosen: true }));
             }
             Choice::Auto => {}
         }
@@ -169,37 +186,42 @@ impl Network {
         } else {
             ["HTTP_PROXY", "ALL_PROXY", "HTTPS_PROXY"]
         };
-        let (address, source, exceptions) =
+        let (address, source, exceptions, is_chosen) =
             match names.iter().find_map(|name| Some((name, self.variable(name, clues)?))) {
-                Some((name, address)) => (address.to_string(), Message::verbatim(name), Vec::new()),
+                Some((name, address)) => (address.to_string(), Message::verbatim(name), Vec::new(), true),
                 None => {
                     let system = system::parse(clues.system.as_deref().unwrap_or_default());
                     let Some(address) = system.address(secure) else { return Ok(None) };
-                    (address, messages::system(), system.exceptions)
+                    (address, messages::system(), system.exceptions, false)
                 }
             };
         match Proxy::parse(&address) {
-            Ok(proxy) => Ok(Some(Found { proxy, source, exceptions })),
+            Ok(proxy) => Ok(Some(Found { proxy, source, exceptions, is_chosen })),
             Err(why) => Err(Error::new(502, "PROXY", messages::unusable(source, why))),
         }
     }
 
-    fn way(&self, WayRequest { url, clues }: WayRequest) -> Result<Way> {
+    fn plan(&self, Destination { url, clues, allow_hosts }: Destination) -> Result<ConnectionPlan> {
         let choice = self.choice()?;
         let url = Url::parse(&url).map_err(|_| Error::invalid(messages::not_an_address(&url)))?;
-        if bypass::is_loopback(&url) {
-            return Ok(Way::Default);
+        let is_screened = allow_hosts.map_or(Ok(false), |allowed| guard::needs_lookup(&url, &allowed))?;
+        let without_proxy = |way| Ok(ConnectionPlan { way, is_screened });
+        // As in DSH, this machine is never reached through a proxy.
+        if is_loopback(&url) || bypasses(["localhost"], &url) {
+            return without_proxy(Way::Default);
         }
         let no_proxy = self.variable("NO_PROXY", &clues).unwrap_or_default().split([',', ' ', ';']);
         if choice == Choice::Off || bypasses(no_proxy, &url) {
-            return Ok(Way::Direct);
+            return without_proxy(Way::Direct);
         }
-        Ok(match self.find(choice, url.scheme() != "http", &clues)? {
-            Some(found) if !bypasses(found.exceptions.iter().map(String::as_str), &url) => {
-                Way::Proxy { url: found.proxy.url(), name: found.name() }
-            }
-            _ => Way::Default,
-        })
+        match self.find(choice, url.scheme() != "http", &clues)? {
+            Some(found) if !bypasses(found.exceptions.iter().map(String::as_str), &url) => Ok(ConnectionPlan {
+                way: Way::Proxy { url: found.proxy.url(), server: found.proxy.server(), name: found.name() },
+                // People choose SOCKS5, as for Tor, so that their own resolver learns no name.
+                is_screened: is_screened && !(found.is_chosen && found.proxy.is_socks()),
+            }),
+            _ => without_proxy(Way::Default),
+        }
     }
 
     /// `trouble` is why the shim could not connect to the proxy, if it tried and failed.
@@ -243,7 +265,9 @@ fn save(network: &mut Network, ProxyChange { proxy }: ProxyChange) -> Result<Str
 pub fn declare(table: &mut impl Table<Network>) {
     table.route::<ProxyChange, String>(Route::post("proxy").local_only());
     table.call("network.needs", |network, ()| Ok(network.needs()));
-    table.call("network.way", |network, request| network.way(request));
+    table.call("network.plan", |network, destination| network.plan(destination));
+    table.call("network.screen", |_, answers| guard::screen(answers));
+    table.call("browser.isSettled", |_, samples: Vec<settling::PageSample>| Ok(settling::is_settled(&samples)));
     table.call("network.loginChange", login_change);
     table.call("network.save", save);
 }

@@ -1,5 +1,8 @@
 //! A proxy's address, as people type it.
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::Serialize;
+use ts_rs::TS;
 use url::Url;
 
 use super::messages;
@@ -33,6 +36,23 @@ impl Choice {
     }
 }
 
+/// What the shim connects to.
+#[derive(Debug, PartialEq, Serialize, TS)]
+pub struct ProxyServer {
+    #[ts(type = "'http' | 'https' | 'socks5'")]
+    scheme: String,
+    /// An IPv6 address has no brackets.
+    host: String,
+    port: u16,
+    /// The user and the password, decoded.
+    login: Option<(String, String)>,
+}
+
+/// A `%` that begins no escape, or no valid text, is the character itself.
+fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8().map_or_else(|_| text.into(), Into::into)
+}
+
 /// Its scheme is `http`, `https` or `socks5`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Proxy(Url);
@@ -62,14 +82,32 @@ impl Proxy {
         !self.0.username().is_empty() || self.0.password().is_some()
     }
 
-    /// Without the login.
-    pub fn address(&self) -> String {
-        let port = self.0.port_or_known_default().unwrap_or(1080);
-        format!("{}://{}:{port}", self.0.scheme(), self.0.host_str().unwrap_or_default())
+    pub fn is_socks(&self) -> bool {
+        self.0.scheme() == "socks5"
     }
 
-    /// With the login.
+    fn port(&self) -> u16 {
+        self.0.port_or_known_default().unwrap_or(1080)
+    }
+
+    fn login(&self) -> Option<(String, String)> {
+        self.has_login().then(|| (decoded(self.0.username()), decoded(self.0.password().unwrap_or_default())))
+    }
+
+    /// Without the login.
+    pub fn address(&self) -> String {
+        format!("{}://{}:{}", self.0.scheme(), self.0.host_str().unwrap_or_default(), self.port())
+    }
+
+    /// With the login, escaped so that git reads it as we do, and with the port, for which git has other defaults.
     pub fn url(&self) -> String {
-        self.0.to_string()
+        let Some((user, password)) = self.login() else { return self.address() };
+        let [user, password] = [&user, &password].map(|text| utf8_percent_encode(text, NON_ALPHANUMERIC));
+        self.address().replacen("://", &format!("://{user}:{password}@"), 1)
+    }
+
+    pub fn server(&self) -> ProxyServer {
+        let host = self.0.host_str().unwrap_or_default().trim_matches(['[', ']']).into();
+        ProxyServer { scheme: self.0.scheme().into(), host, port: self.port(), login: self.login() }
     }
 }

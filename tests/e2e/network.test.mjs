@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict'
-import dns from 'node:dns'
 import fs from 'node:fs'
 import { join } from 'node:path'
 import { after, beforeEach, describe, it } from 'node:test'
-import { Dispatchers } from '../../pkg/net.js'
 import { startDsh } from '../support/dsh.mjs'
 import { startEngines } from '../support/engines.mjs'
 import { cli, installedHome, scratch } from '../support/home.mjs'
 import { listen } from '../support/net.mjs'
-import { startHttpProxy, startSocksProxy } from '../support/proxies.mjs'
+import { fakeResolver, selfSigned, startHttpProxy, startSilentServer, startSocksProxy } from '../support/proxies.mjs'
 
 const engines = await startEngines()
 after(() => engines.close())
@@ -27,6 +25,9 @@ function homeWithEngines() {
 }
 
 const search = (home, env) => cli(['search', 'tide tables', '--json'], { home, env })
+const read = (url, env, home) => cli(['read', url, '--json'], { env, home })
+const plainSite = () =>
+  listen((_, res) => res.writeHead(200, { 'content-type': 'text/plain' }).end('High water at six.'))
 const withLogin = (url, login) => url.replace('//', `//${login}@`)
 
 async function started(t, starting) {
@@ -35,7 +36,7 @@ async function started(t, starting) {
   return proxy
 }
 
-describe('the CLI behind a proxy', () => {
+describe('the CLI behind a proxy', { concurrency: 2 }, () => {
   it('follows HTTPS_PROXY alone and the .env file, unless NO_PROXY or `off` says not to', async (t) => {
     const [proxy, home] = [await started(t, startHttpProxy()), homeWithEngines()]
     assert.equal((await search(home, { HTTPS_PROXY: proxy.url })).code, 0)
@@ -65,6 +66,46 @@ describe('the CLI behind a proxy', () => {
     })
   }
 
+  it('takes an IPv6 address, and a password with a bare %', async (t) => {
+    const proxy = await startSocksProxy({ login: 'li:50%off', host: '::1' }).catch(() => t.skip('no IPv6 loopback'))
+    if (!proxy) return
+    t.after(() => proxy.close())
+    assert.equal((await search(homeWithEngines(), { ALL_PROXY: withLogin(proxy.url, 'li:50%off') })).code, 0)
+  })
+
+  it('takes an HTTPS proxy named by its IP address, if its certificate holds', async (t) => {
+    const certificate = selfSigned()
+    if (!certificate) return t.skip('needs openssl')
+    const env = { HTTPS_PROXY: (await started(t, startHttpProxy({ certificate }))).url }
+    assert.equal((await search(homeWithEngines(), { ...env, NODE_EXTRA_CA_CERTS: certificate.file })).code, 0)
+    assert.match((await search(homeWithEngines(), env)).stdout, /does not answer \(DEPTH_ZERO_SELF_SIGNED_CERT\)/)
+  })
+
+  for (const [what, start, scheme, expected] of [
+    ['a silent SOCKS5 proxy', startSilentServer, 'socks5', /does not answer \(ETIMEDOUT\)/],
+    ['a silent HTTP proxy', startSilentServer, 'http', /does not answer \(ETIMEDOUT\)/],
+    ['a SOCKS5 port given as HTTP', startSocksProxy, 'http', /speaks SOCKS5, not HTTP/],
+    ['an HTTP port given as SOCKS5', startHttpProxy, 'socks5', /speaks plain HTTP/],
+    ['an HTTP port given as HTTPS', startHttpProxy, 'https', /speaks plain HTTP/],
+  ]) {
+    it(`names ${what}, blames no engine, and exits`, async (t) => {
+      const env = { ALL_PROXY: (await started(t, start())).url.replace(/^\w+/, scheme) }
+      const [{ json }, doctor] = await Promise.all([search(homeWithEngines(), env), cli(['doctor', '--json'], { env })])
+      assert.match(json.attempts[0].reason, expected)
+      assert.equal(json.attempts[0].outcome, 'proxy')
+      assert.match(doctor.json.findings.find(({ area }) => area === 'network').message, expected)
+    })
+  }
+
+  it('waits for a slow site behind a proxy that works', async (t) => {
+    const proxy = Object.assign(await started(t, startHttpProxy()), { delayMs: 3500 })
+    const site = await started(t, plainSite())
+    assert.match(
+      (await read(site.url.replace('127.0.0.1', 'slow.test'), { HTTP_PROXY: proxy.url })).stdout,
+      /High water/,
+    )
+  })
+
   it("does not take a proxy's 403 for a bad key", async (t) => {
     const proxy = Object.assign(await started(t, startHttpProxy()), { status: 403 })
     const env = { HTTPS_PROXY: proxy.url, BRAVE_API_KEY: 'sample' }
@@ -93,56 +134,41 @@ for (const host of ['0.2', '0.1']) {
 
     assert.equal((await dsh.route('proxy', { proxy: withLogin(live.url, 'li:secret') })).body, live.url)
     assert.ok((await dsh.route('search', { query: 'tide tables' })).body.sources.length > 0)
-    assert.doesNotMatch(JSON.stringify(await dsh.route('probe')) + dsh.log(), /secret/)
+    const mended = (await dsh.route('probe')).body
+    assert.equal(mended.findings.find(({ area }) => area === 'network').level, 'ok')
+    assert.doesNotMatch(JSON.stringify(mended), /does not answer/)
+    assert.doesNotMatch(JSON.stringify(mended) + dsh.log(), /secret/)
   })
 }
 
 describe('the address guard, with a fake resolver', () => {
-  const dispatchers = new Dispatchers()
-  after(() => dispatchers.close())
-  const resolveTo = (t, ...addresses) =>
-    t.mock.method(dns, 'lookup', (_host, _options, answer) =>
-      answer(
-        null,
-        addresses.map((address) => ({ address, family: address.includes(':') ? 6 : 4 })),
-      ),
-    )
-  const isPrivate = (error) => (error.cause ?? error).stop?.kind === 'private'
-
   it('connects to loopback under no name or spelling, unless the host is allowed', async (t) => {
-    let visits = 0
-    const site = await started(
-      t,
-      listen((_, res) => res.end(String(++visits))),
-    )
-    const get = async (host, allowHosts) => {
-      const url = new URL(site.url.replace('127.0.0.1', host))
-      return (await fetch(url, { dispatcher: await dispatchers.for({ kind: 'default' }, url, allowHosts) })).text()
+    const [site, home] = [await started(t, plainSite()), scratch()]
+    let connections = 0
+    site.server.on('connection', () => connections++)
+    const { env } = fakeResolver({ 'page.example': ['127.0.0.1'] })
+    const get = (host) => read(site.url.replace('127.0.0.1', host), env, home)
+    for (const host of ['page.example', 'localhost', '2130706433', '[::ffff:127.0.0.1]']) {
+      assert.match((await get(host)).stdout, /is not a public address/, host)
     }
-    resolveTo(t, '127.0.0.1')
-    for (const host of ['page.example', 'localhost', '127.0.0.1', '2130706433', '0x7f.1', '[::ffff:127.0.0.1]']) {
-      await assert.rejects(get(host, []), isPrivate, host)
-    }
-    assert.equal(await get('page.example', ['page.example']), '1')
+    assert.equal(connections, 0)
+    await cli(['config', 'set', 'reader.allowHosts', '["page.example"]'], { home })
+    assert.match((await get('page.example')).stdout, /High water/)
   })
 
-  // Only the verdict is asked for: nothing here opens a connection.
-  it("judges a name before a proxy gets it, and lets a proxy app's own addresses through", async (t) => {
-    const judge = (host) => dispatchers.for({ kind: 'proxy', url: 'http://127.0.0.1:9' }, new URL(`http://${host}`), [])
-    for (const address of [
-      '10.0.0.7',
-      '172.16.0.1',
-      '192.168.0.1',
-      '169.254.0.9',
-      '100.64.0.1',
-      'fd00::1',
-      '64:ff9b::a00:1',
-    ]) {
-      resolveTo(t, address)
-      await assert.rejects(judge('page.example'), isPrivate, address)
-    }
-    resolveTo(t, '198.18.0.5', 'fc00::5')
-    assert.ok(await judge('page.example'))
-    for (const host of ['198.18.0.5', 'nas', 'printer.local']) await assert.rejects(judge(host), isPrivate, host)
+  // The test's proxies lead every name to loopback, so nothing connects to these answers.
+  it('behind a proxy refuses a private answer but not a forged one, and for SOCKS5 looks nothing up', async (t) => {
+    const [site, http, socks] = await Promise.all(
+      [plainSite(), startHttpProxy(), startSocksProxy()].map((it) => started(t, it)),
+    )
+    const answers = { 'forged.example': ['0.0.0.0', '2001::1'], 'inside.example': ['127.0.0.1'] }
+    const get = (host, { url }, { env }) => read(site.url.replace('127.0.0.1', host), { ...env, ALL_PROXY: url })
+    assert.match((await get('forged.example', http, fakeResolver(answers))).stdout, /High water/)
+    assert.match((await get('inside.example', http, fakeResolver(answers))).stdout, /is not a public address/)
+    assert.deepEqual(http.hosts, ['forged.example'])
+
+    const resolver = fakeResolver(answers)
+    assert.match((await get('forged.example', socks, resolver)).stdout, /High water/)
+    assert.deepEqual(resolver.asked(), [])
   })
 })
