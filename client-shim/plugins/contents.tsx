@@ -141,7 +141,7 @@ export function Changes({
     <>
       <h4>{heading}</h4>
       <ul className="sx-stack sx-pl-changes">
-        {changes.servers.map(({ name, before, after }) => (
+        {changes.components.map(({ name, before, after }) => (
           <li key={name}>
             {t.server(name)}
             <p className="sx-hint">

@@ -54,8 +54,8 @@ export function changeLines(heading: string, changes: PackageChanges | null): st
   const lines = [
     ...(['added', 'changed', 'removed'] as const).flatMap((kind) => changes[kind].map((path) => `${kind}: ${path}`)),
     ...(changes.more ? [`and ${changes.more} more files`] : []),
-    ...changes.servers.flatMap(({ name, before, after }) => [
-      `server ${quoted(name)}`,
+    ...changes.components.flatMap(({ kind, name, before, after }) => [
+      `${kind} ${quoted(name)}`,
       ...indented([`before: ${before ?? '(none)'}`, `now: ${after ?? '(none)'}`]),
     ]),
   ]

@@ -71,7 +71,13 @@ fn check_packages(plugins: &mut Plugins, _: bool, found: &mut Vec<Finding>) -> R
     let views = view::all(plugins, &packages);
     let approved = views.iter().filter(|view| view.state == PackageState::Approved).count();
     found.push(Finding::ok(AREA, messages::package_count(views.len(), approved)));
-    for PackageView { name, state, changed, problems, .. } in views {
+    for PackageView { name, state, changed, unreviewed, problems, notes, .. } in views {
+        if unreviewed {
+            found.push(Finding::warning(AREA, messages::has_unreviewed(&name), messages::fix_approve(&name)));
+        }
+        found.extend(
+            notes.iter().map(|note| Finding::warning(AREA, messages::about(&name, note), messages::see_list())),
+        );
         if state == PackageState::Waiting {
             let why = if changed { messages::has_changed(&name) } else { messages::is_waiting(&name) };
             found.push(Finding::warning(AREA, why, messages::fix_approve(&name)));

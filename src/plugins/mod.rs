@@ -1,4 +1,5 @@
-//! Packages of skills and MCP servers: reading them, the user's approvals and keys, and what DSH gets of them.
+//! Other agents' plugins. `package` reads a folder, `store` keeps the user's packages, approvals and keys, and `runtime`
+//! decides what DSH gets of them. Imports go only from `runtime` to `store` to `package`.
 
 mod checkup;
 mod messages;
@@ -6,13 +7,10 @@ pub mod package;
 mod page;
 pub(crate) mod runtime;
 pub(crate) mod store;
+mod validate;
 
 use std::collections::HashMap;
 
-use package::Package;
-use package::layout::{Unused, marketplace};
-use package::problem::Problem;
-use package::tree::{Tree, base_name};
 use runtime::health::ServerHealth;
 use runtime::{health, managed};
 use serde::{Deserialize, Serialize};
@@ -20,31 +18,60 @@ use serde_json::{Map, Value};
 use store::install::archive::{self, ArchiveEntry};
 pub use store::settings::PluginSettings;
 use store::view::PackageView;
-use store::{catalog, choices, install, keys, view};
+use store::{Store, choices, install, keys, view};
 use ts_rs::TS;
 
 use crate::base::env::Env;
 use crate::base::error::{Error, Result};
 use crate::base::finding::Finding;
-use crate::base::fs::Kind;
 use crate::base::message::Message;
 use crate::base::section::SectionHandle;
 use crate::base::table::Table;
 
 pub struct Plugins {
-    env: Env,
-    settings: SectionHandle<PluginSettings>,
-    cache: catalog::Cache,
-    /// The real folders of the sessions that this DSH has served, oldest first.
-    projects: Vec<String>,
+    store: Store,
     /// `None` in the CLI.
     profile: Option<String>,
     /// The configs of the servers in the last plan, by name.
     running: Map<String, Value>,
-    /// The saved keys by their names in the credential store, once the shim has read them.
-    keys: Option<HashMap<String, String>>,
     install: Option<install::Install>,
-    has_lock: bool,
+}
+
+impl Plugins {
+    fn exclusively<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.store.has_lock {
+            return work(self);
+        }
+        let lock = self.store.env.store.path("plugins");
+        self.store.env.fs.lock(&lock)?;
+        self.store.has_lock = true;
+        let result = self.store.settle().and_then(|()| work(self));
+        self.store.has_lock = false;
+        self.store.env.fs.unlock(&lock);
+        result
+    }
+
+    fn survey_to_run(
+        &mut self,
+        stores: &[store::settings::PackageStore],
+        running: &Map<String, Value>,
+    ) -> Result<Vec<store::listed::Listed>> {
+        self.store.survey_to_run(stores, running)
+    }
+}
+
+impl std::ops::Deref for Plugins {
+    type Target = Store;
+
+    fn deref(&self) -> &Store {
+        &self.store
+    }
+}
+
+impl std::ops::DerefMut for Plugins {
+    fn deref_mut(&mut self) -> &mut Store {
+        &mut self.store
+    }
 }
 
 #[derive(Serialize, TS)]
@@ -55,22 +82,6 @@ struct PluginList {
     warnings: Vec<Message>,
     /// By name in DSH. A running DSH adds the servers that it has mounted.
     health: HashMap<String, ServerHealth>,
-}
-
-#[derive(Serialize, TS)]
-#[ts(optional_fields)]
-struct PluginValidation {
-    rejected: bool,
-    #[ts(optional = false)]
-    name: Option<String>,
-    skills: Vec<String>,
-    servers: Vec<String>,
-    problems: Vec<Problem>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unused: Option<Vec<Unused>>,
-    /// What it lists, if it is a marketplace.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    plugins: Option<Vec<String>>,
 }
 
 #[derive(Deserialize, TS)]
@@ -90,47 +101,52 @@ pub fn declare(table: &mut impl Table<Plugins>) {
     page::declare(table);
 
     table.call("plugins.list", |plugins, ()| plugins.list());
-    table.call("plugins.show", |plugins, wanted: String| {
-        plugins.pick(&wanted).map(|listed| view::one(plugins, &listed))
+    table.call("plugins.show", |Plugins { store, .. }, wanted: String| {
+        let packages = store.packages()?;
+        Ok(view::among(store, &packages, store.pick_from(&packages, &wanted)?))
     });
     table.call("plugins.skillText", Plugins::skill_text);
-    table.call("plugins.validate", |plugins, folder: String| plugins.validate(&folder));
-    table.call("plugins.switch", choices::switch);
-    table.call("plugins.approve", choices::approve);
+    table.call("plugins.validate", |plugins, folder: String| validate::folder(&plugins.store, &folder));
+    table.call("plugins.switch", |plugins, choice| choices::switch(&mut plugins.store, choice));
+    table.call("plugins.approve", |plugins, seen| choices::approve(&mut plugins.store, seen));
 
-    table.call("plugins.credentials", |plugins, ()| keys::credentials(plugins));
+    table.call("plugins.credentials", |plugins, ()| keys::credentials(&mut plugins.store));
     table.call("plugins.useKeys", |plugins, keys| {
-        plugins.keys.replace(keys);
+        plugins.store.keys.replace(keys);
         Ok(())
     });
-    table.call("plugins.key", keys::change);
+    table.call("plugins.key", |plugins, change| keys::change(&mut plugins.store, change));
+    table.call("plugins.staleKeys", |plugins, stored| keys::stale(&mut plugins.store, stored));
+    table.call("plugins.keysDropped", |plugins, names| keys::dropped(&mut plugins.store, names));
 
-    table.call("plugins.begin", install::begin);
-    table.call("plugins.advance", |plugins, ()| install::advance(plugins));
-    table.call("plugins.choose", install::choose);
-    table.call("plugins.unpack", |plugins, entries: Vec<ArchiveEntry>| {
-        archive::places(&entries, plugins.disk().windows)
+    table.call("plugins.begin", |plugins, request| install::begin(&mut plugins.store, &mut plugins.install, request));
+    table.call("plugins.advance", |Plugins { store, install, .. }, ()| {
+        install.as_mut().ok_or_else(install::not_begun)?.advance(store)
     });
-    table.call("plugins.commit", install::place::commit);
-    table.call("plugins.finish", |plugins, ()| install::finish(plugins));
-    table.call("plugins.uninstall", install::place::uninstall);
+    table.call("plugins.choose", |Plugins { store, install, .. }, name| {
+        install.as_mut().ok_or_else(install::not_begun)?.choose(store, name)
+    });
+    table.call("plugins.unpack", |plugins, entries: Vec<ArchiveEntry>| {
+        archive::places(&entries, plugins.store.disk().windows)
+    });
+    table.call("plugins.commit", |Plugins { store, install, .. }, stamp| {
+        install::place::commit(store, install.as_mut().ok_or_else(install::not_begun)?, stamp)
+    });
+    table.call("plugins.finish", |plugins, ()| install::finish(&mut plugins.store, &mut plugins.install));
+    table.call("plugins.uninstall", |plugins, request| {
+        let moved = install::place::uninstall(&mut plugins.store, request)?;
+        let servers: Vec<String> = moved.package.components.servers.iter().map(|it| it.server_name.clone()).collect();
+        // A failure that stays on record is shown only for a package with the same files.
+        let _ = health::forget(plugins, &servers);
+        Ok(moved)
+    });
 
     runtime::declare(table);
 }
 
 impl Plugins {
     pub fn new(env: Env, settings: SectionHandle<PluginSettings>) -> Self {
-        Self {
-            env,
-            settings,
-            cache: catalog::Cache::default(),
-            projects: Vec::new(),
-            profile: None,
-            running: Map::new(),
-            keys: None,
-            install: None,
-            has_lock: false,
-        }
+        Self { store: Store::new(env, settings), profile: None, running: Map::new(), install: None }
     }
 
     pub fn findings(&mut self, fix: bool) -> Vec<Finding> {
@@ -164,25 +180,5 @@ impl Plugins {
             .skill(&skill)
             .ok_or_else(|| Error::not_found(messages::no_such_skill(listed.name(), &skill)))?;
         Ok(SkillText { text: listed.package.text_of(&self.disk(), found)? })
-    }
-
-    fn validate(&self, folder: &str) -> Result<PluginValidation> {
-        let (disk, path) = (self.disk(), self.locate(folder));
-        if disk.kind(&path) != Some(Kind::Dir) {
-            return Err(Error::not_found(messages::about(folder, messages::is_no_folder())));
-        }
-        let data = catalog::data_folder(&self.data_home(), &path);
-        let package = Package::load(&disk, Tree::read(&disk, &path), base_name(&path), &data);
-        let offers: Vec<String> =
-            marketplace::listed(&disk, &path).into_iter().flatten().map(|offer| offer.name).collect();
-        Ok(PluginValidation {
-            rejected: package.manifest.is_none(),
-            name: package.manifest.map(|manifest| manifest.name),
-            skills: package.skills.into_iter().map(|skill| skill.head.name).collect(),
-            servers: package.servers.into_iter().map(|server| server.origin.key).collect(),
-            problems: package.problems,
-            unused: Some(package.unused).filter(|unused| !unused.is_empty()),
-            plugins: Some(offers).filter(|offers| !offers.is_empty()),
-        })
     }
 }

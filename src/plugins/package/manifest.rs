@@ -6,6 +6,8 @@ use crate::base::fs::sha256;
 use crate::plugins::messages;
 
 pub const FILE: &str = "plugin.json";
+pub const SCHEMA: &str = "plugin.schema.json";
+const SCHEMAS: &str = "https://agent-plugins.org/schemas/";
 const TEXTS: [&str; 5] = ["version", "description", "homepage", "repository", "license"];
 const OTHERS: [&str; 5] = ["$schema", "name", "author", "keywords", "extensions"];
 const MAX_NAME: usize = 64;
@@ -24,10 +26,17 @@ impl Manifest {
     }
 }
 
+/// Whether a `plugin.json` is to be held to the standard. Other agents use that name too, without its `$schema`.
+pub fn is_standard(bytes: &[u8]) -> bool {
+    let names_it =
+        |fields: Fields| fields.get("$schema").is_some_and(|it| it.to_string().contains("agent-plugins.org"));
+    json_object(bytes).map_or(true, names_it)
+}
+
 /// An error rejects the package. `problems` gets the warnings.
 pub fn parse(bytes: &[u8], problems: &mut Vec<Problem>) -> Result<Manifest, Fault> {
     let fields = json_object(bytes)?;
-    check_schema(&fields, "plugin.schema.json")?;
+    check_schema(&fields, SCHEMA)?;
     let name = required_text(&fields, "name")?;
     if !is_name(name) {
         return Err(Fault::new("name", messages::bad_package_name(format!("{name:?}"))));
@@ -53,10 +62,9 @@ pub fn parse(bytes: &[u8], problems: &mut Vec<Problem>) -> Result<Manifest, Faul
 
 /// Checks that `$schema` names `schema`, such as `mcp.schema.json`, in the one version that we know.
 pub fn check_schema(fields: &Fields, schema: &str) -> Result<(), Fault> {
-    const BASE: &str = "https://agent-plugins.org/schemas/";
     let given = fields.get("$schema").map(|value| value.as_str().unwrap_or_default());
-    let wanted = format!("{BASE}1.0.0/{schema}");
-    let message = match given.map(|given| given.strip_prefix(BASE).and_then(|rest| rest.split_once('/'))) {
+    let wanted = format!("{SCHEMAS}1.0.0/{schema}");
+    let message = match given.map(|given| given.strip_prefix(SCHEMAS).and_then(|rest| rest.split_once('/'))) {
         _ if given == Some(&wanted) => return Ok(()),
         None => messages::schema_missing(wanted),
         Some(Some((version, _))) if version != "1.0.0" => messages::schema_version(version),

@@ -62,6 +62,18 @@ pub fn shown(text: &str, max: usize) -> String {
     clip(&one_line(text), max)
 }
 
+/// A command, whole, with an escape for each character that could hide or reorder a part of it.
+pub fn visible(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        match c {
+            '\n' | '\t' | '"' | '\'' | '\\' => shown.push(c),
+            _ => shown.extend(c.escape_debug()),
+        }
+    }
+    shown
+}
+
 pub fn json_object(bytes: &[u8]) -> Result<Fields, Fault> {
     match serde_json::from_slice(without_bom(bytes)) {
         Ok(Value::Object(fields)) => Ok(fields),

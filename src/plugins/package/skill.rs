@@ -23,6 +23,8 @@ pub struct Frontmatter {
     pub description: String,
     pub model_invocable: bool,
     pub user_invocable: bool,
+    /// All of it, as written.
+    pub fields: Fields,
 }
 
 pub fn decode(bytes: &[u8]) -> Result<&str, Fault> {
@@ -59,6 +61,7 @@ pub fn parse(bytes: &[u8], folder: &str) -> Result<Frontmatter, Fault> {
         description: description.into(),
         model_invocable: flag(&fields, NOT_FOR_MODEL)? != Some(true),
         user_invocable: flag(&fields, FOR_USER)? != Some(false),
+        fields,
     })
 }
 
@@ -66,7 +69,7 @@ pub fn parse(bytes: &[u8], folder: &str) -> Result<Frontmatter, Fault> {
 /// `description` its first line serves.
 pub fn parse_leniently(bytes: &[u8], place: &str) -> Result<Frontmatter, Fault> {
     let text = decode(bytes)?;
-    let fields = split(text.trim_start()).map(|(head, _)| loose_fields(head)).unwrap_or_default();
+    let fields = fields(text);
     let field = |name| match fields.get(name)? {
         Value::String(text) => Some(text.clone()),
         Value::Null => None,
@@ -86,7 +89,13 @@ pub fn parse_leniently(bytes: &[u8], place: &str) -> Result<Frontmatter, Fault> 
         // A value that is neither yes nor no keeps the skill from the model.
         model_invocable: matches!(flag(&fields, NOT_FOR_MODEL), Ok(None | Some(false))),
         user_invocable: flag(&fields, FOR_USER) != Ok(Some(false)),
+        fields,
     })
+}
+
+/// The frontmatter of any Markdown file, read leniently.
+pub fn fields(text: &str) -> Fields {
+    split(text.trim_start()).map(|(head, _)| loose_fields(head)).unwrap_or_default()
 }
 
 /// Frontmatter that need not be YAML: a value that cannot be read, such as one with an unquoted `: `, is its own text.

@@ -12,7 +12,7 @@ pub const MAX_ENTRIES: usize = 100_000;
 pub const MAX_DEPTH: usize = 64;
 pub const MAX_BYTES: u64 = 1 << 30;
 /// For the files that we parse.
-const MAX_TEXT_BYTES: u64 = 1 << 20;
+pub const MAX_TEXT_BYTES: u64 = 1 << 20;
 /// How many levels of a folder are searched for a sign that it is a package.
 const SEARCH_DEPTH: usize = 4;
 
@@ -102,6 +102,12 @@ impl Tree {
 
     pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = (&String, &Stat)> {
         self.entries.iter().filter(move |(_, stat)| stat.kind == kind)
+    }
+
+    /// It holds something that no checksum covers and no install brings: a repository, a socket or the like, or a
+    /// file that we cannot name.
+    pub fn has_uncovered(&self) -> bool {
+        self.has_git || self.entries.values().any(|stat| matches!(stat.kind, Kind::Other | Kind::Unnamed))
     }
 
     /// The paths inside `folder` at any depth, relative to it and in order.

@@ -5,27 +5,32 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::Store;
 use super::history;
 use super::install::PackageSource;
 use super::keys::KeyName;
 use super::settings::HOME;
+use super::switches::Switches;
 use crate::base::error::Result;
 use crate::base::message::Message;
 use crate::base::store::Loaded;
+use crate::plugins::messages;
 use crate::plugins::package::tree::Tree;
-use crate::plugins::{Plugins, messages};
 
 const FILE: &str = "plugins.json";
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Ledger {
-    /// By [`Plugins::package_id`].
+    /// By [`Store::package_id`].
     pub packages: BTreeMap<String, Record>,
     /// The file that may hold our section, so that it is cleared when no setting names it any more.
     pub patch: Option<String>,
     /// By profile, the `plugins` config of a row that no patch file shows, such as one from `--patch`.
     pub unseen_rows: Map<String, Value>,
+    /// The names in DSH's credential store of keys that no package has any more, until they are deleted there.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub stale_keys: BTreeSet<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -33,8 +38,8 @@ pub struct Ledger {
 pub struct Record {
     pub approval: Option<Approval>,
     pub off: bool,
-    pub skills_off: Vec<String>,
-    pub servers_off: Vec<String>,
+    #[serde(flatten)]
+    pub switches: Switches,
     /// Their values are in DSH's credential store.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub keys: BTreeSet<KeyName>,
@@ -52,6 +57,13 @@ pub struct Approval {
     /// The checksum of what we copied, which later approvals leave alone. Release 0.1.0 did not record it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub installed: Option<String>,
+    /// The ids of the components that run and that the review showed. A release that can run more of a package finds
+    /// more components in the same files, and those wait. Releases before 0.3 did not record it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reviewed: Option<BTreeSet<String>>,
+    /// For each skill whose name other packages had already, its place behind them.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub turns: BTreeMap<String, u32>,
 }
 
 /// Written before an install moves any folder, so that whoever comes after a crash can finish it or undo it.
@@ -60,6 +72,9 @@ pub struct Incoming {
     pub approval: Approval,
     /// Where the version that is being replaced is put.
     pub previous: String,
+    /// As the review left them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub switches: Option<Switches>,
 }
 
 impl Approval {
@@ -84,6 +99,11 @@ impl Record {
 }
 
 impl Ledger {
+    /// The names of all saved keys in the credential store.
+    pub fn credentials(&self) -> BTreeSet<String> {
+        self.packages.iter().flat_map(|(id, record)| record.keys.iter().map(|key| key.credential(id))).collect()
+    }
+
     /// Those whose listings are still needed.
     fn checksums(&self) -> HashSet<String> {
         let records = self.packages.values();
@@ -93,18 +113,18 @@ impl Ledger {
     }
 }
 
-impl Plugins {
+impl Store {
     /// A package is known by its folder, written so that DSH's home can move. `home` is that home's real path.
-    pub(in crate::plugins) fn package_id(&self, folder: &str, home: &str) -> String {
+    pub fn package_id(&self, folder: &str, home: &str) -> String {
         self.disk().below(folder, home).map_or(folder.into(), |rest| format!("{HOME}/{rest}"))
     }
 
-    pub(in crate::plugins) fn folder_of(&self, id: &str) -> String {
+    pub fn folder_of(&self, id: &str) -> String {
         id.strip_prefix(HOME).map_or(id.into(), |rest| self.locate(HOME) + rest)
     }
 
     /// A damaged ledger approves nothing.
-    pub(in crate::plugins) fn ledger(&mut self) -> Result<Ledger> {
+    pub fn ledger(&mut self) -> Result<Ledger> {
         let Loaded::Found(ledger) = self.env.store.load::<Ledger>(FILE)? else { return Ok(Ledger::default()) };
         if !self.has_lock && ledger.packages.values().any(|record| record.incoming.is_some()) {
             return self.exclusively(Self::ledger);
@@ -112,27 +132,28 @@ impl Plugins {
         Ok(ledger)
     }
 
-    pub(in crate::plugins) fn ledger_damage(&self) -> Result<Option<Message>> {
+    pub fn ledger_damage(&self) -> Result<Option<Message>> {
         let Loaded::Damaged(why) = self.env.store.load::<Ledger>(FILE)? else { return Ok(None) };
         Ok(Some(messages::ledger_damaged(self.disk().native(&self.env.store.path(FILE)), why)))
     }
 
-    pub(in crate::plugins) fn edit_ledger(&mut self, change: &mut dyn FnMut(&mut Ledger)) -> Result<()> {
-        self.exclusively(|plugins| {
-            let unneeded = plugins.env.store.update(FILE, plugins.env.now(), |ledger: &mut Ledger| {
-                let before = ledger.checksums();
+    pub fn edit_ledger(&mut self, change: &mut dyn FnMut(&mut Ledger)) -> Result<()> {
+        self.exclusively(|store| {
+            let unneeded = store.env.store.update(FILE, store.env.now(), |ledger: &mut Ledger| {
+                let (before, had_keys) = (ledger.checksums(), ledger.credentials());
                 change(ledger);
+                ledger.stale_keys = &(&ledger.stale_keys | &had_keys) - &ledger.credentials();
                 ledger.packages.retain(|_, record| *record != Record::default());
                 Ok(&before - &ledger.checksums())
             })?;
-            unneeded.iter().for_each(|checksum| history::forget(&plugins.env, checksum));
+            unneeded.iter().for_each(|checksum| history::forget(&store.env, checksum));
             Ok(())
         })
     }
 
     /// Runs `work` under the one lock that covers the ledger, the stores and the managed patch. It may nest.
     /// Others are refused while it is held, so checksums and copies are made before.
-    pub(in crate::plugins) fn exclusively<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub fn exclusively<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.has_lock {
             return work(self);
         }
@@ -146,13 +167,14 @@ impl Plugins {
     }
 
     /// Ends each install that has begun: approves the new version if it is in place, or puts back the old one.
-    pub(in crate::plugins) fn settle(&mut self) -> Result<()> {
+    pub fn settle(&mut self) -> Result<()> {
         let disk = self.disk();
         for (id, mut record) in self.ledger()?.packages {
-            let Some(Incoming { approval, previous }) = record.incoming.take() else { continue };
+            let Some(Incoming { approval, previous, switches }) = record.incoming.take() else { continue };
             let folder = self.folder_of(&id);
             if Tree::read(&disk, &folder).is_ok_and(|tree| tree.stamp() == approval.stamp) {
                 record.accept(approval);
+                record.switches = switches.unwrap_or(record.switches);
             } else if disk.kind(&folder).is_none() && disk.kind(&previous).is_some() {
                 disk.rename(&previous, &folder)?;
             }

@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Store;
 use crate::base::fs::{Disk, is_absolute};
 use crate::base::message::Message;
 use crate::base::section::Section;
+use crate::plugins::messages;
+use crate::plugins::package::component::ComponentKind;
 use crate::plugins::package::mcp;
-use crate::plugins::{Plugins, messages};
 
 pub const HOME: &str = "$DSH_HOME";
 
@@ -17,7 +19,10 @@ pub struct PluginSettings {
     pub enabled: bool,
     /// Folders of packages. A relative one belongs to the project.
     pub stores: Vec<String>,
+    /// Skills, commands and agents.
     pub skills_enabled: bool,
+    /// Hooks, and the `!` lines of commands.
+    pub hooks_enabled: bool,
     pub mcp_enabled: bool,
     /// Watch the stores.
     pub sync_on_change: bool,
@@ -33,6 +38,7 @@ impl Default for PluginSettings {
             enabled: true,
             stores: vec![format!("{HOME}/agent-plugins"), "./agent-plugins".into()],
             skills_enabled: true,
+            hooks_enabled: true,
             mcp_enabled: true,
             sync_on_change: true,
             managed_patch: None,
@@ -42,7 +48,7 @@ impl Default for PluginSettings {
 }
 
 impl Section for PluginSettings {
-    const PAGE_WRITABLE: &[&str] = &["enabled", "skillsEnabled", "mcpEnabled", "syncOnChange"];
+    const PAGE_WRITABLE: &[&str] = &["enabled", "skillsEnabled", "hooksEnabled", "mcpEnabled", "syncOnChange"];
 
     fn validate(&self) -> Result<(), Message> {
         if self.stores.iter().any(|store| store.trim().is_empty()) {
@@ -56,6 +62,16 @@ impl Section for PluginSettings {
 }
 
 impl PluginSettings {
+    /// Whether components of this kind are used. Servers are weighed apart, since the managed patch may follow the
+    /// settings of another profile.
+    pub fn allows(&self, kind: ComponentKind) -> bool {
+        match kind {
+            ComponentKind::Skill | ComponentKind::Command | ComponentKind::Agent => self.skills_enabled,
+            ComponentKind::Hook | ComponentKind::Shell => self.hooks_enabled,
+            ComponentKind::Server | ComponentKind::Setup => true,
+        }
+    }
+
     pub fn patch(&self) -> Option<&str> {
         self.managed_patch.as_deref().filter(|path| !path.is_empty())
     }
@@ -80,12 +96,19 @@ pub struct PackageStore {
     /// Real, though it need not exist.
     pub path: String,
     pub is_project: bool,
-    /// The folder of the sessions that get its skills; `None` for all sessions.
+    /// For a project's store, the real folder of the sessions that get its packages.
     pub scope: Option<String>,
 }
 
-impl Plugins {
-    pub(in crate::plugins) fn disk(&self) -> Disk {
+impl PackageStore {
+    /// Whether its packages are for the sessions in the real folder `scope`; with `None`, for all sessions.
+    pub fn serves(&self, scope: Option<&str>) -> bool {
+        self.scope.as_deref().is_none_or(|own| Some(own) == scope)
+    }
+}
+
+impl Store {
+    pub fn disk(&self) -> Disk {
         Disk { fs: self.env.fs.clone(), windows: self.env.place.platform == "win32" }
     }
 
@@ -99,20 +122,25 @@ impl Plugins {
         })
     }
 
-    pub(in crate::plugins) fn locate(&self, path: &str) -> String {
+    pub fn locate(&self, path: &str) -> String {
         self.locate_from(path, &self.env.place.cwd)
     }
 
+    /// The scope of a session in `cwd`, or of one in this process's own folder.
+    pub fn scope_of(&self, cwd: Option<&str>) -> String {
+        self.disk().planned(cwd.unwrap_or(&self.env.place.cwd))
+    }
+
     /// The stores in order of precedence: those of `settings`, then those of the sessions' projects.
-    pub(in crate::plugins) fn stores(&self, settings: &PluginSettings) -> Vec<PackageStore> {
+    pub fn stores(&self, settings: &PluginSettings) -> Vec<PackageStore> {
         let mut stores: Vec<PackageStore> = Vec::new();
-        for scope in [None].into_iter().chain(self.projects.iter().map(Some)) {
-            for name in settings.stores.iter().filter(|name| scope.is_none() || is_relative(name)) {
-                let path = self.locate_from(name, scope.unwrap_or(&self.env.place.cwd));
-                let is_project = is_relative(name);
+        for (index, project) in [&self.scope_of(None)].into_iter().chain(&self.projects).enumerate() {
+            for name in settings.stores.iter().filter(|name| index == 0 || is_relative(name)) {
+                let (path, is_project) = (self.locate_from(name, project), is_relative(name));
                 match stores.iter_mut().find(|store| store.path == path) {
-                    Some(known) => known.is_project &= is_project,
-                    None => stores.push(PackageStore { path, is_project, scope: scope.cloned() }),
+                    Some(known) if !is_project => (known.is_project, known.scope) = (false, None),
+                    Some(_) => {}
+                    None => stores.push(PackageStore { path, is_project, scope: is_project.then(|| project.clone()) }),
                 }
             }
         }

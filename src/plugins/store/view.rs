@@ -1,20 +1,22 @@
 //! Packages as the CLI and the page show them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::catalog::{Claim, Listed, claims};
+use super::Store;
 use super::history::{self, Changes};
 use super::keys::KeyView;
+use super::listed::Listed;
+use super::names::{Claim, claims};
 use crate::base::fields::Fault;
 use crate::base::message::Message;
-use crate::plugins::package::layout::{Layout, Unused};
-use crate::plugins::package::mcp::{Transport, names_a_secret};
-use crate::plugins::package::problem::{Effect, Problem, shown};
+use crate::plugins::messages;
+use crate::plugins::package::component::{Component, ComponentKind, Summary};
+use crate::plugins::package::layout::{Layout, UnusedKind};
+use crate::plugins::package::problem::{Effect, Problem, shown, visible};
 use crate::plugins::package::server::Server;
-use crate::plugins::{Plugins, messages};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
@@ -25,7 +27,7 @@ pub enum PackageState {
     Rejected,
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PackageView {
     pub id: String,
@@ -39,6 +41,8 @@ pub struct PackageView {
     /// Where it was installed from.
     pub source: Option<String>,
     pub state: PackageState,
+    /// It is approved, but has components that are `waiting` and switched on.
+    pub unreviewed: bool,
     /// It was approved once, with other files.
     pub changed: bool,
     /// How it differs from what was approved, if that is known.
@@ -50,95 +54,125 @@ pub struct PackageView {
     pub enabled: bool,
     /// Goes back with an approval, which is refused if the files are no longer the ones shown.
     pub stamp: String,
-    pub skills: Vec<SkillView>,
-    pub servers: Vec<ServerView>,
-    pub unused: Vec<Unused>,
+    #[serde(flatten)]
+    pub components: ComponentViews,
+    /// The values that it asks for, other than those of its servers.
+    pub options: Vec<KeyView>,
+    /// What a yes to it allows.
+    pub consent: Vec<Message>,
+    /// What keeps it as a whole from being of use: it has no component, or needs plugins that are not there.
+    pub notes: Vec<Message>,
+    pub unused: Vec<UnusedKind>,
+    /// Which ones, for the kinds of `unused` that have names.
+    #[ts(type = "Partial<Record<UnusedPart, string[]>>")]
+    pub unused_names: HashMap<UnusedKind, Vec<String>>,
     pub problems: Vec<Problem>,
 }
 
-#[derive(Debug, Serialize, TS)]
+/// The components of a package, by [`ComponentKind::group`].
+#[derive(Debug, Clone, Default, Serialize, TS)]
+pub struct ComponentViews {
+    pub skills: Vec<ComponentView>,
+    pub agents: Vec<ComponentView>,
+    pub hooks: Vec<ComponentView>,
+    pub shell: Vec<ComponentView>,
+    pub servers: Vec<ServerView>,
+    pub setup: Vec<ComponentView>,
+}
+
+#[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct SkillView {
+pub struct ComponentView {
+    pub kind: ComponentKind,
+    /// As in the package.
     pub name: String,
+    pub file: String,
+    /// What it is for; a hook's event; the skill of a `!` line.
     pub description: String,
-    /// The model is not offered it, as with a command.
+    /// The whole command line, or the URL. `null` if it is only text for the model.
+    pub target: Option<String>,
+    /// Such as variables, headers and a matcher, with what looks like a secret hidden.
+    pub details: Vec<String>,
+    /// A skill that the model is not offered, as with a command.
     pub user_only: bool,
     /// Its own switch.
     pub enabled: bool,
+    /// The package's approval does not cover it, because that review did not show it.
+    pub waiting: bool,
 }
 
-#[derive(Debug, PartialEq, Serialize, TS)]
+#[derive(Debug, Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct ServerView {
-    /// As in the package.
-    pub name: String,
+    #[serde(flatten)]
+    pub component: ComponentView,
     /// As in DSH.
     pub server_name: String,
-    #[ts(type = "'stdio' | 'streamable-http'")]
+    #[ts(type = "'stdio' | 'streamable-http' | 'sse'")]
     pub transport: &'static str,
-    /// The whole command line, or the URL.
-    pub target: String,
-    /// The working directory, variables and headers, with what looks like a secret hidden.
-    pub details: Vec<String>,
     pub keys: Vec<KeyView>,
-    /// Its own switch.
-    pub enabled: bool,
 }
 
-/// Each package, with a problem for each of its components whose name another package has taken.
-pub fn all(plugins: &Plugins, packages: &[Listed]) -> Vec<PackageView> {
-    let mut displaced: HashMap<&str, Vec<Problem>> = HashMap::new();
-    for Claim { listed, skill, name, rival } in claims(packages) {
-        let problem = rival.map(|first| match name {
-            Some(name) => Problem::warning(&skill.file, Fault::new("name", messages::renamed(first, name))),
-            None => Problem::skipped(&skill.file, Fault::new("name", messages::displaced(first))),
-        });
-        displaced.entry(&listed.id).or_default().extend(problem);
-    }
-    let mut servers = HashMap::new();
-    let view = |listed| {
-        let mut view = one(plugins, listed);
-        view.problems.extend(displaced.remove(listed.id.as_str()).unwrap_or_default());
-        for Server { name, origin, .. } in listed.servers_on() {
-            let first = *servers.entry(name).or_insert(&listed.folder);
-            if *first != listed.folder {
-                view.problems.push(origin.problem(Effect::Skipped, Fault::whole(messages::displaced(first))));
-            }
-        }
-        view
-    };
+pub fn all(store: &Store, packages: &[Listed]) -> Vec<PackageView> {
+    let mut conflicts = conflicts(packages);
+    let view = |listed: &Listed| view(store, packages, listed, conflicts.remove(listed.id.as_str()));
     packages.iter().map(view).collect()
 }
 
-pub fn one(plugins: &Plugins, listed: &Listed) -> PackageView {
-    let (disk, Listed { package, record, .. }) = (plugins.disk(), listed);
+/// `listed` as it is among `packages`, where it takes the place of any package with its id.
+pub fn among(store: &Store, packages: &[Listed], listed: &Listed) -> PackageView {
+    let mut packages = packages.to_vec();
+    match packages.iter_mut().find(|other| other.id == listed.id) {
+        Some(other) => *other = listed.clone(),
+        None => packages.push(listed.clone()),
+    }
+    view(store, &packages, listed, conflicts(&packages).remove(listed.id.as_str()))
+}
+
+/// By package id, a problem for each component whose name another package keeps.
+fn conflicts(packages: &[Listed]) -> HashMap<&str, Vec<Problem>> {
+    let mut conflicts: HashMap<&str, Vec<Problem>> = HashMap::new();
+    let mut scopes: Vec<Option<&str>> = packages.iter().map(|listed| listed.store.scope.as_deref()).collect();
+    scopes.dedup();
+    for scope in scopes {
+        let mut note = |listed: &Listed, problem| {
+            let own = packages.iter().find(|it| it.id == listed.id && it.store.scope.as_deref() == scope);
+            own.into_iter()
+                .zip([problem])
+                .for_each(|(own, problem)| conflicts.entry(&own.id).or_default().push(problem));
+        };
+        for Claim { listed, skill, name, rival } in claims(packages, scope) {
+            let Some(Listed { folder, .. }) = rival else { continue };
+            let (effect, why) = match name {
+                Some(name) => (Effect::Warning, messages::renamed(folder, name)),
+                None => (Effect::Skipped, messages::displaced(folder)),
+            };
+            note(listed, Problem::new(effect, &skill.file, Fault::new("name", why)));
+        }
+        let mut holders = HashMap::new();
+        for listed in packages.iter().filter(|listed| listed.store.serves(scope)) {
+            for Server { name, origin, .. } in listed.servers_on() {
+                let first = *holders.entry(name).or_insert(&listed.folder);
+                if *first != listed.folder {
+                    note(listed, origin.problem(Effect::Skipped, Fault::whole(messages::displaced(first))));
+                }
+            }
+        }
+    }
+    conflicts
+}
+
+fn view(store: &Store, packages: &[Listed], listed: &Listed, conflicts: Option<Vec<Problem>>) -> PackageView {
+    let (disk, Listed { package, record, .. }) = (store.disk(), listed);
     let manifest = package.manifest.as_ref();
     let state = match manifest {
         None => PackageState::Rejected,
         Some(_) if listed.approved => PackageState::Approved,
         Some(_) => PackageState::Waiting,
     };
-    let skills = package.skills.iter().map(|skill| SkillView {
-        name: skill.head.name.clone(),
-        description: shown(&skill.head.description, 300),
-        user_only: !skill.head.model_invocable,
-        enabled: !record.skills_off.contains(&skill.head.name),
-    });
-    let servers = package.servers.iter().map(|server| {
-        let (target, details) = describe(&server.declared);
-        ServerView {
-            name: server.origin.key.clone(),
-            server_name: server.name.clone(),
-            transport: if server.is_process() { "stdio" } else { "streamable-http" },
-            target,
-            details,
-            keys: plugins.key_views(listed, server),
-            enabled: !record.servers_off.contains(&server.origin.key),
-        }
-    });
     let changed = record.approval.is_some() && !listed.approved;
-    let changes =
-        changed.then(|| history::recall(&plugins.env, listed.approved_checksum())?.changes_to(&disk, package));
+    let changes = changed.then(|| history::recall(&store.env, listed.approved_checksum())?.changes_to(&disk, package));
+    let named = package.unused.iter().filter(|unused| !unused.names.is_empty());
     PackageView {
         id: listed.id.clone(),
         name: shown(listed.name(), 100),
@@ -150,51 +184,83 @@ pub fn one(plugins: &Plugins, listed: &Listed) -> PackageView {
         project: listed.store.is_project,
         source: record.source().map(ToString::to_string),
         state,
+        unreviewed: package.components.iter().any(|it| listed.is_unreviewed(it) && !record.switches.is_off(it)),
         changed,
         change_note: changes.as_ref().and_then(|changes| change_note(listed, changes.as_ref())),
         changes: changes.flatten(),
         edited: listed.is_edited(&disk),
         enabled: !record.off,
         stamp: package.stamp.clone(),
-        skills: skills.collect(),
-        servers: servers.collect(),
-        unused: package.unused.clone(),
-        problems: package.problems.clone(),
+        components: components(store, listed),
+        options: store.option_views(listed),
+        consent: consent(listed),
+        notes: notes(packages, listed),
+        unused: package.unused.iter().map(|unused| unused.kind).collect(),
+        unused_names: named.map(|unused| (unused.kind, unused.names.clone())).collect(),
+        problems: [package.problems.clone(), conflicts.unwrap_or_default()].concat(),
     }
+}
+
+fn components(store: &Store, listed: &Listed) -> ComponentViews {
+    let mut views = ComponentViews::default();
+    for component in &listed.package.components {
+        let Summary { description, target, details } = component.summary();
+        let view = ComponentView {
+            kind: component.kind(),
+            name: component.name.clone(),
+            file: shown(&component.file, 300),
+            description: shown(&description, 300),
+            target: target.as_deref().map(visible),
+            details: details.iter().map(|detail| visible(detail)).collect(),
+            user_only: component.as_skill().is_some_and(|skill| !skill.head.model_invocable),
+            enabled: !listed.record.switches.is_off(component),
+            waiting: listed.is_unreviewed(component),
+        };
+        match view.kind {
+            ComponentKind::Skill | ComponentKind::Command => views.skills.push(view),
+            ComponentKind::Agent => views.agents.push(view),
+            ComponentKind::Hook => views.hooks.push(view),
+            ComponentKind::Shell => views.shell.push(view),
+            ComponentKind::Setup => views.setup.push(view),
+            ComponentKind::Server => views.servers.extend(component.as_server().map(|server| ServerView {
+                component: view,
+                server_name: server.name.clone(),
+                transport: server.transport(),
+                keys: store.key_views(listed, server),
+            })),
+        }
+    }
+    views
+}
+
+/// A sentence for each kind of component that is switched on, the most powerful first.
+fn consent(listed: &Listed) -> Vec<Message> {
+    let sentence = |component: &Component| match (component.kind(), component.as_server()) {
+        (ComponentKind::Hook, _) => (0, messages::consent_hooks as fn() -> Message),
+        (_, Some(server)) if server.is_process() => (1, messages::consent_processes as _),
+        (ComponentKind::Setup, _) => (2, messages::consent_setup as _),
+        (ComponentKind::Server, _) => (3, messages::consent_remote as _),
+        (ComponentKind::Shell, _) => (4, messages::consent_shell as _),
+        (ComponentKind::Skill | ComponentKind::Command | ComponentKind::Agent, _) => (5, messages::consent_text as _),
+    };
+    let on = listed.package.components.iter().filter(|component| !listed.record.switches.is_off(component));
+    on.map(sentence).collect::<BTreeMap<_, _>>().into_values().map(|say| say()).collect()
+}
+
+fn notes(packages: &[Listed], Listed { package, .. }: &Listed) -> Vec<Message> {
+    let is_there = |name: &&String| packages.iter().any(|other| other.name().eq_ignore_ascii_case(name));
+    let missing: Vec<&String> = package.dependencies.iter().filter(|name| !is_there(name)).collect();
+    let empty = package.is_of_no_use().then(messages::nothing_usable);
+    empty.into_iter().chain((!missing.is_empty()).then(|| messages::needs_plugins(Message::list(missing)))).collect()
 }
 
 fn change_note(listed: &Listed, changes: Option<&Changes>) -> Option<Message> {
-    let Some(Changes { added, changed, servers, .. }) = changes else { return Some(messages::changes_unknown()) };
+    let Some(Changes { added, changed, components, .. }) = changes else { return Some(messages::changes_unknown()) };
     let package = &listed.package;
     let is_by_hand =
-        |path: &String| path.ends_with("plugin.json") || package.skills.iter().any(|skill| skill.file == *path);
+        |path: &String| path.ends_with("plugin.json") || package.components.iter().any(|it| it.file == *path);
     let mut written = added.iter().chain(changed).peekable();
-    let may_be_server = servers.is_empty() && written.peek().is_some() && !written.any(is_by_hand);
-    (may_be_server && package.servers.iter().any(Server::is_process)).then(messages::server_may_write)
-}
-
-/// A server's command line or URL, and its details.
-pub fn describe(transport: &Transport) -> (String, Vec<String>) {
-    let setting = |kind: &str, (name, value): &(String, String)| {
-        let is_placeholder = value.trim_start_matches("Bearer ").starts_with("${");
-        format!(
-            "{kind} {}={}",
-            word(name),
-            if names_a_secret(name) && !is_placeholder { "(hidden)".into() } else { word(value) }
-        )
-    };
-    match transport {
-        Transport::Stdio { command, args, env, cwd } => {
-            let words: Vec<String> = [command].into_iter().chain(args).map(|text| word(text)).collect();
-            let cwd = cwd.iter().map(|cwd| format!("cwd {}", word(cwd)));
-            (words.join(" "), cwd.chain(env.iter().map(|pair| setting("env", pair))).collect())
-        }
-        Transport::Http { url, headers } => (word(url), headers.iter().map(|pair| setting("header", pair)).collect()),
-    }
-}
-
-/// `text`, quoted unless it is one plain word, so that no space, line break or invisible character can disguise it.
-fn word(text: &str) -> String {
-    let is_plain = !text.is_empty() && text.chars().all(|c| c.is_ascii_graphic() && c != '"');
-    if is_plain { text.into() } else { format!("{text:?}") }
+    let may_be_its_own = components.is_empty() && written.peek().is_some() && !written.any(is_by_hand);
+    let can_write = |it: &Component| it.kind() == ComponentKind::Hook || it.as_server().is_some_and(Server::is_process);
+    (may_be_its_own && package.components.iter().any(can_write)).then(messages::server_may_write)
 }

@@ -1,9 +1,10 @@
 //! Agent Plugins 1.0.0: fixed locations and exact names, read strictly.
 
-use super::{Contents, Rejection, Skill};
+use super::{Contents, Layout, Rejection, Skill};
 use crate::base::fields::Fault;
 use crate::base::fs::{Disk, Kind};
 use crate::plugins::messages;
+use crate::plugins::package::component::Part;
 use crate::plugins::package::problem::Problem;
 use crate::plugins::package::tree::{Tree, join};
 use crate::plugins::package::{manifest, mcp, skill};
@@ -14,12 +15,12 @@ pub fn read(disk: &Disk, tree: &Tree) -> Result<Contents, Rejection> {
     let manifest = manifest.and_then(|bytes| manifest::parse(&bytes.unwrap_or_default(), &mut problems));
     let manifest = manifest.map_err(|fault| Problem::rejected(manifest::FILE, fault))?;
 
-    let mut skills = Vec::new();
+    let mut components = Vec::new();
     let folder = tree.find(disk, "", "skills", Kind::Dir);
     if let Ok(Some(folder)) = folder.map_err(|fault| problems.push(Problem::skipped("skills", fault))) {
         for name in tree.children(&folder) {
             match read_skill(disk, tree, &folder, name) {
-                Ok(skill) => skills.extend(skill),
+                Ok(skill) => components.extend(skill.map(|skill| skill.into_component(Part::Skill))),
                 Err(fault) => problems.push(Problem::skipped(&format!("skills/{name}/{}", skill::FILE), fault)),
             }
         }
@@ -30,7 +31,8 @@ pub fn read(disk: &Disk, tree: &Tree) -> Result<Contents, Rejection> {
     if tree.has(".mcp.json") {
         problems.push(Problem::warning(".mcp.json", Fault::whole(messages::dot_mcp_ignored())));
     }
-    Ok(Contents { manifest, skills, servers, unused: Vec::new(), problems })
+    let (options, dependencies, unused) = Default::default();
+    Ok(Contents { layout: Layout::Standard, manifest, components, servers, options, dependencies, unused, problems })
 }
 
 /// `None` for a file, or a folder with no `SKILL.md`: neither is a skill.

@@ -16,6 +16,7 @@ use source::{ATTRIBUTES, Fetch};
 use ts_rs::TS;
 
 use super::catalog::{Listed, data_folder};
+use super::choices;
 use super::history::{self, Changes};
 use super::ledger::Approval;
 use super::settings::{HOME, PackageStore};
@@ -23,12 +24,12 @@ use super::view::{self, PackageView};
 use crate::base::error::{Error, Result};
 use crate::base::fs::{Disk, Kind};
 use crate::base::message::Message;
+use crate::plugins::messages;
 use crate::plugins::package::Package;
-use crate::plugins::package::layout::Layout;
-use crate::plugins::package::layout::marketplace::{self, ENTRY_FILE, Offer, Whereabouts};
-use crate::plugins::package::manifest;
+use crate::plugins::package::layout;
+use crate::plugins::package::layout::marketplace::{self, ENTRY_FILE, Offer, OfferSource};
 use crate::plugins::package::tree::{Tree, base_name};
-use crate::plugins::{Plugins, messages};
+use crate::plugins::store::Store;
 
 /// A staging folder's name starts with this.
 pub const STAGING: &str = ".sextant-";
@@ -38,7 +39,7 @@ pub struct Install {
     pub staging: String,
     nonce: String,
     source: PackageSource,
-    store: PackageStore,
+    destination: PackageStore,
     /// The package that the user asked to update.
     target: Option<Listed>,
     /// Where the source's files are.
@@ -108,65 +109,53 @@ pub struct InstallPreview {
     pub warning: Option<Message>,
     /// The source still has what was installed, so there is nothing to do.
     pub up_to_date: bool,
-    /// It is new, its source or its servers differ, or there is a `warning`.
     pub needs_consent: bool,
 }
 
 /// `nonce` is unique, and names the staging folder.
-pub fn begin(plugins: &mut Plugins, (nonce, request): (String, InstallRequest)) -> Result<InstallStep> {
-    plugins.settings.usable()?;
+pub fn begin(
+    store: &mut Store,
+    slot: &mut Option<Install>,
+    (nonce, request): (String, InstallRequest),
+) -> Result<InstallStep> {
+    store.settings.usable()?;
     let InstallRequest { source, branch, plugin, update } = request;
-    let target = update.map(|wanted| plugins.pick_afresh(&wanted)).transpose()?;
+    let target = update.map(|wanted| store.pick_afresh(&wanted)).transpose()?;
     let last = target.as_ref().and_then(|old| old.record.source());
     let mut source = match (source, last) {
         (_, None) if target.is_some() => return Err(Error::invalid(messages::not_installed())),
-        (Some(text), _) => PackageSource::parse(plugins, &text, branch)?,
+        (Some(text), _) => PackageSource::parse(store, &text, branch)?,
         (None, Some(last)) => {
             PackageSource { git: last.git || branch.is_some(), branch: branch.or(last.branch.clone()), ..last.clone() }
         }
         (None, None) => return Err(Error::invalid(messages::no_source())),
     };
     source.plugin = plugin.or(source.plugin);
-    let first = plugins.stores(&plugins.settings.get()).into_iter().min_by_key(|store| store.is_project);
-    let store =
+    let first = store.stores(&store.settings.get()).into_iter().min_by_key(|store| store.is_project);
+    let destination =
         target.as_ref().map(|old| old.store.clone()).or(first).ok_or_else(|| Error::invalid(messages::no_store()))?;
-    let staging = format!("{}/{STAGING}{nonce}", store.path);
-    let fetch = source.fetch(plugins, &staging, &format!("{staging}/source"));
+    let staging = format!("{}/{STAGING}{nonce}", destination.path);
+    let fetch = source.fetch(store, &staging, &format!("{staging}/source"));
     let top = fetch.as_ref().map_or(&source.location, |fetch| &fetch.into).clone();
     let phase = Phase::FetchingSource;
-    plugins.install = Some(Install { staging, nonce, source, store, target, top, offers: Vec::new(), round: 0, phase });
-    with_install(plugins, |install, plugins| match fetch {
-        Some(fetch) => install.hand_out(plugins, fetch),
-        None => install.advance(plugins),
-    })
-}
-
-pub fn advance(plugins: &mut Plugins) -> Result<InstallStep> {
-    with_install(plugins, Install::advance)
-}
-
-/// Goes on with one plugin of the marketplace, or without a `name` goes back to its list. It may be called again.
-pub fn choose(plugins: &mut Plugins, name: Option<String>) -> Result<InstallStep> {
-    with_install(plugins, |install, plugins| install.choose(plugins, name))
+    let install =
+        slot.insert(Install { staging, nonce, source, destination, target, top, offers: Vec::new(), round: 0, phase });
+    match fetch {
+        Some(fetch) => install.hand_out(store, fetch),
+        None => install.advance(store),
+    }
 }
 
 /// Ends the install, committed or not. Returns the staging folder, for the shim to delete.
-pub fn finish(plugins: &mut Plugins) -> Result<Option<String>> {
-    if plugins.install.is_some() {
+pub fn finish(store: &mut Store, slot: &mut Option<Install>) -> Result<Option<String>> {
+    if slot.is_some() {
         // Reading the ledger settles a commit that failed half-way, which may need the previous version.
-        plugins.ledger()?;
+        store.ledger()?;
     }
-    Ok(plugins.install.take().map(|install| install.staging))
+    Ok(slot.take().map(|install| install.staging))
 }
 
-fn with_install<T>(plugins: &mut Plugins, work: impl FnOnce(&mut Install, &mut Plugins) -> Result<T>) -> Result<T> {
-    let mut install = plugins.install.take().ok_or_else(not_begun)?;
-    let result = work(&mut install, plugins);
-    plugins.install = Some(install);
-    result
-}
-
-fn not_begun() -> Error {
+pub fn not_begun() -> Error {
     Error::new(409, "CHANGED", messages::not_begun())
 }
 
@@ -175,18 +164,18 @@ impl Install {
         if let Phase::Staged(staged) = &self.phase { Some(staged) } else { None }
     }
 
-    fn hand_out(&self, plugins: &Plugins, fetch: Fetch) -> Result<InstallStep> {
-        plugins.env.fs.write(&format!("{}/template/info/attributes", self.staging), ATTRIBUTES.as_bytes())?;
+    fn hand_out(&self, store: &Store, fetch: Fetch) -> Result<InstallStep> {
+        store.env.fs.write(&format!("{}/template/info/attributes", self.staging), ATTRIBUTES.as_bytes())?;
         Ok(InstallStep::Fetch { fetch: fetch.into() })
     }
 
-    fn advance(&mut self, plugins: &mut Plugins) -> Result<InstallStep> {
-        let disk = plugins.disk();
+    pub fn advance(&mut self, store: &mut Store) -> Result<InstallStep> {
+        let disk = store.disk();
         match std::mem::replace(&mut self.phase, Phase::Choosing) {
-            Phase::FetchingSource => self.look(plugins),
+            Phase::FetchingSource => self.look(store),
             Phase::FetchingPlugin { offer, top, subfolder } => self.start_copy(&disk, &top, &subfolder, Some(offer)),
             Phase::Copying { mut copy, offer } => match copy.step(&disk)? {
-                0 => self.stage(plugins, copy, offer),
+                0 => self.stage(store, copy, offer),
                 left => {
                     let step = InstallStep::Copy { done: copy.total - left, total: copy.total };
                     self.phase = Phase::Copying { copy, offer };
@@ -206,10 +195,10 @@ impl Install {
     }
 
     /// Sees whether the source is one package or a list of them.
-    fn look(&mut self, plugins: &mut Plugins) -> Result<InstallStep> {
-        let (disk, top, subfolder) = (plugins.disk(), self.top.clone(), self.source.subfolder.clone());
+    fn look(&mut self, store: &mut Store) -> Result<InstallStep> {
+        let (disk, top, subfolder) = (store.disk(), self.top.clone(), self.source.subfolder.clone());
         let (folder, _) = self.folder_in(&disk, &top, &subfolder)?;
-        let is_standard = disk.kind(&format!("{folder}/{}", manifest::FILE)).is_some();
+        let is_standard = layout::is_standard(&disk, &folder);
         let was_whole = self
             .target
             .as_ref()
@@ -223,41 +212,42 @@ impl Install {
         }
         match (self.source.plugin.clone().or(self.target.as_ref().map(|old| old.name().into())), &self.offers[..]) {
             (_, []) if self.source.plugin.is_none() => self.start_copy(&disk, &top, &subfolder, None),
-            (None, [only]) => self.choose(plugins, Some(only.name.clone())),
-            (name, _) => self.choose(plugins, name),
+            (None, [only]) => self.choose(store, Some(only.name.clone())),
+            (name, _) => self.choose(store, name),
         }
     }
 
-    fn choose(&mut self, plugins: &mut Plugins, name: Option<String>) -> Result<InstallStep> {
+    pub fn choose(&mut self, store: &mut Store, name: Option<String>) -> Result<InstallStep> {
         (self.phase, self.source.plugin) = (Phase::Choosing, name.clone());
-        let Some(name) = name else { return self.list(plugins) };
+        let Some(name) = name else { return self.list(store) };
         let offer = self.offers.iter().find(|offer| offer.name == name).cloned();
         let offer = offer.ok_or_else(|| Error::not_found(messages::no_such_plugin(&self.source.location, &name)))?;
         self.round += 1;
-        match offer.whereabouts.clone() {
-            Whereabouts::Folder(path) => {
+        match offer.source.clone() {
+            OfferSource::Folder(path) => {
                 let (top, subfolder) = (self.top.clone(), format!("{}/{path}", self.source.subfolder));
-                self.start_copy(&plugins.disk(), &top, &subfolder, Some(offer))
+                self.start_copy(&store.disk(), &top, &subfolder, Some(offer))
             }
-            Whereabouts::Repository { address, subfolder, reference } => {
+            OfferSource::Repository { address, subfolder, reference } => {
                 // A marketplace is a stranger's file: it may not point at this machine's files, or at plain HTTP.
                 let is_safe = |remote: &PackageSource| {
                     ["https://", "ssh://", "git@"].iter().any(|start| remote.location.starts_with(start))
                 };
                 let remote = PackageSource::remote(&address, &subfolder, reference).ok().filter(is_safe);
                 let top = format!("{}/plugin-{}", self.staging, self.round);
-                let fetch = remote.as_ref().and_then(|remote| remote.fetch(plugins, &self.staging, &top));
+                let fetch = remote.as_ref().and_then(|remote| remote.fetch(store, &self.staging, &top));
                 let (remote, fetch) =
                     remote.zip(fetch).ok_or_else(|| Error::invalid(messages::bad_repository(&name)))?;
                 self.phase = Phase::FetchingPlugin { offer, top, subfolder: remote.subfolder };
-                self.hand_out(plugins, fetch)
+                self.hand_out(store, fetch)
             }
-            Whereabouts::Unsupported(kind) => Err(Error::invalid(messages::unsupported_source(name, kind))),
+            OfferSource::Archive { .. } => Err(Error::invalid(messages::unsupported_source(name, "archive"))),
+            OfferSource::Unsupported(kind) => Err(Error::invalid(messages::unsupported_source(name, kind))),
         }
     }
 
-    fn list(&self, plugins: &mut Plugins) -> Result<InstallStep> {
-        let packages = plugins.packages()?;
+    fn list(&self, store: &mut Store) -> Result<InstallStep> {
+        let packages = store.packages()?;
         let choice = |offer: &Offer| {
             let source = PackageSource { plugin: Some(offer.name.clone()), ..self.source.clone() };
             PluginChoice {
@@ -281,17 +271,17 @@ impl Install {
             let name = self.source.name();
             Package::load(disk, Ok(tree.clone()), &name, &self.staging).require_valid(self.source.to_string())?;
         }
-        let layout = Layout::of(&tree);
-        let shared = Some(top.as_str()).filter(|_| layout != Layout::Standard);
+        let is_standard = layout::is_standard(disk, &folder);
+        let shared = Some(top.as_str()).filter(|_| !is_standard);
         let copy = Copy::new(disk, &tree, shared, format!("{}/package-{}", self.staging, self.round))?;
         let step = InstallStep::Copy { done: 0, total: copy.total };
-        self.phase = Phase::Copying { copy, offer: offer.filter(|_| layout != Layout::Standard) };
+        self.phase = Phase::Copying { copy, offer: offer.filter(|_| !is_standard) };
         Ok(step)
     }
 
     /// Reads the finished copy, and says what installing it would mean.
-    fn stage(&mut self, plugins: &mut Plugins, mut copy: Copy, offer: Option<Offer>) -> Result<InstallStep> {
-        let disk = plugins.disk();
+    fn stage(&mut self, store: &mut Store, mut copy: Copy, offer: Option<Offer>) -> Result<InstallStep> {
+        let disk = store.disk();
         if let Some(Offer { fields, .. }) = offer.filter(|offer| !offer.fields.is_empty()) {
             let path = format!("{}/{ENTRY_FILE}", copy.folder);
             // The package may have brought a link of this name.
@@ -303,33 +293,45 @@ impl Install {
         let fallback = fallback.or(self.source.plugin.clone()).unwrap_or_else(|| self.source.name());
         let package = Package::load(&disk, Tree::read(&disk, &copy.folder), &fallback, &self.staging);
         let name = &package.require_valid(self.source.to_string())?.name;
-        let folder = format!("{}/{name}", self.store.path);
-        let old = self.replaced(plugins, name, &folder)?;
+        let folder = format!("{}/{name}", self.destination.path);
+        let old = self.replaced(store, name, &folder)?;
 
         let checksum = package.files_knowing(&disk, copy.digests)?.1.clone();
-        let (stamp, source) = (package.stamp.clone(), Some(self.source.clone()));
-        let mut record = old.as_ref().map(|old| old.record.clone()).unwrap_or_default();
-        record.accept(Approval { checksum: checksum.clone(), stamp, source, installed: Some(checksum) });
-        let id = plugins.package_id(&folder, &plugins.locate(HOME));
-        let data = data_folder(&plugins.data_home(), &id);
-        let new =
-            Listed { id, folder, data, store: self.store.clone(), package: Rc::new(package), record, approved: true };
+        let id = store.package_id(&folder, &store.locate(HOME));
+        let mut new = Listed {
+            data: data_folder(&store.data_home(), &id),
+            id,
+            folder,
+            store: self.destination.clone(),
+            package: Rc::new(package),
+            record: old.as_ref().map(|old| old.record.clone()).unwrap_or_default(),
+            approved: true,
+            reviewed: Rc::default(),
+            settings: store.settings.get(),
+        };
+        let packages = store.packages()?;
+        let approval = choices::approval_of(store, &packages, &new)?;
+        new.reviewed = Rc::new(approval.reviewed.clone().unwrap_or_default());
+        new.record.accept(Approval { source: Some(self.source.clone()), installed: Some(checksum), ..approval });
+        if let Some(old) = &old {
+            new.record.switches.follow(&old.package, &new.package);
+        }
         let staged = Staged { new, old };
-        let preview = staged.preview(plugins).into();
+        let preview = staged.preview(store, &packages).into();
         self.phase = Phase::Staged(staged.into());
         Ok(InstallStep::Review { preview })
     }
 
     /// The package that one of this `name` replaces. Installing again from the same place is an update.
-    fn replaced(&self, plugins: &mut Plugins, name: &str, folder: &str) -> Result<Option<Listed>> {
+    fn replaced(&self, store: &mut Store, name: &str, folder: &str) -> Result<Option<Listed>> {
         if let Some(old) = self.target.as_ref().filter(|old| old.folder != folder) {
             return Err(Error::invalid(messages::other_package(self.source.to_string(), name, base_name(&old.folder))));
         }
-        if plugins.disk().kind(folder).is_none() {
+        if store.disk().kind(folder).is_none() {
             return Ok(None);
         }
-        plugins.cache.doubt(&|other| other == folder);
-        let old = plugins.packages()?.into_iter().find(|listed| listed.folder == folder);
+        store.cache.doubt(&|other| other == folder);
+        let old = store.packages()?.into_iter().find(|listed| listed.folder == folder);
         let refusal = match old.as_ref().and_then(|old| old.record.source()) {
             Some(last) if self.target.is_some() || last.has_origin_of(&self.source) => return Ok(old),
             Some(last) => messages::exists_from(name, last.to_string()),
@@ -340,8 +342,8 @@ impl Install {
 }
 
 impl Staged {
-    fn preview(&self, plugins: &Plugins) -> InstallPreview {
-        let (disk, Self { new, old }) = (plugins.disk(), self);
+    fn preview(&self, store: &Store, packages: &[Listed]) -> InstallPreview {
+        let (disk, Self { new, old }) = (store.disk(), self);
         let last = old.as_ref().and_then(|old| old.record.approval.as_ref());
         let is_same_source = last.and_then(|last| last.source.as_ref()).zip(new.record.source());
         let is_same_source =
@@ -350,17 +352,13 @@ impl Staged {
         let warning = old.as_ref().filter(|old| !up_to_date && old.must_be_kept(&disk));
         let warning =
             warning.map(|old| if old.is_edited(&disk) { messages::holds_edits() } else { messages::may_hold_edits() });
-        let declared = |listed: &Listed| {
-            listed.package.servers.iter().map(|one| (one.name.clone(), one.declared.clone())).collect::<Vec<_>>()
-        };
         InstallPreview {
-            package: PackageView { edited: false, ..view::one(plugins, new) },
-            replaces: old.as_ref().map(|old| view::one(plugins, old)),
+            package: PackageView { edited: false, ..view::among(store, packages, new) },
+            replaces: old.as_ref().map(|old| view::among(store, packages, old)),
             changes: last
-                .and_then(|last| history::recall(&plugins.env, last.original())?.changes_to(&disk, &new.package)),
+                .and_then(|last| history::recall(&store.env, last.original())?.changes_to(&disk, &new.package)),
             up_to_date,
-            needs_consent: !up_to_date
-                && (!is_same_source || warning.is_some() || old.as_ref().map(declared) != Some(declared(new))),
+            needs_consent: !up_to_date,
             warning,
         }
     }

@@ -4,16 +4,16 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Phase, STAGING, Staged, not_begun, with_install};
+use super::{Install, Phase, STAGING, Staged, not_begun};
 use crate::base::error::{Error, Result};
 use crate::base::fs::Disk;
+use crate::plugins::messages;
 use crate::plugins::package::tree::{Tree, base_name};
-use crate::plugins::runtime::health;
+use crate::plugins::store::Store;
 use crate::plugins::store::catalog::Listed;
 use crate::plugins::store::history;
 use crate::plugins::store::ledger::{Incoming, Record};
 use crate::plugins::store::view::{self, PackageView};
-use crate::plugins::{Plugins, messages};
 
 /// In a store, for the folders that were moved aside. Its dot keeps it from being read as a package.
 const KEPT: &str = ".kept";
@@ -41,44 +41,52 @@ pub struct PackageMove {
 }
 
 /// Puts the staged package in place and approves it, or leaves all as it was. `stamp` is that of the preview.
-pub fn commit(plugins: &mut Plugins, stamp: String) -> Result<PackageMove> {
-    with_install(plugins, |install, plugins| {
-        let Staged { new, old } =
-            install.staged().filter(|staged| staged.new.package.stamp == stamp).ok_or_else(not_begun)?;
-        let (disk, folder, staged) = (plugins.disk(), &new.folder, &new.package.tree.root);
-        history::remember(&plugins.env, &disk, &new.package, new.approved_checksum())?;
-        let kept = old.as_ref().and_then(|old| kept_at(&disk, old, &install.nonce));
-        let previous = kept.clone().unwrap_or(format!("{staged}-previous"));
-        let incoming = new.record.approval.clone().map(|approval| Incoming { approval, previous: previous.clone() });
+pub fn commit(store: &mut Store, install: &mut Install, stamp: String) -> Result<PackageMove> {
+    let Staged { new, old } =
+        install.staged().filter(|staged| staged.new.package.stamp == stamp).ok_or_else(not_begun)?;
+    let (disk, folder, staged) = (store.disk(), &new.folder, &new.package.tree.root);
+    history::remember(&store.env, &disk, &new.package, new.approved_checksum())?;
+    let kept = old.as_ref().and_then(|old| kept_at(&disk, old, &install.nonce));
+    let previous = kept.clone().unwrap_or(format!("{staged}-previous"));
+    let incoming = new.record.approval.clone().map(|approval| Incoming {
+        approval,
+        previous: previous.clone(),
+        switches: Some(new.record.switches.clone()),
+    });
 
-        let former = plugins.exclusively(|plugins| {
-            let former = plugins.ledger()?.packages.remove(&new.id).unwrap_or_default();
-            if !old.as_ref().map_or(disk.kind(folder).is_none(), |old| is_unchanged(&disk, old, &former)) {
-                return Err(Error::new(409, "CHANGED", messages::changed_meanwhile(folder)));
-            }
-            plugins.edit_ledger(&mut |ledger| {
-                ledger.packages.entry(new.id.clone()).or_default().incoming = incoming.clone()
-            })?;
-            let moved = if old.is_some() { move_away(&disk, folder, &previous) } else { Ok(()) };
-            let moved = moved.and_then(|()| Ok(disk.rename(staged, folder)?));
-            let settled = plugins.settle();
-            if moved.is_ok() && settled.is_err() {
-                // The next attempt to settle then puts the old version back.
-                disk.rename(folder, staged)?;
-            }
-            moved.and(settled).map(|()| former)
+    let former = store.exclusively(|store| {
+        let former = store.ledger()?.packages.remove(&new.id).unwrap_or_default();
+        if !old.as_ref().map_or(disk.kind(folder).is_none(), |old| is_unchanged(&disk, old, &former)) {
+            return Err(Error::new(409, "CHANGED", messages::changed_meanwhile(folder)));
+        }
+        store.edit_ledger(&mut |ledger| {
+            ledger.packages.entry(new.id.clone()).or_default().incoming = incoming.clone()
         })?;
-        let now = plugins.pick(&new.id)?;
-        let stale_keys = former.keys.difference(&now.record.keys).map(|key| key.credential(&now.id)).collect();
-        install.phase = Phase::Choosing;
-        Ok(PackageMove { package: view::one(plugins, &now), kept: kept.map(|path| disk.native(&path)), stale_keys })
+        let moved = if old.is_some() { move_away(&disk, folder, &previous) } else { Ok(()) };
+        let moved = moved.and_then(|()| Ok(disk.rename(staged, folder)?));
+        let settled = store.settle();
+        if moved.is_ok() && settled.is_err() {
+            // The next attempt to settle then puts the old version back.
+            disk.rename(folder, staged)?;
+        }
+        moved.and(settled).map(|()| former)
+    })?;
+    let packages = store.packages()?;
+    let now = store.pick_from(&packages, &new.id)?;
+    store.forget_removed_keys(&now.id);
+    let stale_keys = former.keys.difference(&now.record.keys).map(|key| key.credential(&now.id)).collect();
+    install.phase = Phase::Choosing;
+    Ok(PackageMove {
+        package: view::among(store, &packages, now),
+        kept: kept.map(|path| disk.native(&path)),
+        stale_keys,
     })
 }
 
 /// Forgets a package and its keys. Its folder goes only if we put one there.
-pub fn uninstall(plugins: &mut Plugins, (nonce, request): (String, UninstallRequest)) -> Result<PackageMove> {
-    let (listed, disk) = (plugins.pick_afresh(&request.package)?, plugins.disk());
-    let package = view::one(plugins, &listed);
+pub fn uninstall(store: &mut Store, (nonce, request): (String, UninstallRequest)) -> Result<PackageMove> {
+    let (listed, disk) = (store.pick_afresh(&request.package)?, store.disk());
+    let package = view::among(store, &[], &listed);
     if package.edited && request.confirmed != Some(true) {
         return Err(Error::new(409, "EDITED", messages::about(listed.name(), messages::holds_edits())));
     }
@@ -86,11 +94,11 @@ pub fn uninstall(plugins: &mut Plugins, (nonce, request): (String, UninstallRequ
     let kept = kept_at(&disk, &listed, &nonce).filter(|_| is_ours);
     let staging = format!("{}/{STAGING}{nonce}", listed.store.path);
     let removed = kept.clone().unwrap_or(format!("{staging}/removed"));
-    let result = plugins.exclusively(|plugins| {
+    let result = store.exclusively(|store| {
         if is_ours {
             move_away(&disk, &listed.folder, &removed)?;
         }
-        plugins.edit_ledger(&mut |ledger| drop(ledger.packages.remove(&listed.id)))
+        store.edit_ledger(&mut |ledger| drop(ledger.packages.remove(&listed.id)))
     });
     if result.is_err() && disk.kind(&removed).is_some() {
         disk.rename(&removed, &listed.folder)?;
@@ -100,9 +108,7 @@ pub fn uninstall(plugins: &mut Plugins, (nonce, request): (String, UninstallRequ
     if request.purge == Some(true) {
         disk.remove(&listed.data)?;
     }
-    // A failure that stays on record is shown only for a package with the same files.
-    let _ =
-        health::forget(plugins, &package.servers.iter().map(|server| server.server_name.clone()).collect::<Vec<_>>());
+    store.forget_removed_keys(&listed.id);
     let stale_keys = listed.record.keys.iter().map(|key| key.credential(&listed.id)).collect();
     Ok(PackageMove { package, kept: kept.map(|path| disk.native(&path)), stale_keys })
 }

@@ -7,8 +7,9 @@ use url::Url;
 
 use crate::base::error::{Error, Result};
 use crate::base::fs::{Kind, is_absolute};
+use crate::plugins::messages;
 use crate::plugins::package::{skill, tree};
-use crate::plugins::{Plugins, messages};
+use crate::plugins::store::Store;
 
 const GITHUB: &str = "https://github.com";
 /// All that git may speak. This shuts out `ext::` and every other remote helper, after a redirect too.
@@ -83,12 +84,12 @@ fn is_word(text: &str) -> bool {
 
 impl PackageSource {
     /// Reads `LOCATION[#SUBFOLDER]` as the user typed or pasted it.
-    pub fn parse(plugins: &Plugins, text: &str, branch: Option<String>) -> Result<Self> {
+    pub fn parse(store: &Store, text: &str, branch: Option<String>) -> Result<Self> {
         // Windows puts quotes around a path that is copied.
         let text = text.trim().trim_matches('"');
         let on_disk = |text: &str| {
-            let path = plugins.locate(text);
-            let kind = plugins.disk().kind(&path).filter(|_| !text.is_empty())?;
+            let path = store.locate(text);
+            let kind = store.disk().kind(&path).filter(|_| !text.is_empty())?;
             (kind == Kind::Dir || is_archive(&path)).then_some(path)
         };
         let (location, subfolder) = text.split_once('#').filter(|_| on_disk(text).is_none()).unwrap_or((text, ""));
@@ -174,8 +175,8 @@ impl PackageSource {
     }
 
     /// `None` for a folder, which is read where it is. `staging` holds a `template` with only [`ATTRIBUTES`].
-    pub fn fetch(&self, plugins: &Plugins, staging: &str, into: &str) -> Option<Fetch> {
-        let settings = plugins.settings.get();
+    pub fn fetch(&self, store: &Store, staging: &str, into: &str) -> Option<Fetch> {
+        let settings = store.settings.get();
         let on_github = self.repository().strip_prefix(GITHUB).filter(|path| self.git && path.starts_with('/'));
         let on_github = on_github.map(|path| format!("{}{path}", settings.mirror().unwrap_or(GITHUB)));
         let download = |url| Some(Archive { url: Some(url), file: format!("{into}.zip") });
@@ -187,7 +188,7 @@ impl PackageSource {
             }
             None if self.git => None,
             None if !is_absolute(&self.location) => download(self.location.clone()),
-            None if plugins.disk().kind(&self.location) == Some(Kind::File) => {
+            None if store.disk().kind(&self.location) == Some(Kind::File) => {
                 Some(Archive { url: None, file: self.location.clone() })
             }
             None => return None,
