@@ -1,34 +1,23 @@
-/**
- * Turns DeepSeek's Python wheel of DSH 0.2, its one complete release, into a folder that plain Node runs.
- * The wheel is a single executable, whose files only a plugin inside it can read. This file is that plugin too.
- */
+/** Turns DeepSeek's Python wheel of DSH 0.2, its one complete release, into a folder that plain Node runs. */
 
 import fs from 'node:fs'
 import { dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { run } from './shell.mjs'
 
 const WHEEL = 'deepseek-harness-runtime-bin==0.2.1rc2'
 const BLANK_ICON = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
 
 /**
- * The executable's file system has no `cp`.
- * @param {string} from
- * @param {string} to
+ * The wheel's program is a single executable of Node's. Each asset is its name and then its bytes, each after a 64-bit length.
+ * @param {Buffer} program
+ * @param {string} name
  */
-function copy(from, to) {
-  if (!fs.statSync(from).isDirectory()) return fs.writeFileSync(to, fs.readFileSync(from), { mode: 0o755 })
-  fs.mkdirSync(to, { recursive: true })
-  for (const name of fs.readdirSync(from)) copy(join(from, name), join(to, name))
-}
-
-/**
- * @param {unknown} _ctx
- * @param {{ folder: string }} config
- */
-export function apply(_ctx, { folder }) {
-  copy('/snapshot/node', folder)
-  process.exit(0)
+function asset(program, name) {
+  const key = Buffer.alloc(8 + name.length)
+  key.writeBigUInt64LE(BigInt(name.length))
+  key.write(name, 8)
+  const at = program.indexOf(key) + key.length
+  return program.subarray(at + 8, at + 8 + Number(program.readBigUInt64LE(at)))
 }
 
 /**
@@ -39,7 +28,9 @@ function repair(folder) {
   const scope = join(folder, 'node_modules/@deepseek-ai/dsh/node_modules/@deepseek-ai')
   // This package is nested where the workspace controller cannot import it.
   const picker = 'dsh-host-directory-picker'
-  fs.symlinkSync(`${picker}-browse/node_modules/@deepseek-ai/${picker}`, join(scope, picker), 'junction')
+  fs.cpSync(join(scope, `${picker}-browse/node_modules/@deepseek-ai/${picker}`), join(scope, picker), {
+    recursive: true,
+  })
   // The converter that this row loads is a separate download.
   fs.appendFileSync(join(scope, 'dsh-web-app/cordis.patch.yml'), '\n- id: office-to-pdf\n  disabled: true\n')
   // The Plugins page reports each missing icon as an error.
@@ -52,19 +43,25 @@ function repair(folder) {
 /**
  * @param {string} folder
  * @param {string} python
+ * @param {string} [platform] A wheel's tag, if not this system's.
  */
-export function unpackWheel(folder, python) {
+export function unpackWheel(folder, python, platform) {
   const work = fs.mkdtempSync(join(dirname(folder), 'wheel-'))
   try {
-    run(python, ['-m', 'pip', 'install', '--quiet', '--no-deps', '--only-binary=:all:', '--target', work, WHEEL])
+    const which = ['--no-deps', '--only-binary=:all:', ...(platform ? ['--platform', platform] : []), WHEEL]
+    run(python, ['-m', 'pip', 'install', '--quiet', '--target', work, ...which])
     const runtime = join(work, 'deepseek_harness_runtime/runtime')
     const program = fs.readdirSync(runtime).find((name) => /-runtime-\w+-(x64|arm64)(\.exe)?$/.test(name))
     if (!program) throw new Error(`${WHEEL} holds no executable for this system.`)
-    const patch = join(work, 'unpack.yml')
-    const row = { id: 'unpack', name: fileURLToPath(import.meta.url), config: { folder } }
-    fs.writeFileSync(patch, JSON.stringify([{ insert: [row] }]))
-    const env = { ...process.env, DSH_HOME: join(work, 'home'), DSH_TELEMETRY_DISABLED: '1' }
-    run(join(runtime, program), ['--profile', 'web', '--patch', patch, '--no-open', '--port', '0'], { env })
+    const bytes = fs.readFileSync(join(runtime, program))
+    const archive = asset(bytes, '__pkg_archive__')
+    /** @type {{ offsets: Record<string, [number, number]> }} */
+    const { offsets } = JSON.parse(String(asset(bytes, '__pkg_manifest__')))
+    for (const [path, [start, size]] of Object.entries(offsets)) {
+      const file = join(folder, path.replace(/^\/node\//, ''))
+      fs.mkdirSync(dirname(file), { recursive: true })
+      fs.writeFileSync(file, archive.subarray(start, start + size), { mode: 0o755 })
+    }
     repair(folder)
   } finally {
     fs.rmSync(work, { recursive: true, force: true })

@@ -12,11 +12,24 @@ export const tools = join(root, '.tools')
 const conda = join(tools, 'env')
 export const python = process.platform === 'win32' ? 'python' : 'python3'
 
-/** @typedef {'0.1' | '0.2'} DshVersion */
+/** @typedef {'0.1' | '0.2' | 'windows'} DshVersion */
 
 /** @param {DshVersion} version */
 export const dshBinOf = (version) => join(tools, `dsh-${version}/node_modules/@deepseek-ai/dsh/lib/bin.js`)
 export const dshBin = dshBinOf('0.2')
+
+/** Under Wine, this machine's files are drive Z. */
+export const onWindows = (/** @type {string} */ path) => `Z:${path.replaceAll('/', '\\')}`
+
+export const wineEnv = {
+  WINEPREFIX: join(tools, 'dsh-windows/prefix'),
+  WINEPATH: onWindows(join(tools, 'dsh-windows/node')),
+  // Without these, a new prefix offers to download .NET and a browser.
+  WINEDLLOVERRIDES: 'mscoree,mshtml=',
+  WINEDEBUG: '-all',
+  LANG: 'C.UTF-8',
+  LC_ALL: 'C.UTF-8',
+}
 
 /**
  * @param {string} program
@@ -57,6 +70,12 @@ const TOOLS = {
   },
 }
 
+/** @type {(verb: string, folder: string, ...args: string[]) => void} */
+const micromamba = (verb, folder, ...args) =>
+  void run('micromamba', [verb, '-q', '-y', '-p', folder, '--override-channels', '-c', 'conda-forge', ...args])
+
+export const hasWine = () => process.platform === 'linux' && hasVersion('wine', 8)
+
 /** @param {string[]} wanted Keys of `TOOLS`. */
 export function needTools(...wanted) {
   const own = [join(tools, 'cargo/bin'), join(conda, 'bin'), conda, join(conda, 'Library/bin')]
@@ -69,8 +88,7 @@ export function needTools(...wanted) {
     )
   }
   const packages = new Set(missing.flatMap((tool) => tool.packages))
-  const verb = existsSync(join(conda, 'conda-meta')) ? 'install' : 'create'
-  run('micromamba', [verb, '-q', '-y', '-p', conda, '--override-channels', '-c', 'conda-forge', ...packages])
+  micromamba(existsSync(join(conda, 'conda-meta')) ? 'install' : 'create', conda, ...packages)
 }
 
 /** The program must be the very version of the crate. */
@@ -97,6 +115,15 @@ const DSH_INSTALLERS = {
   0.2(folder) {
     needTools('python')
     unpackWheel(folder, python)
+  },
+  // The Windows build of 0.2, with Node for Windows and a Wine prefix of its own.
+  windows(folder) {
+    needTools('python')
+    unpackWheel(folder, python, 'win_amd64')
+    micromamba('create', join(folder, 'node'), '--platform', 'win-64', 'nodejs=22')
+    const env = { ...process.env, ...wineEnv }
+    run('wine', ['wineboot', '-i'], { env, stdio: 'ignore' })
+    run('wine', ['winecfg', '-v', 'win10'], { env, stdio: 'ignore' })
   },
 }
 

@@ -48,6 +48,17 @@ const PROTOCOLS = {
   },
 }
 
+/** How DSH is run on this machine. `wine.mjs` has the same for Windows. */
+const NATIVE = {
+  pathOf: (path) => path,
+  start(host, args, { home, cwd, env }) {
+    const child = spawn(process.execPath, [...HOSTS[host], ...args], { cwd, env: cleanEnv({ DSH_HOME: home, ...env }) })
+    let log = ''
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (log += chunk))
+    return { child, log: () => log }
+  },
+}
+
 /**
  * Boots a real DSH, one of `HOSTS`, with the plugin installed and a scripted model.
  * `config` is our row's config, and `patch` holds further rows of the profile's patch file.
@@ -62,6 +73,7 @@ export async function startDsh({
   model,
   args = [],
   cwd = scratch(),
+  system = NATIVE,
 } = {}) {
   const protocol = PROTOCOLS[host] ?? PROTOCOLS['0.2']
   const ownModel = model ? undefined : await startModel()
@@ -72,20 +84,15 @@ export async function startDsh({
   }
   if (config || patch) writePatch(config, patch)
   const port = args.some((arg) => arg.startsWith('--port')) ? [] : ['--port', '0']
-  const command = [...HOSTS[host], '--profile', 'web', ...protocol.args(model), ...args, '--no-open', ...port]
-  const child = spawn(process.execPath, command, {
-    cwd,
-    env: cleanEnv({ DSH_HOME: home, ...model.env, ...env }),
-  })
+  const command = ['--profile', 'web', ...protocol.args(model), ...args, '--no-open', ...port]
+  const { child, log } = system.start(host, command, { home, cwd, env: { ...model.env, ...env } })
   const exited = once(child, 'exit')
   const kill = () => child.kill('SIGKILL')
   process.on('exit', kill)
-  let log = ''
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (log += chunk))
   const loginUrl = await until(
     () => {
-      if (child.exitCode !== null) throw new Error(`DSH did not boot:\n${log}`)
-      return /dsh web: (http:\S+)\s/.exec(log)?.[1]
+      if (child.exitCode !== null) throw new Error(`DSH did not boot:\n${log()}`)
+      return /dsh web: (http:\S+)\s/.exec(log())?.[1]
     },
     'DSH to boot',
     180_000,
@@ -108,7 +115,7 @@ export async function startDsh({
     cwd,
     model,
     pid: child.pid,
-    log: () => log,
+    log,
     writePatch,
 
     /** One of DSH's own methods, such as `session.cancel`. On 0.2, `{ args }` names arguments other than `request`. */
@@ -141,7 +148,7 @@ export async function startDsh({
 
     /** A new session in a workspace, so that the page lists it. */
     async session(path = cwd) {
-      const { workspace } = await dsh.rpc('workspace.create', { path })
+      const { workspace } = await dsh.rpc('workspace.create', { path: system.pathOf(path) })
       return (await dsh.rpc('session.create', { workspaceId: workspace.workspaceId })).sessionId
     },
 
