@@ -15,6 +15,7 @@ export interface Context {
     listener: (...args: Args) => unknown,
     options?: { prepend: boolean },
   ): Dispose
+  emit(event: string): void
   logger(name: string): { warn(format: string, ...values: unknown[]): void }
 }
 

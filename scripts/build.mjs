@@ -3,7 +3,7 @@
  * that are there.
  */
 
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import * as esbuild from 'esbuild'
 import { root, run } from './shell.mjs'
 import { isFresh, stamped } from './stamp.mjs'
@@ -136,6 +136,12 @@ async function bundle() {
 for (const folder of ['pkg', 'build']) mkdirSync(folder, { recursive: true })
 if (!process.argv.includes('--shims')) {
   if (!dev && !isFresh('pdf')) await stamped('pdf', buildPdf)
-  await stamped('core', () => buildCore({ out: 'pkg/core.wasm', dev }), dev)
+  // `build/` is not committed, so it has to be of the same sources too.
+  const isBound =
+    existsSync('build/core.sha256') && readFileSync('build/core.sha256').equals(readFileSync('pkg/core.sha256'))
+  if (dev || !isFresh('core') || !isBound) {
+    await stamped('core', () => buildCore({ out: 'pkg/core.wasm', dev }), dev)
+    copyFileSync('pkg/core.sha256', 'build/core.sha256')
+  }
 }
 await stamped('shims', bundle, dev)

@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 use ts_rs::TS;
-use url::{Host, Url};
+use url::Url;
 
 use super::messages;
+use crate::base::address::{is_loopback, is_loopback_ip};
 use crate::base::error::{Error, Result};
 
 const DESKTOP_ORIGIN: &str = "dsh-app://app";
@@ -29,15 +30,7 @@ fn authority(text: &str) -> Option<Url> {
 }
 
 fn is_loopback_address(address: &str) -> bool {
-    address.parse::<std::net::IpAddr>().is_ok_and(|address| address.to_canonical().is_loopback())
-}
-
-fn is_loopback(url: &Url) -> bool {
-    match url.host() {
-        Some(Host::Domain(name)) => name == "localhost" || is_loopback_address(name),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        _ => false,
-    }
+    address.parse().is_ok_and(is_loopback_ip)
 }
 
 pub fn check(caller: &Caller, local_only: bool) -> Result<()> {

@@ -3,7 +3,6 @@
  * refuses a connection or a name look-up before it leaves the machine, and makes the test process fail at its end.
  */
 
-import { ChildProcess } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import dns from 'node:dns'
 import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs'
@@ -12,7 +11,7 @@ import { BlockList, isIP, isIPv6, Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
-/** Makes Chrome fail every other host, IP addresses included. */
+/** Makes the tests' Chrome fail every other host, IP addresses included. */
 export const BROWSER_GUARD = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'
 
 /** Names that have no address anywhere (RFC 2606): samples use them, so they fail without failing the test. */
@@ -71,12 +70,6 @@ wrap(Socket.prototype, 'connect', function (connect, ...args) {
   // A caller's own resolver may answer anything.
   this.on('lookup', (_, address) => address && refuses(address) && refuse(address))
   return connect(...args)
-})
-
-// Sextant's own browser.
-wrap(ChildProcess.prototype, 'spawn', (spawn, options) => {
-  if (options.args.includes('--dump-dom')) options.args.splice(1, 0, BROWSER_GUARD)
-  return spawn(options)
 })
 
 syncBuiltinESMExports()
