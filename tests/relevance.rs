@@ -102,6 +102,19 @@ fn a_page_that_answers_in_its_own_words_is_good() {
 }
 
 #[test]
+fn a_right_page_in_the_other_language_is_good() {
+    for (raw, title) in [
+        ("咖啡因 影响 睡眠", "How caffeine affects your sleep"),
+        ("python 怎么捕获子进程的输出", "Capturing the output of a subprocess in Python"),
+        ("正則表達式 貪婪", "Greedy and lazy regex quantifiers"),
+        ("earthquake sichuan", "四川发生地震，震源深度十六千米"),
+        ("java thread deadlock", "Java 线程死锁的排查"),
+    ] {
+        assert_eq!(page(raw, "a", &[title]).verdict, Verdict::Good, "{raw}");
+    }
+}
+
+#[test]
 fn a_wholly_unrelated_page_is_a_decoy() {
     for (raw, title) in [
         ("how to install docker on debian", "How to install apps"),
@@ -122,8 +135,8 @@ fn a_page_on_part_of_the_query_or_that_cannot_be_told_is_doubtful() {
         ("RFC 9110", "Rotherham Football Club fixtures"),
         ("React 19", "React: 2019 in review"),
         ("四川发生地震最新消息", "四川省人民政府"),
-        ("咖啡因 影响 睡眠", "Caffeine and sleep problems"),
-        ("earthquake sichuan", "四川发生地震，震源深度十六千米"),
+        ("咖啡因 影响 睡眠", "Cheap flights and hotels"),
+        ("earthquake sichuan", "四川省人民政府"),
         ("油管", "YouTube 视频平台简介"),
         ("k8s", "Kubernetes"),
     ] {

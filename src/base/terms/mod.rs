@@ -13,6 +13,8 @@ pub use fold::Script;
 use fold::fold;
 pub use term::Term;
 
+use super::text::is_han;
+
 /// What a term weighs in a text with nothing in its script. It is often there in translation.
 const FOREIGN_SHARE: f32 = 0.25;
 /// How much initials count: `NYC` in `New York City`.
@@ -42,16 +44,53 @@ impl Found {
         self.letters.iter_mut().zip(other.letters).for_each(|(own, other)| *own += other);
     }
 
-    /// The script that most of the text is in. An unspaced character counts as a short word.
+    /// The script that most of the text is in.
     pub fn script(&self) -> Script {
-        let amount = |script: &Script| self.letters[*script as usize] * if *script == Script::Unspaced { 4 } else { 1 };
-        Script::ALL.into_iter().rev().max_by_key(amount).unwrap_or(Script::Latin)
+        commonest(self.letters)
     }
+}
+
+fn count_letters(text: &str) -> [usize; 3] {
+    let mut letters = [0; 3];
+    text.chars().filter_map(Script::of).for_each(|script| letters[script as usize] += 1);
+    letters
+}
+
+/// An unspaced character counts as a short word.
+fn commonest(letters: [usize; 3]) -> Script {
+    let amount = |script: &Script| letters[*script as usize] * if *script == Script::Unspaced { 4 } else { 1 };
+    Script::ALL.into_iter().rev().max_by_key(amount).unwrap_or(Script::Latin)
+}
+
+/// The script that most of `text` is in.
+pub fn script_of(text: &str) -> Script {
+    commonest(count_letters(text))
 }
 
 impl Terms {
     pub fn of(query: &str) -> Self {
-        let terms = term::terms(query);
+        Self::new(term::terms(query, tokens::cut_as_written))
+    }
+
+    /// The terms as a text in `script` would have them: the query's Chinese words in English, or its English words in
+    /// Chinese. `None` if it has no word to translate.
+    pub fn translated(query: &str, script: Script) -> Option<Self> {
+        match script {
+            Script::Latin if query.contains(is_han) => {
+                let terms = term::terms(query, tokens::cut_for_english);
+                terms.iter().any(|term| term.text.contains(is_han)).then(|| Self::new(terms))
+            }
+            // Among Chinese words, an English one is a name, which a Chinese text has as it is.
+            Script::Unspaced if !query.contains(is_han) => {
+                let mut terms = term::terms(query, tokens::cut_as_written);
+                let translated = terms.iter_mut().map(Term::add_chinese).filter(|has_any| *has_any).count();
+                (translated > 0).then(|| Self::new(terms))
+            }
+            _ => None,
+        }
+    }
+
+    fn new(terms: Vec<Term>) -> Self {
         let places = |(at, term): (usize, &Term)| (0..term.forms.len()).map(move |form| (at, form));
         let origins: Vec<(usize, usize)> = terms.iter().enumerate().flat_map(places).collect();
         let patterns = origins.iter().map(|(term, form)| &terms[*term].forms[*form].pattern);
@@ -67,7 +106,7 @@ impl Terms {
 
     pub fn find(&self, text: &str) -> Found {
         let folded = fold(text);
-        let mut found = Found { strengths: vec![0.0; self.terms.len()], letters: [0; 3] };
+        let mut found = Found { strengths: vec![0.0; self.terms.len()], letters: count_letters(&folded) };
         for hit in self.finder.try_find_overlapping_iter(Input::new(&folded)).into_iter().flatten() {
             let (term, form) = self.origins[hit.pattern().as_usize()];
             let (form, best) = (&self.terms[term].forms[form], &mut found.strengths[term]);
@@ -82,7 +121,6 @@ impl Terms {
                 *best = best.max(INITIALS);
             }
         }
-        folded.chars().filter_map(Script::of).for_each(|script| found.letters[script as usize] += 1);
         found
     }
 

@@ -2,8 +2,9 @@
 
 use super::fold::Script;
 use super::forms::{Form, Rule, root, stem};
-use super::tables::{chinese_zipf, english_zipf, related};
-use super::tokens::{Token, is_listed, tokens, words};
+use super::tables::{Translation, chinese_zipf, english_zipf, related};
+use super::tokens::{Cut, Token, is_listed, tokens, words};
+use crate::base::text::is_han;
 
 /// Words for the kind of page that is wanted, which such a page need not use. English ones are stems.
 const KINDS_OF_PAGE: &str = "articl basic beginn best blog cheatsheet cours definit detail doc document exampl explain \
@@ -14,6 +15,10 @@ const KINDS_OF_PAGE: &str = "articl basic beginn best blog cheatsheet cours defi
     意思 方法 解决 推荐 资料 信息 消息 新闻 最新 情况 中文 了解 知识";
 const KIND_SHARE: f32 = 0.2;
 const MAX_TERMS: usize = 24;
+/// The words related to this many of a Chinese word's translations count too, at this share.
+const RELATED_TRANSLATIONS: (usize, f32) = (2, 0.85);
+/// How many Chinese words stand for an English one.
+const CHINESE_FORMS: usize = 10;
 
 pub struct Term {
     /// Folded.
@@ -32,6 +37,11 @@ fn rarity(zipf: Option<f32>) -> f32 {
 
 fn kind_share(word: &str) -> f32 {
     if is_listed(KINDS_OF_PAGE, word) { KIND_SHARE } else { 1.0 }
+}
+
+fn related_forms(stem: &str, share: f32) -> impl Iterator<Item = Form> {
+    related(stem)
+        .map(move |(key, closeness)| Form::new(root(key), Rule::Key(key), share * (0.15 + 0.1 * f32::from(closeness))))
 }
 
 /// `typed` with a space at each hump and between letters and digits, if it has any: `file reader`, `es 2024`.
@@ -61,8 +71,7 @@ impl Term {
         let stem = stem(&text).into_owned();
         let zipf = english_zipf(&stem);
         let mut forms = vec![Form::new(root(&stem), Rule::Stem(stem.clone()), 1.0)];
-        let like = |(key, closeness)| Form::new(root(key), Rule::Key(key), 0.15 + 0.1 * f32::from(closeness));
-        forms.extend(related(&stem).map(like));
+        forms.extend(related_forms(&stem, 1.0));
         forms.extend(spaced_out(typed).map(|spaced| Form::new(spaced, Rule::WordStart, 1.0)));
         if zipf.is_none() && letters >= 6 {
             forms.push(Form::new(&text[..text.ceil_char_boundary(3)], Rule::Slip(text.clone()), 0.9));
@@ -96,6 +105,43 @@ impl Term {
         Self { weight: weight * kind_share(&text), text, script: Some(Script::Unspaced), forms }
     }
 
+    /// A Chinese word, as a text in English has it.
+    fn translated(translation: Translation) -> Self {
+        let Translation { word, zipf, .. } = translation;
+        let mut forms = vec![Form::new(word, Rule::Anywhere, 1.0)];
+        forms.extend(
+            translation.stems().map(|(stem, sureness)| Form::new(root(stem), Rule::Stem(stem.into()), sureness)),
+        );
+        let (count, share) = RELATED_TRANSLATIONS;
+        forms
+            .extend(translation.stems().take(count).flat_map(|(stem, sureness)| related_forms(stem, sureness * share)));
+        // A character alone has many meanings, and is often the rest of a word that the table lacks.
+        let sureness = if word.chars().count() == 1 { 0.5 } else { 1.0 };
+        Self {
+            text: word.into(),
+            weight: rarity(Some(zipf)) * kind_share(word) * sureness,
+            script: Some(Script::Latin),
+            forms,
+        }
+    }
+
+    /// Lets the Chinese for an English word stand for it. Returns whether there is any.
+    pub(super) fn add_chinese(&mut self) -> bool {
+        if self.script != Some(Script::Latin) || self.text.len() < 3 {
+            return false;
+        }
+        let stem = stem(&self.text);
+        let mut words: Vec<_> = Translation::all_meaning(&stem).filter(|(it, _)| it.word.chars().count() > 1).collect();
+        let likelihood = |(translation, sureness): &(Translation, f32)| {
+            let is_first_meaning = translation.stems().next().is_some_and(|(first, _)| first == stem);
+            translation.zipf + 5.0 * sureness + f32::from(is_first_meaning)
+        };
+        words.sort_by(|a, b| likelihood(b).total_cmp(&likelihood(a)));
+        words.truncate(CHINESE_FORMS);
+        self.forms.extend(words.iter().map(|(it, sureness)| Form::new(it.word, Rule::Anywhere, *sureness)));
+        !words.is_empty()
+    }
+
     fn scaled(self, share: f32) -> Self {
         Self { weight: self.weight * share, ..self }
     }
@@ -111,6 +157,7 @@ impl Term {
                 parts.into_iter().map(|part| part.scaled(each)).chain([Self::code(code).scaled(whole)]).collect()
             }
             Token::Known(word) => vec![Self::unspaced(word, rarity(chinese_zipf(word)) * word.len() as f32 / 2.0)],
+            Token::Translated(translation) => vec![Self::translated(*translation)],
             Token::Unknown(run) => {
                 let each = run.len() as f32 / 2.0 / (run.len() - 1) as f32;
                 run.windows(2).map(|pair| Self::unspaced(pair, each)).collect()
@@ -120,14 +167,15 @@ impl Term {
 }
 
 /// The terms of `query`, each once. Of a long query, the weightiest.
-pub fn terms(query: &str) -> Vec<Term> {
+pub fn terms(query: &str, cut_unspaced: Cut) -> Vec<Term> {
     let mut terms: Vec<Term> = Vec::new();
-    for mut term in tokens(query).iter().flat_map(Term::of) {
+    for mut term in tokens(query, cut_unspaced).iter().flat_map(Term::of) {
         if terms.iter().any(|seen| seen.text == term.text) {
             continue;
         }
         // `open code` is also written `opencode`.
-        if let Some(last) = terms.last_mut().filter(|last| [last.script, term.script] == [Some(Script::Latin); 2]) {
+        let is_english = |term: &Term| term.script == Some(Script::Latin) && !term.text.contains(is_han);
+        if let Some(last) = terms.last_mut().filter(|last| is_english(last) && is_english(&term)) {
             let joined = [last.text.as_str(), &term.text].concat();
             last.forms.push(Form::new(&joined, Rule::WordStart, 1.0));
             term.forms.push(Form::new(joined, Rule::WordStart, 1.0));

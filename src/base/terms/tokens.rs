@@ -1,7 +1,7 @@
 //! Cuts a query into tokens.
 
 use super::fold::{Script, is_spaced, plain};
-use super::tables::chinese_zipf;
+use super::tables::{Translation, chinese_zipf};
 
 /// Words of grammar, and those that any question has.
 const FUNCTION_WORDS: &str = "a about am an and any are as at be been but by can could did do does for from had has have \
@@ -9,12 +9,18 @@ const FUNCTION_WORDS: &str = "a about am an and any are as at be been but by can
     was we were what when where which who why will with would you your \
     的 了 吗 呢 吧 啊 么 是 和 与 及 或 在 有 我 你 他 它 这 那 把 被 对 从 给 里 都 也 就 还 才 要 会 能 想 不 请 哪 个 \
     什么 怎么 怎样 如何 为何 哪些 哪个 哪里 请问 一下 一个 可以 是否 能否 不能 不会 没有 还是 应该 我们 这个 关于 为";
+/// More words of grammar, which a Chinese page may well repeat, but which leave no word in an English one.
+const UNTRANSLATED: &str = "多少 多久 几 几个 为什么 什么样 怎么样 怎么办 是不是 有没有 会不会 能不能 可不可以 什么时候 时候 哪 哪种 \
+    哪款 哪儿 谁 让 用 做 到 上 下 中 里面 时 后 之 之后 之间 而 而是 不是 并 并且 以及 或者 但 但是 如果 的话 比 向 于 以 来 去 得 地 着 \
+    过 再 又 很 太 多 最 更 只 其 该 某 某个 一 一些 一种 一定 这些 那些 这样 那个 已 已经 将 进行 通过 没 好 看 说 呀 啥 咋";
+/// The most characters that a word in the table of translations has.
+const LONGEST_TRANSLATED: usize = 5;
 /// Other engines' operators, whose values are not what a page is about.
 const FILTERS: [&str; 5] = ["filetype:", "ext:", "lang:", "language:", "loc:"];
 /// What a character that the table lacks is taken for.
 const RARE_ZIPF: f32 = 3.0;
+const GRAMMAR_ZIPF: f32 = 6.0;
 
-#[derive(Debug, PartialEq)]
 pub enum Token {
     /// Letters, in their own case.
     Word(String),
@@ -24,13 +30,18 @@ pub enum Token {
     Known(Vec<char>),
     /// Unspaced characters between such words: most often a name.
     Unknown(Vec<char>),
+    /// A word of Chinese that is to be looked for in English.
+    Translated(Translation),
 }
+
+/// How a run of unspaced characters becomes tokens.
+pub type Cut = fn(&[char], &mut Vec<Token>);
 
 pub fn is_listed(list: &str, word: &str) -> bool {
     list.split(' ').any(|entry| entry.eq_ignore_ascii_case(word))
 }
 
-pub fn tokens(query: &str) -> Vec<Token> {
+pub fn tokens(query: &str, cut_unspaced: Cut) -> Vec<Token> {
     let query: String = plain(query).collect();
     let mut tokens = Vec::new();
     for chunk in query.split_whitespace().filter(|chunk| !FILTERS.iter().any(|name| chunk.starts_with(name))) {
@@ -68,26 +79,41 @@ pub fn words(text: &str) -> impl Iterator<Item = Token> {
     text.split(|c| !is_spaced(c)).filter(telling).map(token)
 }
 
-fn cut_unspaced(run: &[char], tokens: &mut Vec<Token>) {
+pub fn cut_as_written(run: &[char], tokens: &mut Vec<Token>) {
     let is_grammar = |word: &&[char]| match word {
         ['\u{3041}'..='\u{309F}'] => true,
         word => is_listed(FUNCTION_WORDS, &String::from_iter(*word)),
     };
-    for phrase in segment(run).split(is_grammar) {
+    for phrase in segment(run, 2, chinese_zipf).split(is_grammar) {
         for words in phrase.chunk_by(|a, b| a.len() == 1 && b.len() == 1) {
             tokens.push(if words.len() == 1 { Token::Known(words.concat()) } else { Token::Unknown(words.concat()) });
         }
     }
 }
 
-/// The likeliest cut of `run` into words of one and two characters.
-fn segment(run: &[char]) -> Vec<&[char]> {
+/// A word that the table cannot translate gives no token.
+pub fn cut_for_english(run: &[char], tokens: &mut Vec<Token>) {
+    let is_grammar = |word: &str| is_listed(FUNCTION_WORDS, word) || is_listed(UNTRANSLATED, word);
+    let zipf = |word: &[char]| match String::from_iter(word) {
+        word if is_grammar(&word) => Some(GRAMMAR_ZIPF),
+        word => Some(Translation::of(&word)?.zipf),
+    };
+    let words = segment(run, LONGEST_TRANSLATED, zipf).into_iter().map(String::from_iter);
+    tokens.extend(
+        words.filter(|word| !is_grammar(word)).filter_map(|word| Translation::of(&word)).map(Token::Translated),
+    );
+}
+
+/// The likeliest cut of `run` into words of at most `longest` characters, by the `zipf` of each.
+fn segment(run: &[char], longest: usize, zipf: impl Fn(&[char]) -> Option<f32>) -> Vec<&[char]> {
     // For each place, the log probability of the best cut of what follows, and the length of its first word.
     let mut best = vec![(0.0, 0); run.len() + 1];
     for at in (0..run.len()).rev() {
-        let one = chinese_zipf(&run[at..=at]).unwrap_or(RARE_ZIPF) - 9.0 + best[at + 1].0;
-        let two = run.get(at..at + 2).and_then(chinese_zipf).map(|zipf| zipf - 9.0 + best[at + 2].0);
-        best[at] = two.filter(|two| *two > one).map_or((one, 1), |two| (two, 2));
+        best[at] = (zipf(&run[at..=at]).unwrap_or(RARE_ZIPF) - 9.0 + best[at + 1].0, 1);
+        for length in 2..=longest.min(run.len() - at) {
+            let likelihood = zipf(&run[at..at + length]).map(|zipf| zipf - 9.0 + best[at + length].0);
+            best[at] = likelihood.filter(|it| *it > best[at].0).map_or(best[at], |it| (it, length));
+        }
     }
     let (mut words, mut at) = (Vec::new(), 0);
     while at < run.len() {

@@ -9,7 +9,7 @@ pub use verdict::Verdict;
 
 use super::query::{Query, Site};
 use super::row::Row;
-use crate::base::terms::{Found, Terms};
+use crate::base::terms::{Found, Script, Terms};
 
 /// How much stronger one page must be to have clearly done better than another.
 const CLEAR_LEAD: f32 = 0.25;
@@ -30,6 +30,22 @@ pub struct Judged {
     rows: Vec<Scored>,
 }
 
+/// The query's terms, as they were written or translated, and what each row has of them.
+struct Reading {
+    terms: Terms,
+    found: Vec<Found>,
+}
+
+impl Reading {
+    fn new(terms: Terms, rows: &[Row]) -> Self {
+        Self { found: rows.iter().map(|row| find(&terms, row)).collect(), terms }
+    }
+
+    fn scores(&self) -> impl Iterator<Item = f32> {
+        self.found.iter().map(|found| self.terms.coverage(found))
+    }
+}
+
 /// What a row's title, snippet and address have of the terms. An address's query string may only echo ours.
 fn find(terms: &Terms, row: &Row) -> Found {
     let address = row.url.split_once("://").map_or(&*row.url, |(_, rest)| rest);
@@ -38,11 +54,19 @@ fn find(terms: &Terms, row: &Row) -> Found {
 }
 
 pub fn judge(query: &Query, rows: Vec<Row>) -> Judged {
-    let terms = Terms::of(&query.wanted_text());
-    let found: Vec<Found> = rows.iter().map(|row| find(&terms, row)).collect();
-    let scores: Vec<f32> = found.iter().map(|found| terms.coverage(found)).collect();
+    let words = query.wanted_text();
+    let mut readings = vec![Reading::new(Terms::of(&words), &rows)];
+    let mut scores: Vec<f32> = readings[0].scores().collect();
+    let scripts: Vec<Script> = readings[0].found.iter().map(Found::script).collect();
+    for script in Script::ALL.into_iter().filter(|script| scripts.contains(script)) {
+        let Some(reading) = Terms::translated(&words, script).map(|terms| Reading::new(terms, &rows)) else { continue };
+        for (at, score) in reading.scores().enumerate().filter(|(at, _)| scripts[*at] == script) {
+            scores[at] = scores[at].max(score);
+        }
+        readings.push(reading);
+    }
     let strength = verdict::strength(scores.iter().copied());
-    let mut judged = Judged { verdict: Verdict::of(&terms, &found, strength), strength, rows: Vec::new() };
+    let mut judged = Judged { verdict: Verdict::of(&readings, strength), strength, rows: Vec::new() };
     for (row, score) in rows.into_iter().zip(scores) {
         match judged.rows.iter_mut().find(|first| first.row.is_same_page(&row)) {
             Some(first) => first.row.absorb(row),

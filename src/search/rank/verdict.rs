@@ -1,6 +1,7 @@
 //! Does a page of results answer its query?
 
-use crate::base::terms::{Found, Script, Term, Terms};
+use super::Reading;
+use crate::base::terms::{Found, Script, Term};
 
 /// The strength from which a page is good.
 pub(super) const GOOD: f32 = 0.64;
@@ -33,10 +34,11 @@ pub(super) fn strength(scores: impl Iterator<Item = f32>) -> f32 {
 }
 
 impl Verdict {
-    pub(super) fn of(terms: &Terms, rows: &[Found], strength: f32) -> Self {
-        if rows.is_empty() || strength >= GOOD {
+    pub(super) fn of(readings: &[Reading], strength: f32) -> Self {
+        let rows = readings.first().map_or(0, |reading| reading.found.len());
+        if rows == 0 || strength >= GOOD {
             Self::Good
-        } else if rows.len() >= FEWEST_ROWS && is_unrelated(terms, rows) {
+        } else if rows >= FEWEST_ROWS && readings.iter().all(is_unrelated) {
             Self::Decoy
         } else {
             Self::Doubtful
@@ -44,7 +46,7 @@ impl Verdict {
     }
 }
 
-fn is_unrelated(terms: &Terms, rows: &[Found]) -> bool {
+fn is_unrelated(Reading { terms, found: rows }: &Reading) -> bool {
     let terms = || terms.list().iter().enumerate();
     let weigh =
         |share: &dyn Fn(usize, &Term) -> f32| terms().map(|(at, term)| term.weight * share(at, term)).sum::<f32>();
