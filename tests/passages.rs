@@ -5,11 +5,20 @@ use chrono::NaiveDate as Date;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use sextant::base::message::Message;
-use sextant::reader::passages::{MAX_CHARS, choose};
+use sextant::reader::Page;
+use sextant::reader::passages::{Candidates, MAX_CHARS, on_one_line};
 use sextant::search::passages::{Outcome, Ranked, Replies, Reply, Share, WithPassages, apply, plan};
 use sextant::search::row::Row;
 
 const TODAY: Date = Date::from_ymd_opt(2026, 6, 15).unwrap();
+
+fn candidates(query: &str, title: &str, text: &str) -> Option<Candidates> {
+    Candidates::of(query, &Page { title: title.into(), text: text.into(), ..Page::default() })
+}
+
+fn choose(query: &str, title: &str, text: &str) -> Option<String> {
+    Some(on_one_line(&candidates(query, title, text)?.within(MAX_CHARS / 2)))
+}
 
 /// `middle`, between sections on other things that are many times as long as the passages.
 fn buried(middle: &str) -> String {

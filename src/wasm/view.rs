@@ -4,20 +4,30 @@ use wasm_bindgen::prelude::*;
 
 use super::{from_js, to_js};
 use crate::base::error::Result;
-use crate::reader::passages;
-use crate::reader::view::parts;
+use crate::reader::Page;
+use crate::reader::passages::{Candidates, MAX_CHARS, on_one_line};
+use crate::reader::view::{self, Fragment};
 
 /// What `web_fetch` gives for the `fragment` of a page's address.
-#[wasm_bindgen(js_name = pagePart, unchecked_return_type = "{ content: string, truncated: boolean }")]
+#[wasm_bindgen(js_name = pagePart, unchecked_return_type = "{ content: string, truncated: boolean, found: boolean }")]
 pub fn page_part(
     #[wasm_bindgen(unchecked_param_type = "import('#types').Page")] page: JsValue,
     fragment: &str,
 ) -> Result<JsValue> {
-    Ok(to_js(&parts::part(&from_js(page)?, fragment)?))
+    Ok(to_js(&view::show(&from_js(page)?, &Fragment::parse(fragment))?))
+}
+
+/// The passages that may answer `query`, for `passages.apply` to choose from, or null if the page is off topic.
+#[wasm_bindgen(js_name = rankPassages, unchecked_return_type = "object | null")]
+pub fn rank_passages(
+    query: &str,
+    #[wasm_bindgen(unchecked_param_type = "import('#types').Page")] page: JsValue,
+) -> Result<JsValue> {
+    Ok(to_js(&Candidates::of(query, &from_js(page)?)))
 }
 
 /// The passages that answer `query`, on one line, or nothing if the text is off topic.
 #[wasm_bindgen(js_name = choosePassages)]
-pub fn choose_passages(query: &str, title: &str, text: &str) -> Option<String> {
-    passages::choose(query, title, text)
+pub fn choose_passages(query: &str, title: String, text: String) -> Option<String> {
+    Some(on_one_line(&Candidates::of(query, &Page { title, text, ..Page::default() })?.within(MAX_CHARS)))
 }

@@ -3,17 +3,20 @@
 //! An answer is often in other words than the question, beside the sentence that has the question's own. So a term
 //! counts for the units around it too, and for all under the heading or the lead that has it.
 
-use super::units::{Kind, Unit};
-use crate::base::terms::{Found, Terms};
+use super::document::{Document, Kind};
+use super::units::Unit;
+use crate::base::terms::{Found, Terms, script_of};
+use crate::base::text::one_line;
 
-/// A page is on topic if its title and one stretch of its text have this much of the query. The whole of a long
-/// page has most words by chance.
-const ON_TOPIC: f32 = 0.3;
+/// The strength from which a text has a term, and not only a word that is like it.
+const MENTION: f32 = 0.6;
 const STRETCH_UNITS: usize = 5;
 /// The title's terms say which page is wanted, and the others which part of it.
 const TITLE_SHARE: f32 = 0.4;
 /// What a term counts for the units under a heading, a table's head or a lead that has it.
 const INHERITED: f32 = 0.8;
+/// What is left of that in each section further in.
+const FROM_OUTER: f32 = 0.7;
 /// Answers follow the question's words more often than they precede them.
 const FORWARDS: Reach = Reach { share: 0.8, bytes: 300.0 };
 const BACKWARDS: Reach = Reach { share: 0.65, bytes: 150.0 };
@@ -41,39 +44,79 @@ impl Reach {
     }
 }
 
-/// `None` if the page is off topic.
-pub fn of(query: &str, title: &str, units: &[Unit]) -> Option<Vec<f32>> {
-    let terms = Terms::of(query);
-    let found: Vec<Found> = units.iter().map(|unit| terms.find(&unit.text)).collect();
-    let in_title = terms.find(title);
-    let is_about_query = |stretch: &[Found]| {
-        let mut together = in_title.clone();
-        stretch.iter().for_each(|found| together.add(found));
-        terms.coverage(&together) >= ON_TOPIC
-    };
-    if terms.list().is_empty() || !found.windows(STRETCH_UNITS.min(found.len().max(1))).any(is_about_query) {
-        return None;
+pub struct Scores {
+    pub of_units: Vec<f32>,
+    /// How much of the query the title and the best stretch of text have, from 0 to 1. The whole of a long page has
+    /// most words by chance.
+    pub coverage: f32,
+    /// Some unit has a term, and not only a word that is like one.
+    pub has_any: bool,
+    /// The terms that the page lacks in every form.
+    pub missing: Vec<String>,
+}
+
+impl Scores {
+    pub fn of(query: &str, title: &str, document: &Document, units: &[Unit]) -> Self {
+        let terms = Terms::translated(query, script_of(document.shown())).unwrap_or_else(|| Terms::of(query));
+        let found: Vec<Found> = units.iter().map(|unit| terms.find(unit.text)).collect();
+        let in_title = terms.find(title);
+        let coverage = if terms.list().is_empty() { 0.0 } else { best_coverage(&terms, &in_title, &found, units) };
+        let mut scores = Self { of_units: vec![0.0; units.len()], coverage, has_any: false, missing: Vec::new() };
+
+        for (at, term) in terms.list().iter().enumerate() {
+            let own: Vec<f32> = found.iter().map(|found| found.strengths[at]).collect();
+            if own.iter().all(|strength| *strength == 0.0) && in_title.strengths[at] == 0.0 {
+                scores.missing.push(term.text.clone());
+            }
+            let title_share = if in_title.strengths[at] >= 1.0 { TITLE_SHARE } else { 1.0 };
+            scores.add(term.weight.sqrt() * title_share, &own, units);
+        }
+        // The query as it stands finds a quotation, and what has no terms, such as `?.` or `with`.
+        let phrase = one_line(query).to_lowercase();
+        if terms.list().len() != 1 || terms.list()[0].text != phrase {
+            let own: Vec<f32> = units.iter().map(|unit| f32::from(has_phrase(unit.text, &phrase))).collect();
+            scores.add(1.0, &own, units);
+        }
+
+        let (wanted, mut offset) = (Wanted::by(query), 0.0f32);
+        for (score, unit) in scores.of_units.iter_mut().zip(units) {
+            *score *= wanted.fit(unit) * (1.0 + OPENING_BONUS * (-offset / OPENING_CHARS).exp());
+            // A long unit has more terms by chance, and takes more of the room.
+            *score /= (unit.chars as f32 + 50.0).powf(0.15);
+            offset += unit.chars as f32;
+        }
+        scores
     }
 
-    let mut scores = vec![0.0; units.len()];
-    for (at, term) in terms.list().iter().enumerate() {
-        let own: Vec<f32> = found.iter().map(|found| found.strengths[at]).collect();
+    /// Counts a term that the units have with the strengths `own`.
+    fn add(&mut self, weight: f32, own: &[f32], units: &[Unit]) {
+        self.has_any |= own.iter().any(|strength| *strength >= MENTION);
         let units_with_it = own.iter().map(|strength| strength * strength).sum::<f32>().max(1.0);
         // Within one page, how few units have a term says more than how rare it is in the language.
         let rarity_here = (1.0 + (units.len() as f32 + 1.0) / (units_with_it + 0.5)).ln();
-        let title_share = if in_title.strengths[at] >= 1.0 { TITLE_SHARE } else { 1.0 };
-        let weight = term.weight.sqrt() * rarity_here.powf(1.4) * title_share;
-        scores.iter_mut().zip(nearness(&own, units)).for_each(|(score, near)| *score += weight * near);
+        let weight = weight * rarity_here.powf(1.4);
+        self.of_units.iter_mut().zip(nearness(own, units)).for_each(|(score, near)| *score += weight * near);
     }
+}
 
-    let (wanted, mut offset) = (Wanted::by(query), 0.0f32);
-    for (score, unit) in scores.iter_mut().zip(units) {
-        *score *= wanted.fit(unit) * (1.0 + OPENING_BONUS * (-offset / OPENING_CHARS).exp());
-        // A long unit has more terms by chance, and takes more of the room.
-        *score /= (unit.chars as f32 + 50.0).powf(0.15);
-        offset += unit.chars as f32;
-    }
-    Some(scores)
+fn best_coverage(terms: &Terms, in_title: &Found, found: &[Found], units: &[Unit]) -> f32 {
+    let coverage = |start: usize| {
+        let mut together = in_title.clone();
+        let above = [units[start].frame, units[start].section].into_iter().flatten();
+        above.chain(start..units.len().min(start + STRETCH_UNITS)).for_each(|at| together.add(&found[at]));
+        terms.coverage(&together)
+    };
+    (0..units.len()).map(coverage).fold(0.0, f32::max)
+}
+
+/// In any letter case, and not within longer words.
+fn has_phrase(text: &str, phrase: &str) -> bool {
+    let text = text.to_lowercase();
+    let joins = |a: &str, b: &str| {
+        a.ends_with(|c: char| c.is_ascii_alphanumeric()) && b.starts_with(|c: char| c.is_ascii_alphanumeric())
+    };
+    let stands_alone = |(at, _)| !joins(&text[..at], phrase) && !joins(phrase, &text[at + phrase.len()..]);
+    !phrase.is_empty() && text.contains(phrase) && text.match_indices(phrase).any(stands_alone)
 }
 
 /// The form of answer that a query asks for.
@@ -95,7 +138,7 @@ impl Wanted {
             Kind::Code if self.code => 1.1,
             Kind::Code => 0.85,
             // It announces the answer, and is not it.
-            _ if unit.text.ends_with([':', '：']) => 0.7,
+            _ if unit.text.trim_end().ends_with([':', '：']) => 0.7,
             _ => 1.0,
         };
         if self.number && unit.text.contains(|c: char| c.is_ascii_digit()) { form * 1.4 } else { form }
@@ -104,12 +147,16 @@ impl Wanted {
 
 /// For each unit, how near it is to a term that the units have with the strengths `own`.
 fn nearness(own: &[f32], units: &[Unit]) -> Vec<f32> {
-    let with_inherited = |(unit, itself): (&Unit, &f32)| {
-        let above = [unit.heading, unit.table_head, unit.lead].into_iter().flatten();
-        above.map(|at| own[at] * INHERITED).fold(*itself, f32::max)
-    };
-    let mut near: Vec<f32> = units.iter().zip(own).map(with_inherited).collect();
-    let crossing = |unit: &Unit| if unit.kind == Kind::Heading { PAST_HEADING } else { 1.0 };
+    let mut inherited = vec![0.0f32; units.len()];
+    for (at, unit) in units.iter().enumerate() {
+        let from_frame = unit.frame.map(|frame| f32::max(own[frame] * INHERITED, inherited[frame]));
+        let from_section =
+            unit.section.map(|opening| f32::max(own[opening] * INHERITED, inherited[opening]) * FROM_OUTER);
+        let from_lead = unit.lead.map(|lead| own[lead] * INHERITED);
+        inherited[at] = [from_frame, from_section, from_lead].into_iter().flatten().fold(0.0, f32::max);
+    }
+    let mut near: Vec<f32> = own.iter().zip(inherited).map(|(own, inherited)| own.max(inherited)).collect();
+    let crossing = |unit: &Unit| if unit.opens_section { PAST_HEADING } else { 1.0 };
     let mut carried = 0.0f32;
     for (at, unit) in units.iter().enumerate() {
         carried *= crossing(unit);
