@@ -50,14 +50,6 @@ export const tellsDate = ({ ctx, session }: Agent): boolean =>
 export const canLogBeforeStep = (session: Session): boolean =>
   !session.snapshotEvents || eventsOf(session).some(({ type }) => type === 'assistant/message')
 
-/** The id of the provider that serves `web_search` now. */
-export function searchProvider(ctx: Context): string | undefined {
-  const web = ctx.get<{ config?: { searchProvider?: { get?(): string | undefined } }; searchProviderId?: string }>(
-    'web',
-  )
-  return web?.config?.searchProvider?.get?.() ?? web?.searchProviderId
-}
-
 /** Runs `work` once every plugin has loaded, or failed to. */
 export function whenLoaded(ctx: Context, work: () => unknown): void {
   setImmediate(() => Promise.resolve(ctx.get<Loader>('loader')?.await?.()).then(work, work))
@@ -123,7 +115,7 @@ export function standIn(ctx: Context, web: object, key: string, serving: () => s
   whenLoaded(ctx, () => {
     loaded = true
   })
-  Object.defineProperty(web, field, { get: serving, set })
+  Object.defineProperty(web, field, { get: serving, set, configurable: true })
   ctx.effect(() => () => Object.defineProperty(web, field, { value: own, writable: true }))
   return { own: () => own, isPicked: () => picked }
 }

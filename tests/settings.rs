@@ -30,7 +30,7 @@ fn set(app: &mut App, path: &str, text: &str) -> Result<Value> {
 }
 
 fn send(app: &mut App) -> Result<Value> {
-    app.call("network.way", json!({ "url": "https://engine.example/", "clues": {} }))
+    app.call("network.plan", json!({ "url": "https://engine.example/", "clues": {} }))
 }
 
 fn text_of(app: &App) -> String {
@@ -60,6 +60,19 @@ fn a_bad_value_takes_its_stricter_meaning() {
     assert_eq!([get(&mut app, "reader.enabled"), get(&mut app, "search.maxResults")], [json!(false), json!(10)]);
     let problems: Vec<_> = app.settings.view().problems.into_iter().map(|problem| problem.message.en).collect();
     assert!(problems[0].contains("taken as") && problems[1].contains("whole number"), "{problems:?}");
+}
+
+#[test]
+fn a_list_keeps_its_good_entries_and_names_the_bad() {
+    for list in [json!(["a.example", "not a site", 7, "b.example"]), json!("a.example, not a site，b.example")] {
+        let mut app = app_with(json!({ "search": { "blockedSites": list } }).to_string());
+        assert_eq!(get(&mut app, "search.blockedSites"), json!(["a.example", "b.example"]));
+        assert!(app.settings.view().problems[0].message.en.contains("`not a site` is not a site"));
+    }
+    let sites: Vec<String> = (0..2010).map(|n| format!("s{n}.example")).collect();
+    let mut app = app_with(json!({ "search": { "blockedSites": sites } }).to_string());
+    assert_eq!(get(&mut app, "search.blockedSites"), json!(sites[..2000]));
+    assert!(app.settings.view().problems[0].message.en.contains("2000 entries"));
 }
 
 #[test]

@@ -11,7 +11,7 @@ function showEngine({ id, leftOut, about }: EngineStatus): string {
 export const engines: Command = {
   usage: [
     ['engines', 'List the engines in order, each with its state and why'],
-    ['engines reset', 'Go back to the default engines and order; keys stay'],
+    ['engines reset', 'Go back to the default engines and order; keys and Bing only stay'],
   ],
   async run(invocation) {
     const { core, args } = invocation

@@ -20,7 +20,6 @@ export interface Commands {
 export class WebCommand {
   private readonly host: Host
   private readonly lineages: Lineages
-  private language: Language = 'en'
   private registerAgain: (() => void) | undefined
 
   constructor(host: Host, lineages: Lineages) {
@@ -29,8 +28,8 @@ export class WebCommand {
   }
 
   speak(language: Language): void {
-    if (language === this.language) return
-    this.language = language
+    if (language === this.host.language) return
+    this.host.language = language
     this.registerAgain?.()
   }
 
@@ -47,7 +46,8 @@ export class WebCommand {
   }
 
   private register(commands: Commands): Dispose {
-    const { host, lineages, language } = this
+    const { host, lineages } = this
+    const { language } = host
     const [description, hint] = host.core.call('modes.commandHelp', null)
     return commands.register({
       name: 'web',

@@ -3,7 +3,7 @@
 import type { Agent } from '../agents.ts'
 import type { Context, Dispose } from '../cordis.ts'
 import { messageOf, whenUnlocked } from '../core.ts'
-import { afterWebGuidance, searchProvider, tellsDate } from '../dsh.ts'
+import { afterWebGuidance, tellsDate } from '../dsh.ts'
 import type { Host } from '../host.ts'
 import type { Search } from '../search/index.ts'
 import type { Agents, SystemPrompt, Tools } from '../services.ts'
@@ -21,14 +21,14 @@ function extend<Service>(ctx: Context, host: Host, name: string, register: (serv
 }
 
 /** What keeps an Off session off. It stays when modes are switched off. */
-function enforce(ctx: Context, host: Host, lineages: Lineages): void {
+function enforce(ctx: Context, host: Host, search: Search, lineages: Lineages): void {
   const { core } = host
   extend<Tools>(ctx, host, 'tools', (tools) =>
     tools.guard(({ name, agent, arguments: input }) => {
       if (name !== TOOL) return undefined
       try {
         const { queries = [] } = (input ?? {}) as { queries?: unknown }
-        const foreignQueries = searchProvider(ctx) === 'sextant' ? [] : [queries].flat().map(String)
+        const foreignQueries = search.servesSearch() ? [] : [queries].flat().map(String)
         return core.call('modes.refusal', { lineage: lineages.of(agent?.session), foreignQueries }) ?? undefined
       } catch (error) {
         return `${TOOL} is refused: ${messageOf(error)}`
@@ -86,7 +86,7 @@ function offer(ctx: Context, host: Host, lineages: Lineages): void {
 export function mountModes(ctx: Context, host: Host, search: Search): void {
   const lineages = new Lineages(ctx)
   const command = new WebCommand(host, lineages)
-  enforce(ctx, host, lineages)
+  enforce(ctx, host, search, lineages)
   host.router.on(ctx, 'GET mode', ({ sessionId, language }) => {
     if (language) host.attempt('modes', () => command.speak(language))
     return host.core.call('modes.view', lineages.ofId(sessionId))

@@ -1,7 +1,6 @@
 /** The loop that runs the search state machine: it carries out the core's commands and reports what came of them. */
 
 import type { Credential, SearchAnswer, SearchRequest, SearchStep, TestRequest, TestResult, WebResult } from '#types'
-import { render } from '../browser/chrome.ts'
 import { CoreError } from '../core.ts'
 import { type Message, say } from '../message.ts'
 import type { Net } from '../net/index.ts'
@@ -9,6 +8,7 @@ import type { Pages } from '../reader/pages.ts'
 import { faultOf, request, type Sink } from './http.ts'
 import { findKeys, type KeyAccess } from './keys.ts'
 import { Passages } from './passages.ts'
+import { render } from './render.ts'
 
 export interface World extends KeyAccess {
   net: Net

@@ -10,7 +10,7 @@ import { changeAccess, findKeys } from './keys.ts'
 import { checkOnline } from './online.ts'
 import { type Provider, provide } from './provider.ts'
 
-export type Search = Pick<Driver, 'run'>
+export type Search = Pick<Driver, 'run'> & Pick<Provider, 'servesSearch'>
 
 export function mountSearch(ctx: Context, host: Host): Search {
   const { core, net, router } = host
@@ -24,7 +24,7 @@ export function mountSearch(ctx: Context, host: Host): Search {
 
   const surroundings = async (): Promise<Surroundings> => ({
     keys: await findKeys(host),
-    selection: provider?.selection() ?? null,
+    selection: (await provider?.selection()) ?? null,
   })
   const state = async (): Promise<SearchState> => core.call('search.state', await surroundings())
   const probe = async (): Promise<Probe> =>
@@ -49,5 +49,5 @@ export function mountSearch(ctx: Context, host: Host): Search {
     await provider.switch(choice)
     return state()
   })
-  return driver
+  return { run: driver.run.bind(driver), servesSearch: () => provider?.servesSearch() ?? false }
 }

@@ -8,17 +8,24 @@ import type { Host } from '../host.ts'
 import { say } from '../message.ts'
 import { fetchPage } from '../reader/fetch.ts'
 import type { Driver } from './driver.ts'
+import { Proof } from './proof.ts'
 import { amendSaves, type ConfigEditor, choiceOf, idIn, keyOf, type Web } from './web.ts'
 
 export interface Provider {
-  selection(): Selection
+  selection(): Promise<Selection>
+  /** Whether `web_search` is known to come to Sextant. */
+  servesSearch(): boolean
   switch(body: TakeoverSwitch): void
 }
 
 /** One tool's place in DSH. */
 interface Place {
   choice(): ProviderChoice
+  /** The provider that DSH is told to use. */
   serving(): string | undefined
+  proof: Proof
+  /** Who really serves, and whether that is against Sextant's word. */
+  check(): Promise<{ id: string | null; failed: WebTool[] }>
 }
 
 const ID = 'sextant'
@@ -38,7 +45,32 @@ function takePlace(ctx: Context, host: Host, web: Web, tool: WebTool, patches: (
     return last ? (last.id ?? undefined) : slot.own()
   }
   const slot = standIn(ctx, web, keyOf(tool), serving)
-  return { choice, serving }
+  const proof = new Proof((signal) =>
+    tool === 'search' ? web.search({ query: '' }, signal) : web.fetch({ url: '' }, signal),
+  )
+  const check: Place['check'] = async () =>
+    serving() !== ID || (await proof.try()) || serving() !== ID
+      ? { id: serving() ?? null, failed: [] }
+      : { id: null, failed: [tool] }
+  return { choice, serving, proof, check }
+}
+
+/** Later releases of DSH give an open session a web tool, or take it away, only when they hear this. */
+function announceChanges(ctx: Context, host: Host, places: Place[], ready: Promise<unknown>): void {
+  let last: string | undefined
+  const announce = (): void => {
+    const now = JSON.stringify(places.map((place) => place.serving()))
+    if (now === last) return
+    last = now
+    host.attempt('search', () => ctx.emit('web/providers-changed'))
+    for (const place of places) {
+      void place.check().then(({ failed }) => {
+        for (const tool of failed) ctx.logger('sextant').warn('%s', say('takeover.failed', { tool }).en)
+      })
+    }
+  }
+  for (const file of ['settings.json', 'takeover.json']) host.onChange(ctx, file, announce)
+  whenLoaded(ctx, () => ready.then(announce).catch((error) => host.report('search', error)))
 }
 
 /** DSH's menu saves whichever provider is picked. This keeps our name out of the profile, where it would outlive us. */
@@ -91,22 +123,31 @@ export function provide(ctx: Context, host: Host, driver: Driver): Provider {
   ctx.effect(() =>
     web.registerSearchProvider({
       ...about(search),
-      search: ({ query, maxResults }, signal) => driver.serve({ query, maxResults }, signal),
+      async search({ query, maxResults }, signal) {
+        search.proof.arrived(query, signal)
+        return driver.serve({ query, maxResults }, signal)
+      },
     }),
   )
   ctx.effect(() =>
     web.registerFetchProvider({
       ...about(fetch),
-      fetch(request, signal) {
+      async fetch(request, signal) {
+        fetch.proof.arrived(request.url, signal)
         const http = web.fetchProviders?.get('http')
         return fetchPage(host.pages, request, signal, http && ((url) => http.fetch({ url }, signal)))
       },
     }),
   )
   ctx.inject(['configEditor'], (ctx) => host.attempt('search', () => guardProfile(ctx, host, [search, fetch], ready)))
+  announceChanges(ctx, host, [search, fetch], ready)
 
   return {
-    selection: () => ({ serving: search.serving() ?? null, fetching: fetch.serving() ?? null }),
+    async selection() {
+      const [searching, fetching] = await Promise.all([search.check(), fetch.check()])
+      return { serving: searching.id, fetching: fetching.id, failed: [...searching.failed, ...fetching.failed] }
+    },
+    servesSearch: () => search.proof.holds && search.serving() === ID,
     switch(body) {
       host.core.call('takeover.switch', { switch: body, search: search.choice(), fetch: fetch.choice() })
       host.changed('settings.json')

@@ -17,6 +17,8 @@ interface FetchProvider extends Provider {
 }
 
 export interface Web {
+  search(request: { query: string }, signal: AbortSignal): Promise<unknown>
+  fetch(request: { url: string }, signal: AbortSignal): Promise<unknown>
   registerSearchProvider(
     provider: Provider & { search(request: SearchRequest, signal?: AbortSignal): Promise<WebResult> },
   ): Dispose

@@ -22,10 +22,6 @@ pub trait Section {
     fn stricter(_path: &[&str]) -> Stricter {
         Stricter::Off
     }
-
-    /// Brings the section up to date, in a file that 0.1.0 may have written; the next save writes the result. `row` is the
-    /// section that it lies over. A row, which has `None`, does not say which release it was written for, so it is always passed.
-    fn migrate(_section: &mut Value, _row: Option<&Value>) {}
 }
 
 /// The meaning of a value that cannot be understood. It never allows more than the user may have meant.

@@ -62,8 +62,8 @@ impl Answer {
 }
 
 fn ranked(Goal { query, wanted, .. }: &Goal, pages: &[Page]) -> Answer {
-    let only_exact = page::exact_are_enough(pages, *wanted);
-    let mut pages: Vec<&Page> = pages.iter().filter(|page| page.exact || !only_exact).collect();
+    let only_suitable = page::suitable_are_enough(pages, *wanted);
+    let mut pages: Vec<&Page> = pages.iter().filter(|page| page.suits || !only_suitable).collect();
     pages.sort_by_key(|page| page.place);
     let fused = rank::fuse(query, &pages.iter().map(|page| &page.rows).collect::<Vec<_>>(), *wanted);
     pages.retain(|page| fused.rows.iter().any(|row| row.engine.as_deref() == Some(page.endpoint.engine.id)));
@@ -74,7 +74,7 @@ fn ranked(Goal { query, wanted, .. }: &Goal, pages: &[Page]) -> Answer {
     ];
     Answer {
         engine: fused.rows.first().and_then(|row| row.engine.clone()),
-        degraded: pages.iter().any(|page| !page.exact),
+        degraded: pages.iter().any(|page| !page.endpoint.filters.honours(query)),
         note: messages::sentences(notes),
         sources: fused.rows,
         ..Answer::default()

@@ -7,7 +7,7 @@ use ts_rs::TS;
 use super::endpoint::Setup;
 use super::engines::{self, Address, Engine, KeyKind};
 use super::keys::{self, Keys};
-use super::settings::{Move, SearchSettings, keyless, path_of};
+use super::settings::{Move, SearchSettings, Side, keyless, path_of};
 use super::{messages, order};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
@@ -23,12 +23,14 @@ pub struct WithKeys<T> {
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum ListChange {
+    /// Puts an engine directly before or after another.
     Move(Move),
-    /// Back to the default order, with every keyless engine on. Keys, addresses and consent to be billed stay.
+    /// Saves the list as it is shown. Engines that have no place in the order may be named, and are passed over.
+    Order { engines: Vec<String> },
+    /// Back to the default order, with every keyless engine on. Bing only, keys, addresses and consent to be billed stay.
     Reset,
-    BingOnly {
-        on: bool,
-    },
+    /// Leaves every engine's own switch as it is.
+    BingOnly { on: bool },
 }
 
 #[derive(Deserialize, TS)]
@@ -75,35 +77,44 @@ fn unset(path: impl Into<String>) -> Op {
 /// Whether [`ListChange::Reset`] has anything to undo.
 pub fn is_customised(settings: &SearchSettings) -> bool {
     let is_reordered = !settings.order.is_empty() || !settings.moves.is_empty();
-    is_reordered || settings.bing_only || keyless().any(|engine| !settings.is_switched_on(engine))
+    is_reordered || keyless().any(|engine| !settings.is_switched_on(engine))
 }
 
 impl ListChange {
     pub fn ops(self, setup: Setup) -> Result<Vec<Op>> {
-        match self {
-            Self::Move(latest) => {
-                let mut list = order::list(setup);
-                for id in [&latest.engine, &latest.other] {
-                    let engine = engines::find(id)?;
-                    if !list.iter().any(|entry| entry.engine.id == engine.id && entry.group.is_movable()) {
-                        return Err(Error::invalid(messages::not_movable(engine.title())));
-                    }
-                }
-                let moves = order::moves_after(latest, &mut list, setup.settings);
-                Ok(vec![Op::new("search.moves", serde_json::to_value(moves)?)])
-            }
+        let mut list = order::list(setup);
+        let wanted = match self {
+            Self::Move(latest) => moved(order::movable(&list), &latest)?,
+            Self::Order { engines } => ordered(order::movable(&list), &engines)?,
             Self::Reset => {
                 let switches = keyless().map(|engine| unset(path_of(engine, "enabled")));
-                Ok(["search.order", "search.moves", "search.bingOnly"].map(unset).into_iter().chain(switches).collect())
+                return Ok(["search.order", "search.moves"].map(unset).into_iter().chain(switches).collect());
             }
-            Self::BingOnly { on } => {
-                let bing = engines::find("bing")?;
-                let needs_bing = on && !setup.settings.is_switched_on(bing);
-                let switch_on = needs_bing.then(|| Op::new(path_of(bing, "enabled"), true));
-                Ok([Op::new("search.bingOnly", on)].into_iter().chain(switch_on).collect())
-            }
-        }
+            Self::BingOnly { on } => return Ok(vec![Op::new("search.bingOnly", on)]),
+        };
+        let moves = order::moves_to(&wanted, &mut list, setup.settings);
+        Ok(vec![Op::new("search.moves", serde_json::to_value(moves)?)])
     }
+}
+
+fn moved(mut ids: Vec<&'static str>, Move { engine, side, other }: &Move) -> Result<Vec<&'static str>> {
+    let place = |id: &str| {
+        let engine = engines::find(id)?;
+        ids.iter().position(|id| *id == engine.id).ok_or_else(|| Error::invalid(messages::not_movable(engine.title())))
+    };
+    let (from, gap) = (place(engine)?, place(other)? + usize::from(*side == Side::After));
+    let id = ids.remove(from);
+    ids.insert(gap - usize::from(from < gap), id);
+    Ok(ids)
+}
+
+fn ordered(mut ids: Vec<&'static str>, shown: &[String]) -> Result<Vec<&'static str>> {
+    shown.iter().try_for_each(|id| engines::find(id).map(drop))?;
+    if ids.iter().any(|id| shown.iter().filter(|shown| shown == id).count() != 1) {
+        return Err(Error::invalid(messages::not_every_engine(Message::list(ids))));
+    }
+    ids.sort_by_key(|id| shown.iter().position(|shown| shown == id));
+    Ok(ids)
 }
 
 impl AccessChange {
@@ -155,7 +166,7 @@ fn key(engine: &Engine, value: Option<&str>, settings: &SearchSettings, keys: &K
 
 /// A login in the address becomes the engine's key. One that was stored for another server is removed, not sent there.
 fn address(engine: &Engine, pasted: &str, settings: &SearchSettings, keys: &Keys) -> Result<PreparedChange> {
-    if engine.service.base.is_some() {
+    if !engine.is_self_hosted() {
         return Err(Error::invalid(messages::takes_no_address(engine.title())));
     }
     let parse = || Address::parse(pasted).ok_or_else(|| Error::invalid(messages::not_an_address()));

@@ -11,6 +11,7 @@ use super::browser::Browser;
 use super::engines::{Engine, Filters, KeyKind, Kind, Pace};
 use super::keys::{self, Keys};
 use super::messages;
+use super::query::Query;
 use super::settings::{self, SearchSettings};
 use crate::base::message::Message;
 
@@ -42,8 +43,13 @@ impl Endpoint {
         self.browser.is_some()
     }
 
+    /// Whether its rows can settle a search with the query's filters, so that no other service is asked for their sake.
+    pub fn suits(&self, query: &Query) -> bool {
+        self.filters.honours(query) || self.engine.is_self_hosted()
+    }
+
     pub fn is_billed(&self) -> bool {
-        self.key.is_some() && self.engine.key.as_ref().is_some_and(|key| key.kind != KeyKind::Login)
+        self.key.is_some() && self.engine.key.as_ref().is_some_and(|key| key.kind.is_billed())
     }
 }
 

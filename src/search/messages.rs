@@ -36,9 +36,7 @@ messages! { "search";
     too_large() => "it is over 5 MB", "超过 5 MB";
     too_many_large() => "too many very large replies at once", "同时收到的超大响应过多";
     redirect_with_key() => "it redirected, and a request with a key is never sent on", "它要求重定向，而带密钥的请求不会被转发";
-    redirect_to_nowhere() => "a redirect to no valid address", "重定向地址无效";
     redirected_to(host) => "redirected to {host}", "被重定向到 {host}";
-    redirect_loop() => "it redirects in a loop", "循环重定向";
 
     // The answer.
     may_not_match() => "These results may not match the query; try other words.", "这些结果可能与搜索词不符，请换个说法再试。";
@@ -81,6 +79,7 @@ messages! { "search";
     key_is_not_stored(name) => "{name} comes from the environment; change or remove it there", "{name} 来自环境变量，请在那里修改或移除";
     malformed_key(most) => "a key is one word of ASCII letters, digits and punctuation, and up to {most} may be given with commas between them; paste it again", "密钥只能包含 ASCII 字母、数字和标点，最多 {most} 个，用逗号分隔；请重新粘贴";
     malformed_login() => "write the login as user:password", "登录信息请写成 用户名:密码 的形式";
+    not_every_engine(engines) => "the order must name each of these once: {engines}", "顺序中须包含以下每个引擎各一次：{engines}";
     not_movable(engine) => "{engine} has no place in the order", "{engine} 不参与排序";
 
     // The state of an engine.
@@ -101,6 +100,7 @@ messages! { "search";
     without_key() => "without your key", "未使用你的密钥";
     no_key_used() => "without a key", "未使用密钥";
     billed_to(name) => "billed to the key in {name}", "使用 {name} 中的密钥并计费";
+    sent_with(name) => "with the key in {name}, which costs nothing", "使用 {name} 中的密钥，不计费";
     logs_in_with(name) => "with the login in {name}", "使用 {name} 中的登录信息";
     price(dollars) => "${dollars} for 1,000 searches", "每千次搜索 {dollars} 美元";
     keys_refused(count) => "keys refused: {count}", "{count} 个密钥被拒绝";
@@ -122,9 +122,12 @@ messages! { "search";
     chain_is(engines) => "The chain is {engines}.", "引擎顺序为 {engines}。";
     served_by(provider) => "web_search is served by {provider}.", "web_search 由 {provider} 提供。";
     switch_takeover_on() => "To use Sextant, switch on Default search in its settings.", "要使用 Sextant，请在其设置中开启“默认搜索”。";
+    takeover_failed(tool) => "Sextant could not take over {tool}: this DSH does not send it to Sextant, so Sextant's engines, proxy and filters do not apply to it.", "Sextant 未能接管 {tool}：此版本的 DSH 没有把它交给 Sextant，因此 Sextant 的引擎、代理和过滤对它不起作用。";
+    update_for_takeover() => "Update Sextant. Until then, choose a provider that you trust in DSH's settings.", "请更新 Sextant。在此之前，请在 DSH 的设置中选择一个你信任的提供方。";
     chain_is_empty() => "No engine is enabled.", "没有启用任何引擎。";
     switch_bing_on() => "Switch Bing on in the settings, or run `dsh-sextant config set search.engines.bing.enabled true`.", "请在设置中开启 Bing，或运行 `dsh-sextant config set search.engines.bing.enabled true`。";
     key_not_used(name, engine, setting) => "{name} was found and is not used; to be billed by {engine}, run `dsh-sextant config set {setting} true`.", "已发现 {name}，但未使用；如愿意由 {engine} 计费，请运行 `dsh-sextant config set {setting} true`。";
+    free_key_not_used(name, engine, setting) => "{name} was found and is not used; to search {engine} under your account, with a higher limit, run `dsh-sextant config set {setting} true`.", "已发现 {name}，但未使用；如愿意以你的账号搜索 {engine} 并提高限额，请运行 `dsh-sextant config set {setting} true`。";
     on_but_left_out(engine) => "{engine} is switched on but left out.", "{engine} 已开启，但无法使用。";
     note_that(why) => "Note that {why}.", "原因：{why}。";
     at_the_back(engine, why) => "{engine} is at the back of the chain: {why}.", "{engine} 暂时排在最后：{why}。";

@@ -119,6 +119,11 @@ impl Search {
         })
     }
 
+    /// For when the proxy has been seen to work again.
+    pub fn forget_proxy_failures(&mut self) {
+        self.searcher.forget_proxy_failures();
+    }
+
     /// Also looks for the browser again.
     pub fn findings(&mut self, surroundings: &Surroundings) -> Vec<Finding> {
         self.browser = None;

@@ -77,15 +77,34 @@ pub fn list(setup: Setup) -> Vec<Entry> {
     entries
 }
 
-/// The moves to store after `latest`: those without which the list would be another.
-pub fn moves_after(latest: Move, entries: &mut [Entry], settings: &SearchSettings) -> Vec<Move> {
-    let mut outcome = |moves: &[Move]| {
+/// The ids of those that have a place in the order.
+pub fn movable(entries: &[Entry]) -> Vec<&'static str> {
+    entries.iter().filter(|entry| entry.group.is_movable()).map(|entry| entry.engine.id).collect()
+}
+
+/// The moves to store so that the [`movable`] engines stand as `wanted`. None is there without need, so an engine that
+/// the user never moved keeps following the default.
+pub fn moves_to(wanted: &[&str], entries: &mut [Entry], settings: &SearchSettings) -> Vec<Move> {
+    // How many are in their place from the top, and the first that is not.
+    let mut progress = |moves: &[Move]| {
         sort(entries, &settings.order, moves);
-        entries.iter().map(|entry| entry.engine.id).collect::<Vec<_>>()
+        movable(entries).into_iter().enumerate().find(|(at, id)| wanted[*at] != *id).unwrap_or((wanted.len(), ""))
     };
-    let mut moves = [&settings.moves[..], &[latest]].concat();
-    let wanted = outcome(&moves);
-    while let Some(at) = (0..moves.len()).find(|at| outcome(&[&moves[..*at], &moves[at + 1..]].concat()) == wanted) {
+    let step = |engine: &str, side, other: &str| Move { engine: engine.into(), side, other: other.into() };
+    let mut moves = settings.moves.clone();
+    while let (at, intruder) = progress(&moves)
+        && at < wanted.len()
+    {
+        let above = wanted.iter().take_while(|id| **id != intruder).last().unwrap_or(&intruder);
+        let ways = [step(intruder, Side::After, above), step(wanted[at], Side::Before, intruder)];
+        moves.extend(ways.into_iter().max_by_key(|way| progress(&[&moves[..], std::slice::from_ref(way)].concat()).0));
+    }
+    // The place of an engine that is off for now is kept for when it is on again.
+    let is_idle = |moved: &Move| !wanted.contains(&&*moved.engine);
+    let mut is_needless = |moves: &[Move], at: usize| {
+        !is_idle(&moves[at]) && progress(&[&moves[..at], &moves[at + 1..]].concat()).0 == wanted.len()
+    };
+    while let Some(at) = (0..moves.len()).find(|at| is_needless(&moves, *at)) {
         moves.remove(at);
     }
     moves

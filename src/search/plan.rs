@@ -89,7 +89,8 @@ fn unusable(engine: &Engine, why: LeftOut, settings: &SearchSettings) -> Error {
 }
 
 /// Takes the engines in the list's order. An engine made for the query's site goes first, then those that honour its
-/// filters, and any that is cooling goes last.
+/// filters, and any that is cooling goes last. The user's own instance keeps its place whatever the filters: they run it
+/// so that others do not see their queries.
 pub fn arrange(query: &Query, scope: Scope, list: &[Candidate], settings: &SearchSettings) -> Result<Vec<Planned>> {
     let mut planned = Vec::new();
     for Candidate { id, left_out, filters, standing } in list {
@@ -107,7 +108,9 @@ pub fn arrange(query: &Query, scope: Scope, list: &[Candidate], settings: &Searc
     if planned.is_empty() {
         return Err(Error::new(409, "NO_ENGINE", messages::no_engine()));
     }
-    planned.sort_by_key(|(engine, planned)| (planned.cooling, !engine.is_specialist(), planned.degraded));
+    planned.sort_by_key(|(engine, planned)| {
+        (planned.cooling, !engine.is_specialist(), planned.degraded && !engine.is_self_hosted())
+    });
     Ok(planned.into_iter().map(|(_, planned)| planned).collect())
 }
 

@@ -126,6 +126,10 @@ impl Searcher {
         &self.shared.health
     }
 
+    pub fn forget_proxy_failures(&mut self) {
+        self.shared.health.forget_proxy_failures();
+    }
+
     /// Takes the settings in force. An engine that they no longer allow is sent nothing more, even by a search under way.
     pub fn follow(&mut self, settings: Rc<SearchSettings>, now: u64) {
         if settings == self.settings {

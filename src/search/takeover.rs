@@ -27,11 +27,23 @@ pub enum WebTool {
     Fetch,
 }
 
+impl WebTool {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Search => "web_search",
+            Self::Fetch => "web_fetch",
+        }
+    }
+}
+
 /// Who answers each tool now; `null` leaves it to DSH.
 #[derive(Debug, Clone, Default, Deserialize, TS)]
 pub struct Selection {
     pub serving: Option<String>,
     pub fetching: Option<String>,
+    /// The tools that Sextant should serve, and that DSH was seen not to hand to it.
+    #[serde(default)]
+    pub failed: Vec<WebTool>,
 }
 
 /// What DSH itself selects for a tool. No provider is what DSH's menu calls "Automatic".

@@ -151,6 +151,19 @@ fn filters_hosts_by_whole_labels_and_paths_by_whole_segments() {
     }
 }
 
+#[test]
+fn a_blocked_address_stands_for_its_site() {
+    for (entry, site) in [
+        ("https://www.site.example/", "site.example"),
+        (" WWW.Site.example/blog/?from=x ", "site.example/blog"),
+        ("*://*.site.example/*", "site.example"),
+        ("-site:site.example", "site.example"),
+        ("www.gov.cn", "www.gov.cn"),
+    ] {
+        assert_eq!(sextant::search::query::Site::to_block(entry).unwrap().to_string(), site);
+    }
+}
+
 fn market(region: &str, text: &str) -> &'static str {
     let region = serde_json::from_value(json!(region)).unwrap();
     Query { region, ..query(text) }.market().map_or("", |market| market.tag())

@@ -77,6 +77,21 @@ fn engines_that_read_operators_get_flags_as_terms_and_sites_without_wildcards() 
 }
 
 #[test]
+fn keenable_gets_only_the_hosts_and_suffixes_that_it_takes() {
+    let sent =
+        fields(&request("keenable", &query("tides site:gov site:a.example -site:cn -site:10.0.0.1 -site:b.gov")));
+    let wanted = [json!([".gov", "a.example"]), json!(["b.gov"]), Value::Null];
+    assert_eq!(["include_domains", "exclude_domains", "site"].map(|name| sent[name].clone()), wanted);
+}
+
+#[test]
+fn githubs_own_pages_are_left_to_the_web_engines() {
+    for path in ["topics/rust", "orgs/tokio-rs", "Marketplace/actions", "trending", "users/a/issues"] {
+        assert!(!find("github").unwrap().takes(&query(&format!("async site:github.com/{path}"))), "{path}");
+    }
+}
+
+#[test]
 fn takes_an_instances_address_as_people_paste_it() {
     for (pasted, url, login) in [
         (" https://s.example ", "https://s.example/", None),

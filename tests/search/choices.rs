@@ -26,9 +26,15 @@ impl User {
         if !saved.is_null() {
             fs.write(FILE, json!({ "version": 1, "revision": 3, "search": saved }).to_string().as_bytes()).unwrap();
         }
+        Self::start_on(fs, row)
+    }
+
+    /// Starts Sextant, as DSH or the CLI does.
+    fn start_on(fs: Rc<MemoryFs>, row: Value) -> Self {
         let place = Place { dsh_home: "/dsh".into(), row_config: json!({ "search": row }), ..Place::default() };
-        let app = App::new(fs.clone(), place);
+        let mut app = App::new(fs.clone(), place);
         app.env.set_time(crate::sim::START);
+        app.call("settings.upgrade", Value::Null).unwrap();
         Self { app, fs, keys: json!({}) }
     }
 
@@ -178,7 +184,10 @@ fn the_switches_of_the_old_bing_only_button_become_the_setting() {
         let user = &mut User::with(Value::Null, off(switches));
         assert_eq!(user.state()["settings"]["search"]["bingOnly"], true);
         assert_eq!(user.plan("tokio site:github.com"), ALL_OF_BING);
+        assert_eq!(user.saved()["engines"]["tavily"]["enabled"], false);
         user.change(json!({ "kind": "bingOnly", "on": false }));
+        assert_eq!(user.plan(""), ALL_OF_BING);
+        user.change(json!({ "kind": "reset" }));
         assert_eq!(user.plan(""), defaults());
     }
     let user = &mut User::with(json!({ "engines": { "bocha": { "enabled": true } } }), off(&four));
@@ -186,18 +195,111 @@ fn the_switches_of_the_old_bing_only_button_become_the_setting() {
     assert_eq!(user.plan(""), [&["bocha"][..], &ALL_OF_BING].concat());
 }
 
+/// A home with these files, under its folder.
+fn home(files: &[(&str, Value)]) -> Rc<MemoryFs> {
+    let fs = User::new().fs;
+    fs.remove("/dsh").unwrap();
+    files.iter().for_each(|(name, value)| fs.write(&format!("/dsh/{name}"), value.to_string().as_bytes()).unwrap());
+    fs
+}
+
 #[test]
-fn new_engines_stay_off_for_a_user_who_had_switched_a_keyless_one_off() {
+fn a_home_that_was_narrowed_stays_so_until_a_reset() {
     let without_exa = ["bing", "bing-rss", "tavily", "duckduckgo", "so360", "browser"];
-    let spelt_otherwise = json!({ "Engines": { "Exa": { "Enabled": "No" } } });
-    for (row, saved) in [(Value::Null, off(&["exa"])), (off(&["exa"]), Value::Null), (spelt_otherwise, json!({}))] {
-        let user = &mut User::with(row, saved);
-        assert_eq!(user.plan("tokio site:github.com").len(), without_exa.len());
-        user.set("maxResults", "5");
-        assert_eq!(user.plan(""), without_exa);
-        user.set("engines.parallel.enabled", "true");
-        assert!(user.plan("").contains(&"parallel".into()));
+    let used = || ("sextant/modes.json", json!({ "version": 1, "sessions": [] }));
+    let patch = json!([{ "id": "sextant", "config": { "search": off(&["exa"]) } }]);
+    for (files, row) in [
+        (vec![("sextant/settings.json", json!({ "revision": 3, "search": off(&["exa"]) }))], Value::Null),
+        (vec![("sextant/settings.json", json!({ "revision": 3, "savedBy": "0.2.1" }))], off(&["exa"])),
+        (vec![used()], json!({ "Engines": { "Exa": { "Enabled": "No" } } })),
+    ] {
+        let user = &mut User::start_on(home(&files), row.clone());
+        assert_eq!(user.plan("tokio site:github.com"), without_exa);
+        assert_eq!(user.saved()["engines"]["keenable"]["enabled"], false);
+        user.change(json!({ "kind": "reset" }));
+        let later = User::start_on(user.fs.clone(), row.clone()).plan("");
+        assert_eq!(later.len(), defaults().len() - usize::from(!row.is_null()));
     }
+    let other_profile = User::start_on(home(&[used(), ("profiles/desktop/cordis.patch.yml", patch)]), Value::Null);
+    assert_eq!(User::start_on(other_profile.fs, off(&["exa"])).plan(""), without_exa);
+}
+
+#[test]
+fn a_config_means_what_it_says_in_a_new_home_and_after_the_upgrade() {
+    let used = User::start_on(home(&[("sextant/modes.json", json!({}))]), Value::Null).fs;
+    for fs in [home(&[]), used] {
+        for _ in 0..2 {
+            assert_eq!(User::start_on(fs.clone(), off(&["tavily"])).plan("").len(), defaults().len() - 1);
+        }
+        assert!(fs.read(FILE).is_err());
+    }
+    let saved_by_0_2 = json!({ "revision": 3, "savedBy": "0.2.1", "search": off(&["tavily"]) });
+    let user = &mut User::start_on(home(&[("sextant/settings.json", saved_by_0_2)]), Value::Null);
+    assert_eq!(user.plan("").len(), defaults().len() - 1);
+}
+
+#[test]
+fn the_upgrade_waits_for_a_damaged_file_to_be_mended() {
+    let user = &mut User::start_on(home(&[("sextant/settings.json", json!("damaged"))]), off(&["exa"]));
+    assert_eq!(user.fs.read(FILE).unwrap(), b"\"damaged\"");
+    user.fs.write(FILE, b"{}").unwrap();
+    assert!(!user.plan("").contains(&"keenable".into()));
+}
+
+#[test]
+fn the_reader_starts_no_browser_for_a_user_who_had_switched_it_off() {
+    let renders = |search: Value, reader: Value| {
+        let saved = json!({ "revision": 1, "savedBy": "0.2.1", "search": search, "reader": reader });
+        User::start_on(home(&[("sextant/settings.json", saved)]), Value::Null)
+            .call("config.get", "reader.render".into())
+    };
+    assert_eq!(renders(off(&["browser"]), json!({})), false);
+    assert_eq!(renders(off(&["browser"]), json!({ "render": true })), true);
+    assert_eq!(renders(off(&["exa"]), json!({})), true);
+}
+
+#[test]
+fn bing_only_changes_no_other_switch() {
+    let user = &mut User::new();
+    user.set("engines.bing.enabled", "false");
+    for on in [true, false] {
+        user.change(json!({ "kind": "bingOnly", "on": on }));
+        assert_eq!(user.plan("")[0], "bing-rss");
+    }
+}
+
+#[test]
+fn an_engine_that_was_just_switched_on_lands_where_it_is_dropped_and_stays_there() {
+    let user = &mut User::new();
+    user.keys = json!({ "DEEPSEEK_API_KEY": { "value": "model-key", "source": "file" } });
+    user.set("engines.deepseek.enabled", "true");
+    user.move_engine("deepseek", "before", "browser");
+    assert_eq!(user.plan("")[8], "deepseek");
+    assert_eq!(user.saved()["moves"].as_array().unwrap().len(), 1);
+    user.set("engines.deepseek.enabled", "false");
+    user.move_engine("exa", "before", "tavily");
+    user.set("engines.deepseek.enabled", "true");
+    assert_eq!(user.plan("")[8], "deepseek");
+    let partial = json!({ "input": { "kind": "order", "engines": ["bing"] }, "keys": user.keys });
+    assert!(user.try_call("engines.change", partial).unwrap_err().contains("deepseek"));
+}
+
+#[test]
+fn the_users_own_instance_keeps_its_place_under_a_date_filter() {
+    let user = &mut User::new();
+    user.set("engines.searxng.baseUrl", "https://searx.example");
+    assert_eq!(user.plan("tides after:2026")[..3], ["searxng", "keenable", "tavily"]);
+}
+
+#[test]
+fn a_github_token_is_sent_only_with_consent_and_is_never_called_billed() {
+    let user = &mut User::new();
+    user.keys = json!({ "GITHUB_TOKEN": { "value": "exported-token", "source": "env" } });
+    assert_eq!(user.engine("github")["key"]["inUse"], false);
+    user.key("github", "saved-token").unwrap();
+    let step = user.start(json!({ "query": "tokio site:github.com" }), false).unwrap();
+    assert!(step["requests"][0]["headers"].to_string().contains("Bearer saved-token"));
+    assert!(!user.engine("github")["about"]["en"].as_str().unwrap().contains("billed"));
 }
 
 #[test]
@@ -221,15 +323,17 @@ fn only_what_was_moved_is_stored_and_a_later_key_still_goes_first() {
 }
 
 #[test]
-fn a_reset_restores_the_default_engines_and_keeps_the_keys() {
+fn a_reset_restores_the_default_engines_and_keeps_the_keys_and_bing_only() {
     let user = &mut User::with(Value::Null, json!({ "order": ["so360"], "engines": { "exa": { "enabled": false } } }));
     user.key("bocha", "bocha-key").unwrap();
     user.move_engine("bing", "after", "tavily");
     user.change(json!({ "kind": "bingOnly", "on": true }));
     assert_eq!(user.state()["customised"], true);
     user.change(json!({ "kind": "reset" }));
-    assert_eq!(user.plan(""), [vec!["bocha"], defaults()].concat());
+    assert_eq!(user.plan(""), ALL_OF_BING);
     assert_eq!(user.state()["customised"], false);
+    user.change(json!({ "kind": "bingOnly", "on": false }));
+    assert_eq!(user.plan(""), [vec!["bocha"], defaults()].concat());
 }
 
 #[test]
@@ -339,5 +443,14 @@ proptest! {
             list.insert(to, engine);
         }
         prop_assert_eq!(user.plan(""), list);
+    }
+
+    #[test]
+    fn the_list_that_is_shown_is_the_one_saved(lists in prop::collection::vec(Just(defaults()).prop_shuffle(), 1..4)) {
+        let mut user = User::new();
+        for list in lists {
+            user.change(json!({ "kind": "order", "engines": ([&list[..], &["brave", "github"]].concat()) }));
+            prop_assert_eq!(user.plan(""), list);
+        }
     }
 }

@@ -84,6 +84,18 @@ fn a_degraded_answer_waits_for_an_engine_that_honours_the_filters() {
 }
 
 #[test]
+fn the_users_own_instance_settles_a_search_with_a_date_filter() {
+    let mut sim = Sim::only(&["searxng", "tavily"]);
+    sim.settings.engines.get_mut("searxng").unwrap().base_url = Some("https://searxng.example".into());
+    let rows: Vec<_> = (0..5)
+        .map(|n| serde_json::json!({ "title": "Tide tables", "url": format!("https://s{n}.example/") }))
+        .collect();
+    sim.set("searxng", raw(serde_json::json!({ "results": rows })));
+    assert!(sim.search("tide tables after:2026").1.degraded);
+    assert_eq!(sim.asked(), ["searxng"]);
+}
+
+#[test]
 fn a_rate_limit_covers_the_host_for_as_long_as_it_asks() {
     for value in ["120", "Tue, 10 Mar 2026 12:02:00 GMT"] {
         let sim = &mut Sim::keyless();

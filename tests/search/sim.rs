@@ -229,7 +229,7 @@ impl Sim {
         assert_ne!(wake_in_ms, Some(0), "a timer that is due at once would spin");
         self.wake_at = wake_in_ms.map(|ms| self.now + ms);
         for render in renders {
-            self.serve(render.id, Some("browser"), render.url, Vec::new(), None);
+            self.serve(render.id, Some("browser"), render.page.url, Vec::new(), None);
         }
         for command in requests {
             match command {
@@ -262,6 +262,7 @@ impl Sim {
         let by_host = [
             ("tavily", "tavily"),
             ("serper", "serper"),
+            ("searxng", "searxng"),
             ("duckduckgo", "duckduckgo"),
             ("so.com", "so360"),
             ("api.stackexchange.com", "stackexchange"),

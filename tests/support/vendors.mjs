@@ -321,13 +321,21 @@ export const vendors = {
     read(request) {
       at(request, 'POST', request.headers['x-api-key'] ? '/v1/search' : '/v1/search/public')
       assert.ok(request.headers['x-keenable-title'])
-      const { query, max_results, snippet_max_length, site, exclude_domains = [], ...rest } = request.json
+      const {
+        query,
+        max_results,
+        snippet_max_length,
+        include_domains = [],
+        exclude_domains = [],
+        ...rest
+      } = request.json
       onlyFields(rest, 'published_after published_before disable_cards moderation')
       between(max_results, 1, 50)
       between(snippet_max_length, 180, 10_000)
       for (const day of [rest.published_after, rest.published_before]) optional(day, DAY)
-      hostList(exclude_domains, 1000)
-      return { query: plain(query, 2000), hosts: hostList(site ? [site] : [], 1) }
+      for (const host of hostList(exclude_domains, 1000)) assert.match(host, /^[^.].*\.[a-z]/)
+      for (const host of include_domains) assert.match(host, /\./)
+      return { query: plain(query, 2000), hosts: hostList(include_domains, 50) }
     },
     reply: (rows) => ({
       results: rows.map(({ title, url, snippet, date }) => ({
@@ -380,7 +388,7 @@ export const vendors = {
     key: bearer,
     read(request) {
       at(request, 'POST', '/v1/tools/search')
-      onlyFields(request.json, 'query count')
+      onlyFields(request.json, 'query count need_content')
       between([...request.json.query].length, 1, 128)
       between(request.json.count, 1, 50)
       return { query: request.json.query.replace(/ (after|before):\S+/g, '') }
@@ -391,8 +399,10 @@ export const vendors = {
     rateLimited: [429, { error: { message: 'slow down' } }],
   },
   github: {
+    key: bearer,
+    keyless: ({ headers }) => !headers.authorization,
     read({ method, path, params, headers }) {
-      assert.ok(method === 'GET' && headers['user-agent'] && !headers.authorization)
+      assert.ok(method === 'GET' && headers['user-agent'])
       const [, released] = /^\/repos\/([^/]+\/[^/]+)\/releases\/latest$/.exec(path) ?? []
       if (released) {
         const html_url = `https://github.com/${released}/releases/tag/v1.2.3`

@@ -29,8 +29,8 @@ pub struct Document {
     /// `None` while there is no file.
     source: Option<CstRootNode>,
     pub revision: u64,
-    /// It names the release that saved it, which 0.1.0 did not do.
-    pub is_migrated: bool,
+    /// It names the release that saved it. Neither 0.1.0 nor a person does that.
+    pub is_signed: bool,
     /// An object of sections.
     pub values: Value,
 }
@@ -54,8 +54,13 @@ impl Document {
             return Err(messages::other_version(version));
         }
         let revision = fields.shift_remove("revision").and_then(|revision| revision.as_u64()).unwrap_or(0);
-        let is_migrated = fields.shift_remove("savedBy").is_some();
-        Ok(Self { source: Some(source), revision, is_migrated, values: Value::Object(fields) })
+        let is_signed = fields.shift_remove("savedBy").is_some();
+        Ok(Self { source: Some(source), revision, is_signed, values: Value::Object(fields) })
+    }
+
+    /// Whether 0.1.0 saved it, in this home or in one that it was copied from.
+    pub fn is_from_first_release(&self) -> bool {
+        !self.is_signed && self.revision > 0
     }
 
     pub fn into_text(self) -> String {

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::document::Document;
 use super::edit::{self, Writer};
 use super::layers::{self, SettingsView};
+use super::upgrade::{self, Home};
 use super::{Settings, messages};
 use crate::base::env::Env;
 use crate::base::error::{Error, Result};
@@ -20,6 +21,7 @@ const FILE: &str = "settings.json";
 
 pub struct SettingsFile {
     env: Env,
+    home: Home,
     /// Our row's config, or why the CLI could not read it.
     row: RefCell<Result<Value, Message>>,
     last: RefCell<Reading>,
@@ -34,9 +36,18 @@ struct Reading {
     view: SettingsView,
 }
 
+fn not_saved(why: Message) -> Error {
+    Error::new(409, "SETTINGS_UNREADABLE", messages::not_saved(why))
+}
+
 impl SettingsFile {
     pub fn new(env: Env) -> Self {
-        Self { row: RefCell::new(Ok(env.place.row_config.clone())), env, last: RefCell::default() }
+        Self {
+            row: RefCell::new(Ok(env.place.row_config.clone())),
+            home: Home::new(env.clone()),
+            env,
+            last: RefCell::default(),
+        }
     }
 
     pub fn set_row(&self, row: Result<Value, Message>) {
@@ -68,16 +79,28 @@ impl SettingsFile {
     pub fn save(&self, writer: Writer, revision: Option<u64>, ops: &[Op]) -> Result<SettingsView> {
         edit::check(&self.settings(), writer, ops)?;
         fs::locked(&*self.env.fs, &self.path(), || {
-            let mut document =
-                self.load().map_err(|why| Error::new(409, "SETTINGS_UNREADABLE", messages::not_saved(why)))?;
+            let mut document = self.load().map_err(not_saved)?;
             if revision.is_some_and(|seen| seen != document.revision) {
                 return Err(Error::new(409, "STALE_REVISION", messages::changed_elsewhere()));
             }
             ops.iter().for_each(|op| edit::apply(op, &mut document.values));
             document.revision += 1;
-            Ok(self.env.fs.write(&self.path(), document.into_text().as_bytes())?)
+            self.env.fs.write(&self.path(), document.into_text().as_bytes())?;
+            self.home.mark()
         })?;
         Ok(self.view())
+    }
+
+    /// Saves what the migration of an earlier release's settings adds, and marks the home as needing no other.
+    pub(super) fn upgrade(&self) -> Result<()> {
+        if self.home.needs_upgrade() {
+            self.row.borrow().clone().map_err(not_saved)?;
+            let written = self.load_as_written().map_err(not_saved)?;
+            if written.is_from_first_release() || written.values != self.load().map_err(not_saved)?.values {
+                self.save(Writer::Owner, None, &[])?;
+            }
+        }
+        self.home.mark()
     }
 
     /// Goes back to the row's config and the defaults. Returns where the old file is kept, if there was one.
@@ -88,6 +111,7 @@ impl SettingsFile {
             Err(error) if error.is_missing() => Ok(None),
             moved => Ok(moved.map(|()| Some(kept))?),
         })?;
+        self.home.mark()?;
         self.last.take();
         Ok(outcome)
     }
@@ -97,6 +121,18 @@ impl SettingsFile {
     }
 
     fn load(&self) -> Result<Document, Message> {
+        let (mut document, row) = (self.load_as_written()?, layers::respelt(&self.row_config()));
+        let needs_upgrade = self.home.needs_upgrade();
+        if document.is_from_first_release() || (needs_upgrade && !document.is_signed) {
+            upgrade::first_file(&mut document.values, &row);
+        }
+        if needs_upgrade {
+            [row].iter().chain(&self.home.rows()).for_each(|row| upgrade::used_home(&mut document.values, row));
+        }
+        Ok(document)
+    }
+
+    fn load_as_written(&self) -> Result<Document, Message> {
         let path = self.path();
         let read = match self.env.fs.read(&path) {
             Ok(bytes) => Document::parse(&bytes),
@@ -106,9 +142,6 @@ impl SettingsFile {
         };
         let mut document = read.map_err(|why| messages::unreadable(path, why))?;
         document.values = layers::respelt(&document.values);
-        if !document.is_migrated {
-            Settings::migrate(&mut document.values, Some(&layers::respelt(&self.row_config())));
-        }
         Ok(document)
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
-use super::{Settings, messages};
+use super::{Settings, lists, messages};
 use crate::base::finding::Finding;
 use crate::base::message::Message;
 use crate::base::section::Stricter;
@@ -44,8 +44,27 @@ impl Accepted {
         leaves(value).into_iter().all(|(below, leaf)| self.add(&[path, &below].concat(), leaf.clone()).is_ok())
     }
 
+    /// Whether `value` is a list of which something could be kept.
+    fn take_good_entries(&mut self, source: &Message, path: &[&str], value: &Value) -> bool {
+        let Value::Array(entries) = value.as_str().map_or_else(|| value.clone(), items) else { return false };
+        let (good, refusals) = lists::good_entries(&entries, |entries| {
+            let mut tree = json!({});
+            set(&mut tree, path, entries.into());
+            Settings::from_tree(&tree).map(drop)
+        });
+        if good.is_empty() || self.add(path, good.into()).is_err() {
+            return false;
+        }
+        let said = messages::entries_ignored(path.join("."), source, Message::join(refusals, "; ", "；"));
+        self.view.problems.push(Finding::warning("settings", said, messages::correct_or_remove()));
+        true
+    }
+
     fn take(&mut self, source: &Message, path: &[&str], value: &Value) {
         let Err(why) = first_valid(value, |value| self.add(path, value)) else { return };
+        if Settings::stricter(path) == Stricter::Off && self.take_good_entries(source, path, value) {
+            return;
+        }
         let meanings = match Settings::stricter(path) {
             // A whole layer that is no mapping may have been meant as anything.
             _ if path.is_empty() => None,
@@ -68,8 +87,7 @@ impl Accepted {
 
 /// `file` is what to call the saved values.
 pub fn resolve(row: &Value, saved: &Value, file: &str) -> SettingsView {
-    let mut row = respelt(row);
-    Settings::migrate(&mut row, None);
+    let row = respelt(row);
     let mut accepted = Accepted { tree: json!({}), view: SettingsView::default() };
     for (source, layer) in [(messages::row(), &row), (Message::verbatim(file), saved)] {
         for (path, value) in leaves(layer) {

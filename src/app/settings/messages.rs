@@ -10,6 +10,9 @@ messages! { "settings";
 
     row() => "the row's config", "插件行的 config";
     ignored(path, source, why) => "`{path}` in {source} is ignored: {why}.", "{source} 中的 `{path}` 已被忽略：{why}。";
+    entries_ignored(path, source, why) =>
+        "Part of `{path}` in {source} is ignored, and the rest holds: {why}.",
+        "{source} 中 `{path}` 的部分条目已被忽略，其余仍然生效：{why}。";
     taken_as(path, source, value, why) =>
         "`{path}` in {source} is taken as {value}: {why}.",
         "{source} 中的 `{path}` 已按 {value} 处理：{why}。";

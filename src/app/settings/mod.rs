@@ -5,8 +5,10 @@ mod document;
 mod edit;
 mod file;
 mod layers;
+mod lists;
 mod messages;
 mod sections;
+mod upgrade;
 
 pub use edit::Writer;
 pub use file::SettingsFile;
@@ -36,6 +38,8 @@ pub(super) fn declare(table: &mut impl Table<App>) {
     table.route::<(), SettingsView>(Route::get("settings"));
     table.route::<Mutation, SettingsView>(Route::post("mutate").local_only());
     table.route::<(), Option<String>>(Route::post("settings.reset").local_only());
+    // Before anything else touches the state folder. If it cannot be saved, the migration holds in memory.
+    table.call("settings.upgrade", |app, ()| Ok(app.settings.upgrade().is_ok()));
     table.call("settings.get", |app, ()| Ok(app.settings.view()));
     table.call("settings.mutate", |app, Mutation { revision, ops }| {
         app.settings.save(Writer::Page, Some(revision), &ops)

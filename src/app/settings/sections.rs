@@ -47,12 +47,6 @@ macro_rules! sections {
                     _ => Stricter::Off,
                 }
             }
-
-            pub(super) fn migrate(layer: &mut Value, row: Option<&Value>) {
-                $(if let Some(section) = layer.get_mut(stringify!($name)).filter(|section| section.is_object()) {
-                    $section::migrate(section, row.map(|row| &row[stringify!($name)]));
-                })*
-            }
         }
 
         $(impl SectionAccess<$section> for SettingsFile {

@@ -3,6 +3,8 @@
 use percent_encoding::percent_decode_str;
 use url::{Host, Url};
 
+use crate::base::address::is_private_host;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Address {
     /// The instance's folder, ending in `/`. Parsing it again changes nothing.
@@ -42,9 +44,7 @@ impl Address {
 fn with_scheme(bare: &str) -> Option<Url> {
     let mut url = Url::parse(&format!("https://{bare}")).ok()?;
     let is_local = match url.host()? {
-        Host::Domain(name) if name.contains('.') => {
-            [".local", ".lan", ".internal"].iter().any(|end| name.ends_with(end))
-        }
+        Host::Domain(name) if name.contains('.') => is_private_host(&url),
         // One word alone is more likely a slip than a host.
         Host::Domain(name) => (name == "localhost" || url.port().is_some()).then_some(true)?,
         Host::Ipv4(_) | Host::Ipv6(_) => true,

@@ -4,11 +4,10 @@ use chrono::{Datelike, NaiveDate as Date};
 use url::Url;
 
 use super::{Filters, Request};
+pub use crate::base::browser::USER_AGENT;
 use crate::base::date::{self, EPOCH};
 use crate::search::query::{Market, Query, Site, as_keywords};
 
-pub const USER_AGENT: &str =
-    "Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/144.0.0.0 Safari/537.36";
 /// For the services that ask who is calling.
 pub const PRODUCT: &str = "dsh-sextant";
 

@@ -5,8 +5,9 @@ use serde_json::json;
 use super::json::{self, Fields};
 use super::{Ask, Counts, Engine, Filters, Key, KeyKind, Kind, Limit, Price, Reading, Reply, Request, Service};
 
-/// The operators share the query's 128 characters, which leaves room for few sites.
-const SERVICE: Service = Service::at("https://api.deepseek.com", Filters { sites: 2, excluded: 2, ..Filters::ALL });
+/// The operators share the query's 128 characters, which leaves room for few sites. An account may send five requests a second.
+const SERVICE: Service =
+    Service::at("https://api.deepseek.com", Filters { sites: 2, excluded: 2, ..Filters::ALL }).paced(5, 220);
 const FIELDS: Fields = Fields { snippet: &["snippet", "summary"], text: &["summary"], ..Fields::USUAL };
 
 pub const ENGINE: Engine = Engine {
@@ -25,7 +26,7 @@ pub const ENGINE: Engine = Engine {
 fn request(ask: &Ask) -> Request {
     let dates = [ask.query.from.map(|day| format!("after:{day}")), ask.query.to.map(|day| format!("before:{day}"))];
     let query = ask.keywords(ask.site_operators().chain(dates.into_iter().flatten()));
-    ask.with_bearer("v1/tools/search").json(json!({ "query": query, "count": ask.count }))
+    ask.with_bearer("v1/tools/search").json(json!({ "query": query, "count": ask.count, "need_content": false }))
 }
 
 fn read(reply: &Reply) -> Reading {

@@ -5,12 +5,12 @@ use serde_json::Value;
 use super::ask::PRODUCT;
 use super::json::{self, Fields};
 use super::reply::usable;
-use super::{Ask, Counts, Engine, Filters, FollowUp, Kind, Limit, Reading, Reply, Request, Service};
+use super::{Ask, Counts, Engine, Filters, FollowUp, Key, KeyKind, Kind, Limit, Reading, Reply, Request, Service};
 use crate::search::outcome::{Failure, Outcome};
 use crate::search::query::{Query, as_keywords};
 use crate::search::row::Row;
 
-/// Ten searches a minute for each address.
+/// Ten searches a minute for each address, and thirty with a token.
 const SERVICE: Service = Service::at("https://api.github.com", Filters { sites: 1, ..Filters::ALL }).paced(2, 0);
 const ISSUE: Fields =
     Fields { title: "title", url: "html_url", snippet: &["body"], text: &["body"], date: &["created_at"] };
@@ -18,9 +18,20 @@ const ISSUE: Fields =
 const FEW: usize = 3;
 const RELEASE_WORDS: &str = "latest newest current release releases version notes changelog 最新 版本 最新版 最新版本";
 const ISSUE_WORDS: &str = "issue issues is:issue";
+/// The first segments of GitHub's own pages, which no account can be named.
+const OWN_PAGES: &str = "about account advisories apps blog codespaces collections contact copilot customer-stories \
+    dashboard discussions education enterprise enterprises events explore features gist issues login marketplace mcp \
+    models new notifications organizations orgs pricing pulls readme resources search security settings signup site \
+    solutions sponsors stars team topics trending trust-center users";
 const FILLERS: &str = "what is the of for";
 
 pub const ENGINE: Engine = Engine {
+    key: Some(Key {
+        kind: KeyKind::Free,
+        names: &["GITHUB_TOKEN"],
+        link: "https://github.com/settings/personal-access-tokens",
+        without: Some(SERVICE),
+    }),
     only_for: Some(|query| Wish::of(query).is_some()),
     limit: Limit::chars(256),
     counts: Counts::up_to(30),
@@ -83,6 +94,7 @@ impl Wish {
         let site = query.sites.iter().find(|site| site.host == "github.com")?;
         let segments: Vec<&str> = site.path.split('/').skip(1).collect();
         let (names, section) = match segments[..] {
+            [first, ..] if without(&[first], OWN_PAGES).is_empty() => return None,
             ["*", section] | [_, _, section] => (&segments[..segments.len() - 1], Some(section)),
             [] | [_] | [_, _] => (&segments[..], None),
             _ => return None,
@@ -129,7 +141,8 @@ impl Wish {
 }
 
 fn get(ask: &Ask, path: &str) -> Request {
-    ask.at(path).header("user-agent", PRODUCT).header("accept", "application/vnd.github+json")
+    let request = if ask.key.is_some() { ask.with_bearer(path) } else { ask.at(path) };
+    request.header("user-agent", PRODUCT).header("accept", "application/vnd.github+json")
 }
 
 fn latest_release(ask: &Ask, repository: &str) -> Request {

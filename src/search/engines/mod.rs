@@ -138,6 +138,8 @@ pub struct Service {
 pub enum KeyKind {
     /// The engine's own, and billed.
     Token,
+    /// Raises a limit, and costs nothing. It says who is searching, so it too is sent only with consent.
+    Free,
     /// `user:password`. It costs nothing, so it is used whenever it is there.
     Login,
     /// DSH's key for its model, which is not ours to save or remove.
@@ -209,6 +211,12 @@ impl Service {
     }
 }
 
+impl KeyKind {
+    pub fn is_billed(self) -> bool {
+        matches!(self, Self::Token | Self::Shared)
+    }
+}
+
 impl Key {
     const fn required(names: &'static [&'static str], link: &'static str) -> Option<Self> {
         Some(Self { kind: KeyKind::Token, names, link, without: None })
@@ -248,6 +256,15 @@ impl Engine {
 
     pub fn vendor_title(&self) -> Message {
         local_name(self.vendor)
+    }
+
+    pub fn is_bing(&self) -> bool {
+        self.vendor == "Bing"
+    }
+
+    /// It runs on the user's own server.
+    pub fn is_self_hosted(&self) -> bool {
+        self.service.base.is_none()
     }
 
     pub fn is_specialist(&self) -> bool {

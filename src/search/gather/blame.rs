@@ -43,7 +43,7 @@ impl Blame {
         let good = || pages.iter().filter(|page| page.is_good());
         for (endpoint, outcome) in self.misses.drain(..) {
             // An engine that applied a filter may rightly find nothing where one that ignored it has rows.
-            if good().any(|page| page.exact || outcome == Outcome::Decoy) {
+            if good().any(|page| page.suits || outcome == Outcome::Decoy) {
                 health.failed(&endpoint, &outcome.into(), now);
             } else if outcome == Outcome::Decoy {
                 health.note(&endpoint, outcome.into());

@@ -9,6 +9,7 @@ use url::Url;
 use super::network::{Network, Visit};
 use super::page::Goal;
 use crate::base::env::Time;
+use crate::base::request::redirect::{self, BadRedirect, Downgrade};
 use crate::base::request::{Body, Event, Fault, Head, Jar, Overflow, Request};
 use crate::search::endpoint::Endpoint;
 use crate::search::engines::{Ask, Kind, Reading, Reply};
@@ -17,7 +18,6 @@ use crate::search::outcome::{Failure, Outcome};
 use crate::search::query::is_within;
 use crate::search::row::Row;
 
-const MAX_REDIRECTS: u8 = 4;
 /// Replies are read before they are complete at most this often, which keeps the work linear.
 const MAX_EARLY_READS: u8 = 12;
 /// Filters and merging cost some rows, so this many are asked for even when fewer are wanted.
@@ -52,7 +52,7 @@ pub struct Exchange {
     /// `None` while it waits for its turn.
     open: Option<Open>,
     started_at: Option<u64>,
-    redirects: u8,
+    redirects: usize,
     follow_ups: VecDeque<Request>,
     /// What the replies so far have given.
     rows: Vec<Row>,
@@ -202,8 +202,8 @@ impl Exchange {
         if self.endpoint.engine.kind != Kind::Api {
             visit.cookies.keep(&head, now);
         }
-        if let Some(location) = head.location() {
-            let url = self.redirect(&request.url, location)?;
+        if let Some(target) = redirect::next(&request.url, &head, self.redirects, Downgrade::Refused).transpose() {
+            let url = self.allowed(&request.url, target)?;
             if self.endpoint.engine.domain.is_some() && url.path() == request.url.path() {
                 visit.origin = Some(url.clone());
             }
@@ -220,19 +220,19 @@ impl Exchange {
         Ok(())
     }
 
-    fn redirect(&self, from: &Url, location: &str) -> Result<Url, Failure> {
+    /// An engine may redirect only within its own site, and never a request with a key.
+    fn allowed(&self, from: &Url, target: Result<Url, BadRedirect>) -> Result<Url, Failure> {
         if self.endpoint.key.is_some() {
             return Err(Failure::new(Outcome::ServerError, messages::redirect_with_key()));
         }
-        let to = from.join(location).map_err(|_| Failure::new(Outcome::Unreadable, messages::redirect_to_nowhere()))?;
+        let to = target.map_err(|bad| match bad {
+            BadRedirect::TooMany => Failure::new(Outcome::ServerError, bad.message()),
+            BadRedirect::Nowhere => Failure::new(Outcome::Unreadable, bad.message()),
+            _ => Failure::new(Outcome::Blocked, bad.message()),
+        })?;
         let host = to.host_str().unwrap_or_default();
-        let same_site =
-            to.host() == from.host() || self.endpoint.engine.domain.is_some_and(|domain| is_within(host, domain));
-        if !same_site || !(to.scheme() == "https" || to.scheme() == from.scheme()) {
+        if to.host() != from.host() && !self.endpoint.engine.domain.is_some_and(|domain| is_within(host, domain)) {
             return Err(Failure::new(Outcome::Blocked, messages::redirected_to(host)));
-        }
-        if self.redirects == MAX_REDIRECTS {
-            return Err(Failure::new(Outcome::ServerError, messages::redirect_loop()));
         }
         Ok(to)
     }

@@ -25,8 +25,8 @@ pub struct Page {
     pub rows: Judged,
     /// How many rows the filters and the blocked sites took away.
     pub removed: usize,
-    /// The engine applied all of the query's filters itself.
-    pub exact: bool,
+    /// See [`Endpoint::suits`].
+    pub suits: bool,
 }
 
 impl Page {
@@ -43,8 +43,8 @@ impl Page {
         }
         let all = rows.len();
         rows.retain(|row| query.admits(row) && !rank::is_blocked(&goal.blocked, row));
-        let exact = endpoint.filters.honours(query);
-        Ok(Self { endpoint: endpoint.clone(), place, removed: all - rows.len(), rows, exact })
+        let suits = endpoint.suits(query);
+        Ok(Self { endpoint: endpoint.clone(), place, removed: all - rows.len(), rows, suits })
     }
 
     pub fn is_good(&self) -> bool {
@@ -59,8 +59,8 @@ pub fn are_enough<'a>(pages: impl IntoIterator<Item = &'a Page>, wanted: usize) 
         || row::merge(good.iter().flat_map(|page| page.rows.rows().cloned())).len() >= wanted.min(10).div_ceil(2)
 }
 
-pub fn exact_are_enough(pages: &[Page], wanted: usize) -> bool {
-    are_enough(pages.iter().filter(|page| page.exact), wanted)
+pub fn suitable_are_enough(pages: &[Page], wanted: usize) -> bool {
+    are_enough(pages.iter().filter(|page| page.suits), wanted)
 }
 
 pub fn has_host(pages: &[Page], host: u64) -> bool {

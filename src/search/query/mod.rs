@@ -14,7 +14,7 @@ pub use market::{Market, Region};
 use operator::Operator;
 pub use safe::Safe;
 use serde::Serialize;
-pub use site::{Site, is_within};
+pub use site::{Site, is_public_suffix, is_within};
 use ts_rs::TS;
 pub use words::as_keywords;
 

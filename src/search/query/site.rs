@@ -17,6 +17,13 @@ pub fn is_within(host: &str, domain: &str) -> bool {
     host.strip_suffix(domain).is_some_and(|sub| sub.is_empty() || sub.ends_with('.'))
 }
 
+/// Whether sites of many owners are under `host`, as under `gov` and `co.uk`. The Public Suffix List would be exact,
+/// but is larger than all the word tables.
+pub fn is_public_suffix(host: &str) -> bool {
+    let is_sector = |label| ["ac", "co", "com", "edu", "gov", "net", "org"].contains(&label);
+    host.split_once('.').is_none_or(|(first, country)| country.len() == 2 && is_sector(first))
+}
+
 impl Site {
     /// `None` unless `value` plainly names a site: `site:deploy` is a Maven goal, and `site:3.14` a number.
     pub fn parse(value: &str) -> Option<Self> {
@@ -36,6 +43,14 @@ impl Site {
             Host::Ipv4(_) | Host::Ipv6(_) => bare.starts_with(host),
         };
         plain.then(|| Self { host: host.into(), path: url.path().trim_end_matches('/').into() })
+    }
+
+    /// An entry of the blocked sites. People paste a home page's address, and mean the site with or without `www.`.
+    pub fn to_block(entry: &str) -> Option<Self> {
+        let entry = entry.trim();
+        let Self { host, path } = Self::parse(entry.trim_start_matches('-').strip_prefix("site:").unwrap_or(entry))?;
+        let host = host.strip_prefix("www.").filter(|site| !is_public_suffix(site)).unwrap_or(&host);
+        Some(Self { host: host.into(), path })
     }
 
     /// Hosts match by whole labels and paths by whole segments, in any letter case.

@@ -20,7 +20,7 @@ pub struct KeyStatus {
     /// The name that it was found under, or would be saved under.
     pub name: String,
     pub source: KeySource,
-    kind: KeyKind,
+    pub kind: KeyKind,
     /// How many keys that name holds.
     count: usize,
     /// The engine also works without it.
@@ -132,6 +132,7 @@ impl EngineStatus {
 fn terms(key: Option<&KeyStatus>) -> Message {
     match key.filter(|key| key.in_use) {
         Some(key) if key.kind == KeyKind::Login => messages::logs_in_with(&key.name),
+        Some(key) if key.kind == KeyKind::Free => messages::sent_with(&key.name),
         Some(key) => messages::billed_to(&key.name),
         None => messages::no_key_used(),
     }

@@ -33,7 +33,12 @@ fn provider(status: &SearchStatus, settings: &SearchSettings) -> Finding {
 fn engine(status: &EngineStatus, settings: &SearchSettings) -> Option<Finding> {
     let (id, name, key) = (&status.plan.id, &status.name, status.key.as_ref());
     let offer = |field: &str| {
-        Some(Finding::ok("engines", messages::key_not_used(&key?.name, name, format!("search.engines.{id}.{field}"))))
+        let (key, setting) = (key?, format!("search.engines.{id}.{field}"));
+        let said = match key.kind.is_billed() {
+            true => messages::key_not_used(&key.name, name, setting),
+            false => messages::free_key_not_used(&key.name, name, setting),
+        };
+        Some(Finding::ok("engines", said))
     };
     match (status.plan.left_out, &status.health.last_error) {
         (Some(LeftOut::KeyOffered), _) => offer("enabled"),
@@ -60,7 +65,9 @@ fn browser(status: &SearchStatus, place: &Place) -> Finding {
 /// Who serves `web_search` is known only to a running host.
 pub fn all(status: &SearchStatus, settings: &SearchSettings, place: &Place, has_host: bool) -> Vec<Finding> {
     let mut findings = vec![chain(status, settings)];
-    findings.extend(has_host.then(|| provider(status, settings)));
+    let failure = |why: &Message| Finding::error("search", why.clone(), messages::update_for_takeover());
+    findings.extend(status.takeover_failures.iter().map(failure));
+    findings.extend((has_host && status.takeover_failures.is_empty()).then(|| provider(status, settings)));
     findings.extend(status.engines.iter().filter_map(|status| engine(status, settings)));
     findings.push(browser(status, place));
     findings

@@ -51,6 +51,8 @@ pub struct SearchStatus {
     pub serving: Option<String>,
     /// The same for `web_fetch`.
     fetching: Option<String>,
+    /// Why a tool is not served although its switch is on: this DSH does not hand it to Sextant.
+    pub takeover_failures: Vec<Message>,
     /// The browser's path.
     pub browser: Option<String>,
 }
@@ -89,12 +91,14 @@ impl SearchStatus {
         let sends = usable && setup.settings.enabled;
         let asked: Vec<&EngineStatus> =
             engines.iter().filter(|engine| sends && engine.plan.left_out.is_none()).collect();
+        let failed = selection.iter().flat_map(|selection| &selection.failed);
         Self {
             customised: change::is_customised(setup.settings),
             readiness: readiness(&asked),
             audience: audience(&asked, selection),
             serving: selection.and_then(|selection| selection.serving.clone()),
             fetching: selection.and_then(|selection| selection.fetching.clone()),
+            takeover_failures: failed.map(|tool| messages::takeover_failed(tool.name())).collect(),
             browser: setup.browser.map(|browser| browser.path.clone()),
             engines,
         }

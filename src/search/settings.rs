@@ -1,11 +1,8 @@
 //! The `search` section of the settings.
 
-mod upgrade;
-
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use ts_rs::TS;
 use url::Url;
 
@@ -31,7 +28,7 @@ pub struct SearchSettings {
     pub max_results: usize,
     /// How many services are asked at once, from 1 to 3.
     pub blend: usize,
-    /// Written like the value of `site:`.
+    /// Written like the value of `site:`, or as an address.
     pub blocked_sites: Vec<String>,
     pub region: Region,
     pub safe: Safe,
@@ -122,10 +119,6 @@ impl Timeouts {
     }
 }
 
-pub fn is_bing(engine: &Engine) -> bool {
-    engine.vendor == "Bing"
-}
-
 /// The engines that work with nothing set up.
 pub fn keyless() -> impl Iterator<Item = &'static Engine> {
     ENGINES.iter().copied().filter(|engine| !engine.needs_key() && engine.service.base.is_some())
@@ -149,7 +142,7 @@ impl SearchSettings {
     }
 
     pub fn is_barred(&self, engine: &Engine) -> bool {
-        self.bing_only && !is_bing(engine)
+        self.bing_only && !engine.is_bing()
     }
 
     /// Whether the user lets this engine see queries.
@@ -158,7 +151,7 @@ impl SearchSettings {
     }
 
     pub fn blocked(&self) -> Vec<Site> {
-        self.blocked_sites.iter().filter_map(|site| Site::parse(site)).collect()
+        self.blocked_sites.iter().filter_map(|site| Site::to_block(site)).collect()
     }
 }
 
@@ -217,7 +210,7 @@ impl Section for SearchSettings {
         require(in_range, messages::timeout_range)?;
         require(self.blocked_sites.len().max(self.moves.len()) <= MAX_LIST, || messages::too_many_entries(MAX_LIST))?;
         for site in &self.blocked_sites {
-            require(Site::parse(site).is_some(), || messages::not_a_site(site))?;
+            require(Site::to_block(site).is_some(), || messages::not_a_site(site))?;
         }
         let find = |id: &str| engines::find(id).map_err(|error| error.message);
         for id in self.order.iter().chain(self.moves.iter().flat_map(|moved| [&moved.engine, &moved.other])) {
@@ -235,9 +228,5 @@ impl Section for SearchSettings {
             ["engines"] => Stricter::Halt,
             _ => Stricter::Off,
         }
-    }
-
-    fn migrate(section: &mut Value, row: Option<&Value>) {
-        upgrade::migrate(section, row);
     }
 }
