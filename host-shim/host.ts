@@ -33,6 +33,8 @@ export class Host {
     ctx.effect(() => () => this.net.close())
     ctx.effect(() => () => this.pages.close())
     this.core.onTrap.add((error) => ctx.logger('sextant').warn('%s', error.message))
+    // Before anything makes the state folder, whose absence is what marks a new home.
+    this.attempt('state', () => this.core.call('settings.upgrade', null))
     this.watch(ctx, '', (file) => this.changed(file))
   }
 

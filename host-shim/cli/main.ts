@@ -49,6 +49,7 @@ async function run([name = '--help', ...args]: string[]): Promise<Report> {
   if (values.help) return help([command])
   const core = new Core(here({}), { waitsForLocks: true })
   core.call('profile.adopt', values.profile ?? null)
+  core.call('settings.upgrade', null)
   const keys = new Keys(core)
   const net = new Net(core, keys)
   const words = positionals.map((arg) => arg.replace('\0', ''))
