@@ -64,6 +64,8 @@ pub fn generate() -> String {
     generator.visit::<Place>();
     generator.visit::<Error>();
     generator.visit::<crate::search::parse::ParsedReply>();
+    generator.visit::<crate::reader::view::View>();
+    generator.visit::<crate::reader::view::OutlineEntry>();
     super::calls::declare(&mut generator);
     let Generator { declarations, calls, routes, .. } = generator;
     let declarations: String = declarations.into_values().collect();

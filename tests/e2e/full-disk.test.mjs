@@ -31,14 +31,19 @@ const lockOf = (home) => join(home, '.credentials.yaml.lock')
 const setKey = (home) => cli(['keys', 'set', 'bocha'], { home, input: 'sk-new-key-1234\n' })
 
 for (const blocks of [0, 1, 4]) {
-  test(`with room for ${blocks} blocks, saving a key fails and leaves every file as it was, and no lock`, posix, () => {
-    const home = homeWithKeys()
-    const before = contents(home)
-    const { status, stderr } = cramped(blocks, ['keys', 'set', 'bocha'], home, 'sk-new-key-1234\n')
-    assert.equal(status, 1)
-    assert.match(stderr, /could not be saved: EFBIG/)
-    assert.deepEqual(contents(home), before)
-  })
+  test(
+    `with room for ${blocks} blocks, saving a key fails and leaves every file as it was, and no lock`,
+    posix,
+    async () => {
+      const home = homeWithKeys()
+      await cli(['config', 'get'], { home })
+      const before = contents(home)
+      const { status, stderr } = cramped(blocks, ['keys', 'set', 'bocha'], home, 'sk-new-key-1234\n')
+      assert.equal(status, 1)
+      assert.match(stderr, /could not be saved: EFBIG/)
+      assert.deepEqual(contents(home), before)
+    },
+  )
 }
 
 test('settings that do not fit are refused, and the old ones stay', posix, async () => {
