@@ -29,7 +29,7 @@ const GRACE_MS = 3000
 const notLoaded = (why: string): CoreError => browserError(say('browser.not_loaded', { why }))
 
 /** The gate knows the cause better than the browser does. */
-function loadFailure(gate: Gate, url: string, browserSays = 'net::ERR_FAILED'): CoreError {
+function loadFailure(gate: Gate, url: string, browserSays = url.slice(0, 100)): CoreError {
   const failure = gate.failureOf(url)
   return failure instanceof CoreError ? failure : notLoaded(failure ? reasonOf(failure) : browserSays)
 }
@@ -71,7 +71,7 @@ export async function load(net: Net, page: PageToRender, signal: AbortSignal): P
   try {
     const gate = await openGate(net, page, run.signal)
     const rules = `--host-resolver-rules=MAP ${GATE_HOST} 127.0.0.1:${gate.port}, MAP * ~NOTFOUND`
-    return await withBrowser(page.program, [...page.args, rules], run, async (devTools) => {
+    return await withBrowser({ ...page, args: [...page.args, rules] }, run, async (devTools) => {
       devTools.on('Inspector.targetCrashed', () => run.abort(browserError(say('browser.crashed'))))
       return read(net.core, await Tab.open(devTools, `socks5://${GATE_HOST}:${gate.port}`), gate, page, deadline)
     })

@@ -1,10 +1,11 @@
 /** Runs the browser: no shell, a fresh profile, and nothing left behind. */
 
 import { rmSync } from 'node:fs'
-import { lstat, mkdtemp, readdir, rm } from 'node:fs/promises'
+import { lstat, mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Readable, Writable } from 'node:stream'
+import type { PageToRender } from '#types'
 import { CoreError } from '../core.ts'
 import { type Message, say } from '../message.ts'
 import { reasonOf } from '../net/failures.ts'
@@ -32,8 +33,7 @@ async function removeAbandonedProfiles(): Promise<void> {
 
 /** `run` is aborted when the browser fails and when `work` is over; aborting it ends `work`. */
 export async function withBrowser<T>(
-  program: string,
-  args: string[],
+  { program, args, preferences }: PageToRender,
   run: AbortController,
   work: (devTools: DevTools) => Promise<T>,
 ): Promise<T> {
@@ -49,6 +49,8 @@ export async function withBrowser<T>(
     }
   }
   try {
+    await mkdir(join(profile, 'Default'))
+    await writeFile(join(profile, 'Default', 'Preferences'), preferences)
     run.signal.throwIfAborted()
     const child = startTree(program, [`--user-data-dir=${profile}`, ...args], {
       stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],

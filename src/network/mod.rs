@@ -224,6 +224,11 @@ impl Network {
         }
     }
 
+    /// Whether a check found nothing in the way, so that what a proxy did to earlier requests is no longer news.
+    pub fn proxy_answers(&self, check: &ProxyCheck) -> bool {
+        check.trouble.is_none()
+    }
+
     /// `trouble` is why the shim could not connect to the proxy, if it tried and failed.
     pub fn findings(&self, ProxyCheck { clues, trouble }: &ProxyCheck) -> Vec<Finding> {
         let Ok(choice) = self.choice() else { return Vec::new() };

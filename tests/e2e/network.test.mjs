@@ -6,7 +6,14 @@ import { startDsh } from '../support/dsh.mjs'
 import { startEngines } from '../support/engines.mjs'
 import { cli, installedHome, scratch } from '../support/home.mjs'
 import { listen } from '../support/net.mjs'
-import { fakeResolver, selfSigned, startHttpProxy, startSilentServer, startSocksProxy } from '../support/proxies.mjs'
+import {
+  fakeResolver,
+  selfSigned,
+  startHttpProxy,
+  startSecureSite,
+  startSilentServer,
+  startSocksProxy,
+} from '../support/proxies.mjs'
 
 const engines = await startEngines()
 after(() => engines.close())
@@ -79,6 +86,21 @@ describe('the CLI behind a proxy', { concurrency: 2 }, () => {
     const env = { HTTPS_PROXY: (await started(t, startHttpProxy({ certificate }))).url }
     assert.equal((await search(homeWithEngines(), { ...env, NODE_EXTRA_CA_CERTS: certificate.file })).code, 0)
     assert.match((await search(homeWithEngines(), env)).stdout, /does not answer \(DEPTH_ZERO_SELF_SIGNED_CERT\)/)
+  })
+
+  it("checks a site's certificate against the site's name, on every way", async (t) => {
+    const certificate = selfSigned()
+    if (!certificate) return t.skip('needs openssl')
+    const [site, home] = [await started(t, startSecureSite(certificate, 'High water at six.')), scratch()]
+    await cli(['config', 'set', 'reader.allowHosts', '["www.site.test", "other.test"]'], { home })
+    const resolver = fakeResolver({ 'www.site.test': ['127.0.0.1'], 'other.test': ['127.0.0.1'] })
+    const proxies = await Promise.all([startHttpProxy({ certificate }), startSocksProxy()].map((it) => started(t, it)))
+    for (const ALL_PROXY of ['', ...proxies.map(({ url }) => url)]) {
+      const env = { ...resolver.env, ALL_PROXY, NODE_EXTRA_CA_CERTS: certificate.file }
+      const get = async (host) => (await read(site.url.replace('127.0.0.1', host), env, home)).stdout
+      assert.match(await get('www.site.test'), /High water/, ALL_PROXY)
+      assert.match(await get('other.test'), /altnames/i, ALL_PROXY)
+    }
   })
 
   for (const [what, start, scheme, expected] of [

@@ -71,6 +71,13 @@ export async function startSocksProxy({ login, host } = {}) {
   return { hosts, ...(await serve(server, 'socks5', host)) }
 }
 
+/** A site with `certificate`, which answers everything with `text`. */
+export const startSecureSite = (certificate, text) =>
+  serve(
+    https.createServer(certificate, (_, res) => res.writeHead(200, { 'content-type': 'text/plain' }).end(text)),
+    'https',
+  )
+
 /** Takes connections and never answers. */
 export const startSilentServer = () => serve(createServer(), 'tcp')
 

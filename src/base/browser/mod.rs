@@ -54,6 +54,9 @@ const FLAGS: &[&str] = &[
         HttpsUpgrades,MediaRouter,WebRtcHideLocalIpsWithMdns",
 ];
 
+/// A page may open the user's mail or news program without asking, even from a headless browser. Other schemes ask first.
+const PREFERENCES: &str = r#"{"policy":{"url_blocklist":["mailto:*","news:*","snews:*"]}}"#;
+
 #[derive(Clone)]
 pub struct Browser {
     pub path: String,
@@ -67,6 +70,8 @@ pub struct Browser {
 pub struct PageToRender {
     program: String,
     args: Vec<String>,
+    /// The text of the profile's `Preferences` file.
+    preferences: &'static str,
     pub url: String,
     /// The hosts that the page may reach although they are not public.
     allow_hosts: Vec<String>,
@@ -138,6 +143,7 @@ impl Browser {
         PageToRender {
             program: self.path.clone(),
             args: FLAGS.iter().map(|flag| flag.to_string()).chain(chosen.into_iter().flatten()).collect(),
+            preferences: PREFERENCES,
             url: url.to_string(),
             allow_hosts: allow_hosts.into(),
             max_bytes,
