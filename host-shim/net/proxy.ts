@@ -54,9 +54,10 @@ export class ProxyClient {
     let isPending = true
     // A proxy is silent both while a site is slow and when it is itself stuck, so it is asked something that needs no site.
     const suspicion = setTimeout(() => {
-      if (performance.now() - this.workedAt < TRUSTED_MS) return
+      if (this.hasJustWorked()) return
       this.check().catch((fault) => {
-        if (!isPending || performance.now() - this.workedAt < TRUSTED_MS) return
+        // One that hangs up on the question is not stuck, and may yet open the tunnel.
+        if (!isPending || this.hasJustWorked() || fault.cause?.code !== 'ETIMEDOUT') return
         this.silence = { at: performance.now(), fault }
         giveUp.abort(fault)
       })
@@ -97,11 +98,18 @@ export class ProxyClient {
       await hail(server.scheme)
     } catch (error) {
       if (error instanceof CoreError) throw error
-      if (!(await speaksOther)) throw proxyFault(say('network.proxy_down', { proxy, why: reasonOf(error) }))
-      throw proxyFault(say(otherScheme === 'http' ? 'network.proxy_is_http' : 'network.proxy_is_socks', { proxy }))
+      const why = reasonOf(error)
+      if (why === 'ECONNRESET' && this.hasJustWorked()) return
+      const mismatch = otherScheme === 'http' ? 'network.proxy_is_http' : 'network.proxy_is_socks'
+      const message = (await speaksOther) ? say(mismatch, { proxy }) : say('network.proxy_down', { proxy, why })
+      throw Object.assign(proxyFault(message), { cause: error })
     } finally {
       done.abort()
     }
+  }
+
+  private hasJustWorked(): boolean {
+    return performance.now() - this.workedAt < TRUSTED_MS
   }
 
   private open(scheme: Scheme, limits: Limits, handshake: (socket: Socket) => Promise<void>): Promise<Socket> {

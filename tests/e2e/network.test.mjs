@@ -119,13 +119,14 @@ describe('the CLI behind a proxy', { concurrency: 2 }, () => {
     })
   }
 
-  it('waits for a slow site behind a proxy that works', async (t) => {
-    const proxy = Object.assign(await started(t, startHttpProxy()), { delayMs: 3500 })
+  it('waits for a slow site, whether the proxy answers the check or hangs up on it', async (t) => {
     const site = await started(t, plainSite())
-    assert.match(
-      (await read(site.url.replace('127.0.0.1', 'slow.test'), { HTTP_PROXY: proxy.url })).stdout,
-      /High water/,
-    )
+    const through = async (hangsUp) => {
+      const proxy = Object.assign(await started(t, startHttpProxy()), { delayMs: 3500, hangsUp })
+      const { stdout } = await read(site.url.replace('127.0.0.1', 'slow.test'), { HTTP_PROXY: proxy.url })
+      assert.match(stdout, /High water/)
+    }
+    await Promise.all([false, true].map(through))
   })
 
   it("does not take a proxy's 403 for a bad key", async (t) => {

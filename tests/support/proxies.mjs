@@ -33,11 +33,13 @@ function tunnel(client, port, greeting) {
 
 /**
  * An HTTP proxy, or with a `certificate` an HTTPS one. `hosts` lists what it was asked for; `login` is `user:password`;
- * `status` makes it refuse, and `delayMs` slow to connect.
+ * `status` makes it refuse, `delayMs` slow to connect, and `hangsUp` close on any request but for a tunnel.
  */
 export async function startHttpProxy({ login, certificate } = {}) {
-  const proxy = { hosts: [], status: 200, delayMs: 0 }
-  const server = (certificate ? https : http).createServer({ ...certificate }, (_, res) => res.writeHead(405).end())
+  const proxy = { hosts: [], status: 200, delayMs: 0, hangsUp: false }
+  const server = (certificate ? https : http).createServer({ ...certificate }, (req, res) =>
+    proxy.hangsUp ? req.socket.destroy() : res.writeHead(405).end(),
+  )
   server.on('connect', async (req, client) => {
     const known = !login || req.headers['proxy-authorization'] === `Basic ${Buffer.from(login).toString('base64')}`
     const { hostname, port } = new URL(`http://${req.url}`)
