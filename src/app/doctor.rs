@@ -69,6 +69,9 @@ fn state(app: &mut App, surroundings: &Surroundings) -> SearchState {
 }
 
 fn probe(app: &mut App, Checkup { surroundings, proxy, key_lock, fix }: Checkup) -> Result<Probe> {
+    if app.network.proxy_answers(&proxy) {
+        app.search.forget_proxy_failures();
+    }
     let findings = [
         app.search.findings(&surroundings),
         app.network.findings(&proxy),
