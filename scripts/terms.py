@@ -139,6 +139,8 @@ def meanings(senses: list[str]) -> dict[str, int]:
     for place, phrase in enumerate(phrases):
         # What follows a comma explains a name: "Harvard, a university in Massachusetts".
         phrase = re.sub(r"\(.*?\)|\S*\[.*?\],?|'s\b", " ", phrase).split(",")[0]
+        # So does what follows its capitals: "Sichuan province in southwest China".
+        phrase = re.sub(r"^\s*((?:[A-Z]\w+ )+)[a-z]\w* .*", r"\1", phrase)
         words = [word for word in re.findall(r"\w+", phrase.lower()) if is_plain(word) and word not in FILLERS]
         sureness = {1: 9, 2: 7, 3: 5}.get(len(words), 0) - (place >= 3) - (place >= 6)
         for word in words if sureness >= 5 else []:
