@@ -87,7 +87,7 @@ enum Way {
     /// Around any proxy that the process has.
     Direct,
     /// `url` holds the login, and `name` does not.
-    Proxy { url: String, server: ProxyServer, name: Message },
+    Proxy { url: String, server: Box<ProxyServer>, name: Message },
 }
 
 /// How to connect to one address.
@@ -216,7 +216,7 @@ impl Network {
         }
         match self.find(choice, url.scheme() != "http", &clues)? {
             Some(found) if !bypasses(found.exceptions.iter().map(String::as_str), &url) => Ok(ConnectionPlan {
-                way: Way::Proxy { url: found.proxy.url(), server: found.proxy.server(), name: found.name() },
+                way: Way::Proxy { url: found.proxy.url(), server: found.proxy.server().into(), name: found.name() },
                 // People choose SOCKS5, as for Tor, so that their own resolver learns no name.
                 is_screened: is_screened && !(found.is_chosen && found.proxy.is_socks()),
             }),

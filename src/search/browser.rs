@@ -14,7 +14,6 @@ const MAX_BYTES: usize = 16 << 20;
 pub struct Render {
     pub id: u32,
     pub page: PageToRender,
-    pub url: String,
 }
 
 impl Browser {
@@ -25,6 +24,6 @@ impl Browser {
         let mut page = self.page(&request.url, language, own_host.as_slice(), MAX_BYTES);
         // Takes what has loaded by then, before the search would give up on it.
         page.limit_ms = timeout_ms * 2 / 3;
-        Render { id, url: page.url.clone(), page }
+        Render { id, page }
     }
 }
