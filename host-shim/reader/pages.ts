@@ -1,72 +1,74 @@
-/** The pages that this process reads: a few at a time, each once, and kept for a while. */
+/** The reader as the rest of the shim uses it: a page for passages, for the model or for a person. */
 
-import { addAbortListener } from 'node:events'
-import { LRUCache } from 'lru-cache'
-import pLimit from 'p-limit'
-import type { Page } from '#types'
+import type { Page, ReadPurpose, ReadResult } from '#types'
 import { type Core, CoreError } from '../core.ts'
+import type { Keys } from '../keys.ts'
 import { say } from '../message.ts'
 import type { Net } from '../net/index.ts'
-import { type Download, download } from './download.ts'
-import { Thread } from './thread.ts'
+import { type Copy, readCopy } from './copy.ts'
+import { Threads } from './threads.ts'
+import { Visits } from './visits.ts'
+import type { Jobs } from './worker.ts'
 
-const AT_ONCE = 8
-const CACHE = { pages: 100, characters: 16_000_000, minutes: 5 }
-
-/** A download and those who wait for it. It is cancelled when the last one leaves. */
-interface Shared {
-  result: Promise<Download>
-  cancel: AbortController
-  waiting: number
-}
+export type View = ReturnType<Jobs['pagePart']>
 
 export class Pages {
-  readonly thread = new Thread()
+  readonly threads = new Threads()
   private readonly core: Core
   private readonly net: Net
+  private readonly keys: Keys | undefined
+  private readonly visits: Visits
   private isClosed = false
-  private readonly inTurn = pLimit(AT_ONCE)
-  private readonly running = new Map<string, Shared>()
-  private readonly cache = new LRUCache<string, Download>({
-    max: CACHE.pages,
-    maxSize: CACHE.characters,
-    sizeCalculation: ({ page }) => page.text.length + 1,
-    ttl: CACHE.minutes * 60_000,
-  })
 
-  constructor(core: Core, net: Net) {
+  /** Passages need no `keys`. */
+  constructor(core: Core, net: Net, keys?: Keys) {
     this.core = core
     this.net = net
+    this.keys = keys
+    this.visits = new Visits({ core, threads: this.threads }, net)
   }
 
-  /** Rejects with a `CoreError`, also for an error status, or with the reason of `signal`. */
+  /** For passages. Like the others, it rejects with a `CoreError` or with the reason of `signal`. */
   async read(url: string, signal?: AbortSignal): Promise<Page> {
-    const { page, status } = await this.load(url, signal)
-    if (status >= 300)
-      throw new CoreError({ status: 502, code: 'HTTP_STATUS', message: say('reader.status', { status }) })
-    return page
+    return (await this.load(url, 'passages', signal)).page
   }
 
-  /** Like `read`, whatever the status. With `fresh`, a reply that `changes` is not taken from the cache. */
-  async load(url: string, signal?: AbortSignal, { fresh = false } = {}): Promise<Download> {
-    signal?.throwIfAborted()
-    const request = this.core.call('reader.request', { url, via: [] })
-    // A page that only `allowHosts` let in is not served once that has changed.
-    const keyOf = (url: string): string => [url, ...request.allowHosts].join(' ')
-    const cached = this.cache.get(keyOf(request.url))
-    if (cached && !(fresh && cached.changes)) return cached
-
-    const loaded = await this.share(keyOf(request.url), signal, (cancel) => {
-      this.warm()
-      return download({ core: this.core, net: this.net, thread: this.thread }, request.url, cancel)
-    })
-    if (loaded.status < 300) for (const url of [request.url, loaded.page.url]) this.cache.set(keyOf(url), loaded)
-    return loaded
+  /** For the model, which gets an error page too, with its status. */
+  async fetch(url: string, signal?: AbortSignal): Promise<{ page: Page; view: View; status: number }> {
+    const { page, fragment, status } = await this.load(url, 'fetch', signal)
+    return { page, status, view: await this.view(page, fragment, signal) }
   }
 
-  /** The passages of a text that answer `query`, on one line, or nothing if it is off topic. */
-  passages(query: string, { title, text }: Pick<Page, 'title' | 'text'>): Promise<string | undefined> {
-    return this.thread.run('choosePassages', query, title, text)
+  /** For a person. */
+  async show(url: string, signal?: AbortSignal): Promise<ReadResult> {
+    const { page, fragment } = await this.load(url, 'read', signal)
+    return this.result(page, fragment, signal)
+  }
+
+  /** Sends nothing, so it works while the reader is off. */
+  async openFile(name: string, bytes: Uint8Array, signal?: AbortSignal): Promise<Copy> {
+    const { core, threads } = this
+    const opening = [...bytes.subarray(0, core.call('reader.limits', null).openingBytes)]
+    const job = core.call('reader.fileJob', { name, size: bytes.length, opening })
+    const copy = await readCopy({ core, threads }, job, [bytes], { signal })
+    core.call('reader.check', copy.findings.verdict)
+    return copy
+  }
+
+  async showFile(copy: Copy, fragment: string, signal?: AbortSignal): Promise<ReadResult> {
+    const page = await copy.page({ purpose: 'read', fragment, askedAt: performance.now(), signal })
+    return this.result(page, fragment, signal)
+  }
+
+  /** What `fragment` chooses of a page, after the page's notes. */
+  async view(page: Page, fragment: string, signal?: AbortSignal): Promise<View> {
+    const view = await this.threads.run('pagePart', [page, fragment], { signal })
+    return { ...view, content: [...page.notes.map((note) => `[${note.en}]`), view.content].join('\n\n') }
+  }
+
+  /** The passages of a text that answer `query`, or nothing if it is off topic. */
+  passages(query: string, { title, text }: Pick<Page, 'title' | 'text'>, signal?: AbortSignal) {
+    return this.threads.run('choosePassages', [query, title, text], { signal, isUrgent: true })
   }
 
   /** Gets ready for the first page. */
@@ -74,37 +76,39 @@ export class Pages {
     // In turn, since on two cores a thread that is starting slows the loading.
     void this.net
       .warm()
-      .then(() => this.isClosed || this.thread.start())
+      .then(() => this.isClosed || this.threads.warm())
       .catch(() => {})
   }
 
   close(): void {
     this.isClosed = true
-    for (const { cancel } of this.running.values()) cancel.abort()
-    this.thread.stop()
+    this.visits.stopAll(this.closed())
+    this.threads.stop()
   }
 
-  private async share(
-    key: string,
-    signal: AbortSignal | undefined,
-    work: (cancel: AbortSignal) => Promise<Download>,
-  ): Promise<Download> {
-    const cancel = new AbortController()
-    const shared = this.running.get(key) ?? { result: this.inTurn(work, cancel.signal), cancel, waiting: 0 }
-    this.running.set(key, shared)
-    shared.waiting++
-    let listener: Disposable | undefined
-    try {
-      return await new Promise((resolve, reject) => {
-        listener = signal && addAbortListener(signal, () => reject(signal.reason))
-        shared.result.then(resolve, reject)
-      })
-    } finally {
-      listener?.[Symbol.dispose]()
-      if (--shared.waiting === 0) {
-        this.running.delete(key)
-        shared.cancel.abort()
-      }
-    }
+  private closed(): CoreError {
+    return new CoreError({ status: 499, code: 'WEB_ABORTED', message: say('reader.closed') })
+  }
+
+  private async load(
+    url: string,
+    purpose: ReadPurpose,
+    signal?: AbortSignal,
+  ): Promise<{ page: Page; fragment: string; status: number }> {
+    const askedAt = performance.now()
+    const isUrgent = purpose === 'passages'
+    const keyName = isUrgent ? null : this.core.call('reader.keyName', url)
+    const key = (keyName && (await this.keys?.find(keyName))) || null
+    if (this.isClosed) throw this.closed()
+    const visiting = this.visits.visit(url, purpose, key, signal)
+    this.warm()
+    const { copy, status, fragment, notes } = await visiting
+    const page = await copy.page({ purpose, fragment, askedAt, signal, isUrgent })
+    return { page: { ...page, notes: [...notes, ...page.notes] }, fragment, status }
+  }
+
+  private async result(page: Page, fragment: string, signal?: AbortSignal): Promise<ReadResult> {
+    if (!this.core.call('reader.needs', fragment).chooses) return page
+    return { ...page, view: (await this.view(page, fragment, signal)).content }
   }
 }

@@ -2,11 +2,13 @@
 
 mod client;
 mod cookies;
+mod freshness;
 mod pacing;
 pub mod redirect;
 
 pub use client::{Body, Client, MAX_REPLY_BYTES, Overflow};
 pub use cookies::Jar;
+pub use freshness::Freshness;
 pub use pacing::Lane;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

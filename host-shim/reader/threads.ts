@@ -1,0 +1,141 @@
+/** Runs jobs on the reader's threads. One is enough until a job is slow, and none is left when there is no work. */
+
+import { addAbortListener } from 'node:events'
+import { Worker } from 'node:worker_threads'
+import { CoreError, messageOf } from '../core.ts'
+import { type Message, say } from '../message.ts'
+import { wasmModule } from '../wasm.ts'
+import type { Done, Jobs } from './worker.ts'
+
+const MAX_THREADS = 4
+/** The other threads are kept for urgent jobs. */
+const MAX_UNHURRIED = 2
+/** About what a thread takes to start. A job waits this long for a busy one, and a job that nobody waits for gets this long to end. */
+const START_MS = 100
+/** Far more than the largest page takes. */
+const JOB_S = 15
+/** Wasm memory never shrinks, so ending a thread is how a large page's is given back. */
+const IDLE_MS = 120_000
+
+export interface JobOptions {
+  signal?: AbortSignal
+  /** It goes before the others. */
+  isUrgent?: boolean
+}
+
+interface Job extends PromiseWithResolvers<unknown> {
+  message: [keyof Jobs, unknown[]]
+  isUrgent: boolean
+}
+
+interface Thread {
+  worker: Worker
+  job?: Job
+  /** Whether it has been at its job for longer than another thread takes to start. */
+  isSlow?: boolean
+  timers: NodeJS.Timeout[]
+}
+
+const failure = (message: Message): CoreError => new CoreError({ status: 500, code: 'TRAPPED', message })
+
+export class Threads {
+  private threads: Thread[] = []
+  private waiting: Job[] = []
+
+  /** Rejects with a `CoreError`, or with the reason of `signal`. */
+  async run<K extends keyof Jobs>(
+    name: K,
+    args: Parameters<Jobs[K]>,
+    { signal, isUrgent = false }: JobOptions = {},
+  ): Promise<Awaited<ReturnType<Jobs[K]>>> {
+    signal?.throwIfAborted()
+    const job: Job = { ...Promise.withResolvers(), message: [name, args], isUrgent }
+    const listener = signal && addAbortListener(signal, () => this.abandon(job, signal.reason))
+    this.waiting.push(job)
+    this.assign()
+    try {
+      return (await job.promise) as Awaited<ReturnType<Jobs[K]>>
+    } finally {
+      listener?.[Symbol.dispose]()
+    }
+  }
+
+  warm(): void {
+    if (this.threads.length === 0) this.rest(this.start())
+  }
+
+  stop(): void {
+    const error = failure(say('reader.closed'))
+    for (const job of this.waiting.splice(0)) job.reject(error)
+    for (const thread of this.threads) this.end(thread, error)
+  }
+
+  private assign(): void {
+    for (;;) {
+      const unhurried = this.threads.filter(({ job }) => job && !job.isUrgent).length
+      const job = this.waiting.find((job) => job.isUrgent) ?? (unhurried < MAX_UNHURRIED ? this.waiting[0] : undefined)
+      const free = this.threads.find((thread) => !thread.job)
+      const mayStart = this.threads.length < MAX_THREADS && this.threads.every((thread) => thread.isSlow)
+      if (!job || !(free || mayStart)) return
+      this.waiting = this.waiting.filter((other) => other !== job)
+      try {
+        this.give(free ?? this.start(), job)
+      } catch (error) {
+        job.reject(failure(say('reader.failed', { why: messageOf(error) })))
+      }
+    }
+  }
+
+  private start(): Thread {
+    const worker = new Worker(new URL('reader.js', import.meta.url), { workerData: wasmModule(), execArgv: [] })
+    const thread: Thread = { worker, timers: [] }
+    worker.on('error', (error) => this.end(thread, failure(say('reader.failed', { why: messageOf(error) }))))
+    worker.on('message', (done: Done) => {
+      if ('refusal' in done) thread.job?.reject(new CoreError(done.refusal))
+      else thread.job?.resolve(done.value)
+      this.rest(thread)
+      this.assign()
+    })
+    worker.unref()
+    this.threads.push(thread)
+    return thread
+  }
+
+  private give(thread: Thread, job: Job): void {
+    thread.worker.postMessage(job.message)
+    thread.timers.forEach(clearTimeout)
+    thread.job = job
+    thread.timers = [
+      setTimeout(() => {
+        thread.isSlow = true
+        this.assign()
+      }, START_MS),
+      // This one also keeps the process alive.
+      setTimeout(() => this.end(thread, failure(say('reader.slow', { seconds: JOB_S }))), JOB_S * 1000),
+    ]
+  }
+
+  private rest(thread: Thread): void {
+    thread.timers.forEach(clearTimeout)
+    Object.assign(thread, {
+      job: undefined,
+      isSlow: false,
+      timers: [setTimeout(() => this.end(thread), IDLE_MS).unref()],
+    })
+  }
+
+  private abandon(job: Job, reason: unknown): void {
+    job.reject(reason)
+    this.waiting = this.waiting.filter((other) => other !== job)
+    const thread = this.threads.find((thread) => thread.job === job)
+    thread?.timers.push(setTimeout(() => this.end(thread), START_MS))
+  }
+
+  private end(thread: Thread, error?: CoreError): void {
+    thread.timers.forEach(clearTimeout)
+    thread.job?.reject(error)
+    void thread.worker.terminate()
+    this.threads = this.threads.filter((other) => other !== thread)
+    this.assign()
+  }
+}
