@@ -1,7 +1,7 @@
 /** `dsh-sextant read`. */
 
 import { existsSync } from 'node:fs'
-import type { ReadResult } from '#types'
+import type { Page } from '#types'
 import { Pages } from '../reader/pages.ts'
 import { joined } from '../reader/transfer.ts'
 import { type Command, type Invocation, UsageError } from './command.ts'
@@ -15,14 +15,14 @@ function splitFile(source: string): [string, string] {
   return at === undefined ? [source, ''] : [source.slice(0, at), source.slice(at + 1)]
 }
 
-async function readFile({ core }: Invocation, pages: Pages, source: string): Promise<ReadResult> {
+async function readFile({ core }: Invocation, pages: Pages, source: string): Promise<Page> {
   const [file, fragment] = splitFile(source)
   // One byte over the limit tells the reader that there was more.
   const bytes = await readInput(file, core.call('reader.limits', null).fileBytes + 1)
   return pages.showFile(await pages.openFile(file, joined([bytes])), fragment)
 }
 
-function whole({ notes, title, published, text, plain, leftOut, truncated }: ReadResult): string {
+function whole({ notes, title, published, text, plain, leftOut, truncated }: Page): string {
   const sections = [
     ...notes.map((note) => `[${note.en}]`),
     // A file is printed as it is, so that it can be saved.
@@ -49,6 +49,6 @@ export const read: Command = {
     const page = await (/^[a-z]{2,}:\/\//i.test(source) ? pages.show(source) : readFile(invocation, pages, source))
     if (typeof query !== 'string') return { json: page, text: page.view ?? whole(page) }
     const view = await pages.view(page, `find=${encodeURIComponent(query)}`)
-    return { json: { ...page, passages: 'found' in view && !view.found ? null : view.content }, text: view.content }
+    return { json: { ...page, passages: view.found ? view.content : null }, text: view.content }
   },
 }

@@ -6,8 +6,14 @@ import type { Host } from '../host.ts'
 import type { SystemPrompt, Tools } from '../services.ts'
 import { Uploads } from './uploads.ts'
 
-/** `isServing` tells whether Sextant answers `web_fetch` now. */
-export function mountReader(ctx: Context, host: Host, isServing: () => boolean): void {
+/** Our provider is available only while it serves. */
+const servesFetch = (ctx: Context): boolean =>
+  ctx
+    .get<{ fetchProviders?: Map<string, { available(): boolean }> }>('web')
+    ?.fetchProviders?.get('sextant')
+    ?.available() ?? false
+
+export function mountReader(ctx: Context, host: Host): void {
   const { core, pages, router } = host
   const uploads = new Uploads(core, pages)
   ctx.effect(() => () => uploads.clear())
@@ -20,7 +26,7 @@ export function mountReader(ctx: Context, host: Host, isServing: () => boolean):
     const text: Parameters<SystemPrompt['section']>[0]['text'] = ({ scope }) =>
       host.attempt('reader', () => {
         const isOffered = ctx.get<Tools>('tools')?.get('web_fetch', scope)
-        return isOffered && isServing() ? core.call('reader.guidance', null) : ''
+        return isOffered && servesFetch(ctx) ? core.call('reader.guidance', null) : ''
       }) ?? ''
     const section = { name: 'sextant:reader', order: afterWebGuidance(prompt), text }
     host.attempt('reader', () => ctx.effect(() => prompt.section(section)))

@@ -1,6 +1,6 @@
 /** The reader as the rest of the shim uses it: a page for passages, for the model or for a person. */
 
-import type { Page, ReadPurpose, ReadResult } from '#types'
+import type { Page, ReadPurpose } from '#types'
 import { type Core, CoreError } from '../core.ts'
 import type { Keys } from '../keys.ts'
 import { say } from '../message.ts'
@@ -40,7 +40,7 @@ export class Pages {
   }
 
   /** For a person. */
-  async show(url: string, signal?: AbortSignal): Promise<ReadResult> {
+  async show(url: string, signal?: AbortSignal): Promise<Page> {
     const { page, fragment } = await this.load(url, 'read', signal)
     return this.result(page, fragment, signal)
   }
@@ -55,7 +55,7 @@ export class Pages {
     return copy
   }
 
-  async showFile(copy: Copy, fragment: string, signal?: AbortSignal): Promise<ReadResult> {
+  async showFile(copy: Copy, fragment: string, signal?: AbortSignal): Promise<Page> {
     const page = await copy.page({ purpose: 'read', fragment, askedAt: performance.now(), signal })
     return this.result(page, fragment, signal)
   }
@@ -69,6 +69,11 @@ export class Pages {
   /** The passages of a text that answer `query`, or nothing if it is off topic. */
   passages(query: string, { title, text }: Pick<Page, 'title' | 'text'>, signal?: AbortSignal) {
     return this.threads.run('choosePassages', [query, title, text], { signal, isUrgent: true })
+  }
+
+  /** The passages of a page that answer `query`, or nothing if it is off topic. */
+  rank(query: string, page: Page, signal?: AbortSignal): Promise<ReturnType<Jobs['rankPassages']>> {
+    return this.threads.run('rankPassages', [query, page], { signal, isUrgent: true })
   }
 
   /** Gets ready for the first page. */
@@ -107,7 +112,7 @@ export class Pages {
     return { page: { ...page, notes: [...notes, ...page.notes] }, fragment, status }
   }
 
-  private async result(page: Page, fragment: string, signal?: AbortSignal): Promise<ReadResult> {
+  private async result(page: Page, fragment: string, signal?: AbortSignal): Promise<Page> {
     if (!this.core.call('reader.needs', fragment).chooses) return page
     return { ...page, view: (await this.view(page, fragment, signal)).content }
   }

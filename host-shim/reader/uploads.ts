@@ -1,6 +1,6 @@
 /** Files that the panel sends to be read. They come in pieces, so that no one request holds up the host, and stay in memory. */
 
-import type { ReadFileInput, ReadResult, UploadInput } from '#types'
+import type { Page, ReadFileInput, UploadInput } from '#types'
 import { type Core, CoreError } from '../core.ts'
 import { say } from '../message.ts'
 import type { Copy } from './copy.ts'
@@ -45,7 +45,7 @@ export class Uploads {
     return null
   }
 
-  async read({ id, name, fragment = '' }: ReadFileInput, signal: AbortSignal): Promise<ReadResult> {
+  async read({ id, name, fragment = '' }: ReadFileInput, signal: AbortSignal): Promise<Page> {
     const file = this.files.get(id)
     if (!file) throw gone()
     file.expiry.refresh()

@@ -6,7 +6,6 @@ crate::base::message::messages! { "reader";
     long_address(limit) => "the address is over {limit} characters", "网址超过 {limit} 个字符";
     login_in_address() => "an address with a user name or password is not read", "不读取带有用户名或密码的网址";
     bad_allowed_host(host) => "`{host}` is not a host name or an IP address", "`{host}` 不是主机名或 IP 地址";
-    no_such_part(part, count) => "there is no part {part}: the page has {count}", "没有第 {part} 部分：此网页共 {count} 部分";
 
     status(status) => "the site answered with HTTP {status}", "网站返回了 HTTP {status}";
     timeout(seconds) => "the page took over {seconds} s", "网页在 {seconds} 秒内没有加载完";

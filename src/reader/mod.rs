@@ -84,16 +84,6 @@ pub struct ReadFileInput {
     pub fragment: Option<String>,
 }
 
-/// A page as a person gets it.
-#[derive(Serialize, TS)]
-pub struct ReadResult {
-    #[serde(flatten)]
-    pub page: Page,
-    /// What the address's fragment chooses, as the model would get it. Absent if it chooses nothing.
-    #[ts(optional)]
-    pub view: Option<String>,
-}
-
 /// What the shim must do for a fragment, besides having it shown.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -129,9 +119,9 @@ impl Reader {
 }
 
 pub fn declare(table: &mut impl Table<Reader>) {
-    table.route::<ReadInput, ReadResult>(Route::post("read"));
+    table.route::<ReadInput, Page>(Route::post("read"));
     table.route::<UploadInput, ()>(Route::post("read.upload").up_to(MAX_UPLOAD_BODY_BYTES));
-    table.route::<ReadFileInput, ReadResult>(Route::post("read.file"));
+    table.route::<ReadFileInput, Page>(Route::post("read.file"));
 
     table.call("reader.status", |reader, ()| Ok(reader.status()));
     table.call("reader.guidance", |_, ()| Ok(view::GUIDANCE));

@@ -45,6 +45,10 @@ pub struct Page {
     /// What one must know to trust `text`, such as that the download broke off.
     #[serde(default)]
     pub notes: Vec<Message>,
+    /// For a person: what the address's fragment chooses, as the model would get it. Absent if it chooses nothing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub view: Option<String>,
 }
 
 const MAX_TITLE_CHARS: usize = 300;

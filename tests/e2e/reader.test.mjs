@@ -88,7 +88,7 @@ test("a private address goes to DSH's own provider if the model named it, and no
   const forbidden = `${site.url.replace('127.0.0.1', 'localhost')}/csdn`
   const dshRefuses = /URL hostname ".*" resolves to a non-public IP address/
   assert.match(await webFetch(forbidden), dshRefuses)
-  assert.match(await webFetch(`${site.url}/picture`), dshRefuses)
+  assert.match(await webFetch(`${site.url}/picture`), /neither a page of text nor a PDF/)
   assert.doesNotMatch(await webFetch(`${site.url}/to?url=${forbidden}`), dshRefuses)
   assert.equal((await read(`/to?url=${forbidden}`)).error.code, 'PRIVATE_ADDRESS')
   assert.ok(!requests.some(({ url }) => url === '/csdn'))

@@ -82,11 +82,6 @@ impl Head {
     pub fn first(&self, name: &str) -> Option<&str> {
         self.all(name).next()
     }
-
-    /// Where it redirects to, as written.
-    pub fn location(&self) -> Option<&str> {
-        self.all("location").next().filter(|_| (300..400).contains(&self.status))
-    }
 }
 
 impl Request {
