@@ -1,7 +1,7 @@
 # /// script
 # dependencies = ["lightgbm==4.7.0", "numpy==2.4.6"]
 # ///
-"""Fits the reader's model, and writes src/reader/html/model.trees.
+"""Fits the reader's model, and writes src/reader/html/select/model.trees.
 
     uv run scripts/reader-fit.py WCXB MAGIC_HTML [--check]
 
@@ -159,7 +159,7 @@ def prepare(pages: list[Page]) -> list[Page]:
 
 
 def fit(pages: list[Page]) -> bytes:
-    """A model in the format that src/reader/html/model.rs describes."""
+    """A model in the format that src/reader/html/select/model.rs describes."""
     rows, labels, weights = (np.concatenate([getattr(page, name) for page in pages]) for name in ("rows", "labels", "weights"))
     model = lightgbm.train(PARAMETERS, lightgbm.Dataset(rows, labels, weight=weights, params=PARAMETERS), TREES)
     out = bytearray()
@@ -208,7 +208,7 @@ def main() -> None:
     if given.check:
         cross_validate(pages, usable)
     else:
-        (ROOT / "src/reader/html/model.trees").write_bytes(fit(usable))
+        (ROOT / "src/reader/html/select/model.trees").write_bytes(fit(usable))
         print(f"Fitted to {sum(len(page.labels) for page in usable)} blocks of {len(usable)} pages")
 
 

@@ -2,12 +2,17 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, GB18030, UTF_8, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use serde::de::IgnoredAny;
 
 use super::html::declared_encoding;
+use crate::base::text::without_bom;
 
 /// How much of a body is looked at to learn its type and encoding.
 const START_BYTES: usize = 8 * 1024;
+/// How much of a body that names no encoding is looked at, from its first byte that is not ASCII.
+const SAMPLE_BYTES: usize = 64 * 1024;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Media {
@@ -51,42 +56,50 @@ impl Media {
                 Self::Html
             }
             Self::Unknown => Self::Text,
+            // It is the type that many servers give to whatever a script prints.
+            Self::Html if start.starts_with(['{', '[']) && is_json(bytes) => Self::Data,
             declared => declared,
         }
     }
 }
 
-/// A byte order mark decides; then the bytes, if they are UTF-8; then the header; then a `<meta>`.
+/// Or the start of JSON, since a long body is cut.
+fn is_json(bytes: &[u8]) -> bool {
+    serde_json::from_slice::<IgnoredAny>(without_bom(bytes)).err().is_none_or(|error| error.is_eof())
+}
+
+/// A byte order mark decides; then the bytes, if they are UTF-8; then the header; then the text's own declaration.
+/// With none of these, the encoding is detected as Firefox would.
 pub fn decode<'a>(bytes: &'a [u8], content_type: &str, media: Media) -> Cow<'a, str> {
-    let named = |label: &str| Encoding::for_label_no_replacement(label.trim_matches(['"', '\'', ' ']).as_bytes());
     let parameters = content_type.split(';').filter_map(|parameter| parameter.split_once('='));
     let header =
         parameters.filter(|(key, _)| key.trim().eq_ignore_ascii_case("charset")).find_map(|(_, label)| named(label));
-    // A page saved by a browser is UTF-8 whatever it says, and text in another encoding is almost never valid as it.
-    if header.is_none_or(Encoding::is_ascii_compatible) && is_mostly_utf8(bytes) {
-        return UTF_8.decode(bytes).0;
+    // A page that a browser saved is UTF-8 whatever its `<meta>` says.
+    if let Some(text) =
+        str::from_utf8(without_bom(bytes)).ok().filter(|_| header.is_none_or(Encoding::is_ascii_compatible))
+    {
+        return text.into();
     }
-    let meta = || {
-        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(START_BYTES)]);
-        named(&declared_encoding(&start).filter(|_| media == Media::Html)?).filter(|named| named.is_ascii_compatible())
-    };
-    // Servers name these two by default, whatever the file is in.
-    let chosen = header.filter(|&header| header != UTF_8 && header != WINDOWS_1252).or_else(meta).or(header);
-    match chosen {
-        Some(encoding) => encoding.decode(bytes).0,
-        None => match GB18030.decode(bytes) {
-            (text, _, false) => text,
-            _ => WINDOWS_1252.decode(bytes).0,
-        },
-    }
+    // Servers name Latin-1 by default, whatever the file is in.
+    let declared = header.filter(|&header| header != WINDOWS_1252).or_else(|| self_declared(bytes, media)).or(header);
+    declared.unwrap_or_else(|| detected(bytes)).decode(bytes).0
 }
 
-fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    Encoding::utf8_valid_up_to(bytes) == bytes.len() || {
-        let wide = |text: &str| text.bytes().filter(|byte| !byte.is_ascii()).count();
-        let (right, wrong) = bytes
-            .utf8_chunks()
-            .fold((0, 0), |(right, wrong), chunk| (right + wide(chunk.valid()), wrong + chunk.invalid().len()));
-        right > 10 * wrong
-    }
+fn named(label: &str) -> Option<&'static Encoding> {
+    Encoding::for_label_no_replacement(label.trim_matches(['"', '\'', ' ']).as_bytes())
+}
+
+/// By a `<meta>`, or by an XML declaration.
+fn self_declared(bytes: &[u8], media: Media) -> Option<&'static Encoding> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(START_BYTES)]);
+    let in_meta = (media == Media::Html).then(|| declared_encoding(&start)).flatten();
+    let in_xml = || start.strip_prefix("<?xml")?.split_once("?>")?.0.split_once("encoding=")?.1.split(' ').next();
+    named(in_meta.as_deref().or_else(in_xml)?).filter(|named| named.is_ascii_compatible())
+}
+
+fn detected(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // Not as the last piece: a body may have been cut inside a character.
+    detector.feed(&bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)], false);
+    detector.guess(None, Utf8Detection::Allow)
 }

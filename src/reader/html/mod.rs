@@ -1,46 +1,31 @@
 //! From HTML to its title, date and main text.
 //!
-//! The page is parsed and cut into blocks (`outline`). A model judges each block (`features`, `model`), rules keep
-//! the result whole (`choose`), and that is written out (`markdown`). Judging blocks, where other readers pick one
-//! container, is what keeps every post of a thread and every item of a listing.
+//! The page is parsed (`dom`) and cut into blocks (`outline`). A model judges each block and rules keep the result
+//! whole (`select`). That is written out (`render`), with what the page states beside it (`facts`). Judging blocks,
+//! where other readers pick one container, is what keeps every post of a thread and every item of a listing.
 
-mod choose;
-mod cloak;
-mod code;
-mod features;
-mod head;
-mod hints;
-mod line;
-mod listing;
-mod markdown;
-mod model;
-mod obstacle;
+mod dom;
+mod facts;
 mod outline;
-mod parse;
-mod posts;
-mod published;
-mod source;
-mod sums;
-mod surplus;
-mod table;
-mod title;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod training;
-mod visible;
+mod render;
+mod select;
 
 use chrono::NaiveDate as Date;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use url::Url;
 
-use self::cloak::Shown;
-use self::features::Features;
-use self::head::Head;
-pub use self::model::Model;
-pub use self::obstacle::Obstacle;
+use self::dom::cloak::{self, Shown};
+use self::dom::head::Head;
+use self::dom::parse::Document;
+pub use self::dom::parse::{declared_encoding, parse};
+pub use self::facts::obstacle::Obstacle;
+use self::facts::{links, obstacle, package, published, title};
 use self::outline::Outline;
-use self::parse::Document;
-pub use self::parse::{declared_encoding, parse};
+use self::render::Surroundings;
+pub use self::select::model::Model;
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::select::training;
 
 /// How much of a page is wanted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -83,44 +68,48 @@ const MAX_REDIRECT_BYTES: usize = 500;
 /// The base address is copied for each link.
 const MAX_BASE_BYTES: usize = 8192;
 
-pub fn read(source: &str, url: Option<&Url>, model: Model, _scope: Scope) -> Article {
+pub fn read(source: &str, url: Option<&Url>, model: Model, scope: Scope) -> Article {
     let mut document = parse(source);
-    let (article, shown) = extract(&document, url, model);
+    let (article, shown) = extract(&document, url, model, scope);
     let is_barred = matches!(article.obstacle, Some(Obstacle::Captcha | Obstacle::Login));
-    if !is_barred && cloak::lift(&mut document.html, shown) { extract(&document, url, model).0 } else { article }
+    if !is_barred && cloak::lift(&mut document.html, shown) { extract(&document, url, model, scope).0 } else { article }
 }
 
-fn extract(document: &Document, url: Option<&Url>, model: Model) -> (Article, Shown) {
+fn extract(document: &Document, url: Option<&Url>, model: Model, scope: Scope) -> (Article, Shown) {
     let (head, outline) = (Head::new(&document.html, url.map(Url::as_str)), Outline::new(&document.html));
     let title = title::find(&head, &outline);
-    let features = Features::new(&outline, &head, title.block);
-    let chances = model.chances(&features, outline.blocks.len());
-    let kept = choose::choose(&outline, &chances, &features, &title, &head);
+    let chosen = select::choose(&outline, &head, &title, model, scope);
+    let obstacle = obstacle::find(&head, &outline, &chosen.blocks);
+    let is_sparse = chosen.left_out == 0 && obstacle::is_sparse(&head, &outline, &chosen.blocks);
+    let may_be_shell = is_sparse || matches!(obstacle, Some(Obstacle::Script | Obstacle::Empty));
 
     let address = Url::parse(head.address).ok();
     let resolve = |href: &str| Url::options().base_url(address.as_ref()).parse(href).ok();
     let base =
         head.base.and_then(resolve).or_else(|| address.clone()).filter(|base| base.as_str().len() <= MAX_BASE_BYTES);
-    let posts = if head.is_thread { posts::starts(&outline, &kept) } else { Vec::new() };
-    let text = markdown::write(&outline, &kept, &posts, base.as_ref());
+    let around = Surroundings {
+        story: base.as_ref().and_then(|base| links::story(&head, &outline, &title, base)),
+        facts: package::facts(&outline, &chosen.blocks, &title),
+        pager: base.as_ref().filter(|_| obstacle.is_none()).map(|base| links::pager(&head, base)).unwrap_or_default(),
+    };
+    let (text, layout) = render::write(&outline, &chosen, &around, base.as_ref());
+
     let has_heading = outline.blocks.iter().any(|block| block.heading_level() == Some(1) && block.is_unlinked());
-    let shown = Shown { bytes: text.len(), missing_title: (!has_heading).then(|| title.text.clone()) };
+    let is_blank = text.len() < obstacle::BRIEF_LENGTH;
+    let shown = Shown { bytes: text.len(), is_blank, missing_title: (!has_heading).then(|| title.text.clone()) };
+    let redirect = head.redirect().filter(|_| text.len() <= MAX_REDIRECT_BYTES);
     let article = Article {
-        anchors: Vec::new(),
-        left_out: 0,
-        markdown: None,
-        is_sparse: false,
-        linked_data: head.linked_data.iter().map(|json| json.to_string()).collect(),
-        next_data: None,
+        anchors: render::anchors::find(&outline, &layout),
+        left_out: chosen.left_out,
+        markdown: head.markdown.and_then(|href| Url::options().base_url(base.as_ref()).parse(href).ok()),
+        is_sparse,
+        linked_data: head.linked_data.iter().filter(|_| may_be_shell).map(|&json| json.into()).collect(),
+        next_data: head.next_data.filter(|_| may_be_shell).map(String::from),
         published: published::find(&head, &outline, title.block),
         title: title.text,
         truncated: document.truncated,
-        moved_to: head
-            .redirect()
-            .filter(|_| text.len() <= MAX_REDIRECT_BYTES)
-            .and_then(resolve)
-            .filter(|to| Some(to) != url),
-        obstacle: obstacle::find(&head, &outline, &kept),
+        moved_to: redirect.and_then(resolve).filter(|to| Some(to) != url),
+        obstacle,
         text,
     };
     (article, shown)

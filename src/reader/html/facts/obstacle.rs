@@ -2,8 +2,9 @@
 //!
 //! Each has next to no text of its own, which tells it from an article about captchas or with a login box.
 
-use super::head::Head;
-use super::outline::{Block, Outline};
+use crate::reader::html::dom::head::Head;
+use crate::reader::html::dom::hints::Hint;
+use crate::reader::html::outline::{Block, Outline};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Obstacle {
@@ -19,6 +20,8 @@ const MAX_NOTICE_LENGTH: usize = 700;
 const MAX_NOTICE_BLOCKS: usize = 20;
 /// Less than this is a sentence or two.
 pub const BRIEF_LENGTH: usize = 160;
+/// Scripts may be what draws a page with less main text than this.
+const SPARSE_LENGTH: usize = 200;
 /// Less than this says nothing: "Loading…".
 const STUB_LENGTH: usize = 40;
 
@@ -89,10 +92,6 @@ pub fn find(head: &Head, outline: &Outline, kept: &[bool]) -> Option<Obstacle> {
     if length > MAX_NOTICE_LENGTH || main().any(|block| block.text().is_empty()) {
         return None;
     }
-    let says = |text: &str, phrases: &[&str]| {
-        let text = text.to_lowercase().replace('’', "'");
-        phrases.iter().any(|phrase| text.contains(phrase))
-    };
     // How much is left of the main text without the blocks that hold a phrase, if any block does.
     let besides = |phrases: &[&str]| {
         let holds = |block: &Block| block.length <= MAX_NOTICE_LENGTH && says(block.text(), phrases);
@@ -112,10 +111,11 @@ pub fn find(head: &Head, outline: &Outline, kept: &[bool]) -> Option<Obstacle> {
         || is_brief(length) && (asks || has_challenge || head.has_captcha_widget && !head.has_password_field);
     // Many pages have a login box in a corner, so a field alone proves little.
     let is_login = head.has_password_field && (says(head.title, LOGIN_TITLES) || (1..STUB_LENGTH).contains(&length))
-        || besides(LOGIN_WORDS).is_some_and(is_brief);
+        || besides(LOGIN_WORDS).is_some_and(|rest| rest == 0 || is_brief(rest) && demands_login(outline));
     let is_stub = length == 0 || length < STUB_LENGTH && besides(&["loading", "加载中"]) == Some(0);
     let is_shell = besides(SCRIPT_WORDS).is_some_and(|rest| rest < STUB_LENGTH)
         || head.has_empty_mount && is_brief(length)
+        || is_brief(length) && head.scripts.iter().any(|script| script.contains("$docsify"))
         || is_stub && !head.scripts.is_empty();
 
     let signs = [
@@ -125,4 +125,28 @@ pub fn find(head: &Head, outline: &Outline, kept: &[bool]) -> Option<Obstacle> {
         (length == 0, Obstacle::Empty),
     ];
     signs.into_iter().find_map(|(is_there, obstacle)| is_there.then_some(obstacle))
+}
+
+fn says(text: &str, phrases: &[&str]) -> bool {
+    let text = text.to_lowercase().replace('’', "'");
+    phrases.iter().any(|phrase| text.contains(phrase))
+}
+
+/// Whether the page itself says to log in. A link or a line in its menus only offers it.
+fn demands_login(outline: &Outline) -> bool {
+    let is_in_menu = |block: &Block| {
+        let menus = [Hint::Menu, Hint::Header, Hint::Footer, Hint::Sidebar, Hint::Comment];
+        outline.around(block.container).any(|at| outline.containers[at].hints.has_any(&menus))
+    };
+    let is_offer =
+        |block: &Block| block.linked == block.length || is_in_menu(block) || says(block.text(), &["comment", "评论"]);
+    outline.blocks.iter().any(|block| says(block.text(), LOGIN_WORDS) && !is_offer(block))
+}
+
+/// Whether the page runs scripts and has so little text that they may be what draws it.
+pub fn is_sparse(head: &Head, outline: &Outline, kept: &[bool]) -> bool {
+    let main = || outline.blocks.iter().zip(kept).filter(|(_, kept)| **kept).map(|(block, _)| block);
+    !head.scripts.is_empty()
+        && main().map(|block| block.length).sum::<usize>() < SPARSE_LENGTH
+        && main().all(|block| !block.text().is_empty())
 }

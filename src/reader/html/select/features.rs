@@ -7,11 +7,11 @@ use std::ops::Range;
 
 use html5ever::local_name as name;
 
-use super::head::Head;
-use super::hints::{self, Hints, LABELS, MARKUP, hash};
-use super::outline::{Block, Container, Content, Outline};
-use super::parse::attribute;
 use super::sums::Sums;
+use crate::reader::html::dom::class;
+use crate::reader::html::dom::head::Head;
+use crate::reader::html::dom::hints::{self, Hint, Hints, LABELS, MARKUP, hash};
+use crate::reader::html::outline::{Block, Container, Content, Outline};
 
 /// A block with at least this much unlinked text is prose.
 const PROSE_LENGTH: usize = 80;
@@ -113,7 +113,7 @@ fn flag(value: bool) -> f32 {
 }
 
 fn flags(hints: Hints, count: usize) -> impl Iterator<Item = f32> {
-    (0..count).map(move |bit| flag(hints >> bit & 1 == 1))
+    (0..count).map(move |bit| flag(hints.has_group(bit)))
 }
 
 fn kind(block: &Block) -> f32 {
@@ -153,7 +153,8 @@ impl<'a> Features<'a> {
     pub fn new(outline: &'a Outline<'a>, head: &Head, title: Option<usize>) -> Self {
         let blocks = &outline.blocks;
         let lengths = Sums::new(blocks.iter().map(|block| block.length as f32));
-        let label = |block: &Block| if block.length <= LABEL_LENGTH { hints::of_line(block.text()) } else { 0 };
+        let label =
+            |block: &Block| if block.length <= LABEL_LENGTH { hints::of_line(block.text()) } else { Hints::NONE };
         let labels: Vec<Hints> = blocks.iter().map(label).collect();
         let settings = settings(outline, &lengths, title);
 
@@ -179,7 +180,7 @@ impl<'a> Features<'a> {
             linked: Sums::new(blocks.iter().map(|block| block.linked as f32)),
             prose: Sums::new(blocks.iter().map(prose)),
             headings: Sums::new(blocks.iter().map(|block| flag(block.heading_level().is_some()))),
-            labelled: Sums::new(labels.iter().map(|&labels| flag(labels != 0))),
+            labelled: Sums::new(labels.iter().map(|&labels| flag(labels != Hints::NONE))),
             repeats: repeats(&text_of),
             text_of,
             heading_of: heading_of.collect(),
@@ -216,8 +217,8 @@ impl<'a> Features<'a> {
 
     fn page(&self, head: &Head) -> Vec<f32> {
         let all = 0..self.outline.blocks.len();
-        let share_in = |group: Hints| {
-            let inside = |block: &&Block| self.settings[block.container].named[group.ilog2() as usize] >= 0.0;
+        let share_in = |hint: Hint| {
+            let inside = |block: &&Block| self.settings[block.container].named[hint as usize] >= 0.0;
             self.outline.blocks.iter().filter(inside).map(prose).sum::<f32>() / (self.prose.of(&all) + 1.0)
         };
         vec![
@@ -228,12 +229,12 @@ impl<'a> Features<'a> {
             self.prose.of(&self.densest),
             flag(head.property("og:type") == Some("article")),
             flag(head.declares(&["Article", "BlogPosting"])),
-            flag(head.declares(&["Product"]) || hints::of_address(head.address) & hints::PRODUCT != 0),
+            flag(head.declares(&["Product"]) || hints::of_address(head.address).has(Hint::Product)),
             flag(head.is_thread),
-            share_in(hints::ANSWER),
-            share_in(hints::MAIN),
-            share_in(hints::ARTICLE),
-            share_in(hints::COMMENT),
+            share_in(Hint::Answer),
+            share_in(Hint::Main),
+            share_in(Hint::Article),
+            share_in(Hint::Comment),
         ]
     }
 
@@ -296,9 +297,9 @@ impl<'a> Features<'a> {
         let (container, setting) = (&self.outline.containers[block.container], &self.settings[block.container]);
         row.extend([tag(container), tag(&self.outline.containers[container.parent]), setting.depth]);
         row.extend([self.lengths.share(&(0..at)), self.prose.share(&(0..at))]);
-        let own = |(share, group): (&f32, usize)| if block.hints >> group & 1 == 1 { 0.0 } else { *share };
+        let own = |(share, group): (&f32, usize)| if block.hints.has_group(group) { 0.0 } else { *share };
         row.extend(setting.named.iter().zip(0..).map(own));
-        row.extend(flags(setting.tags, 3));
+        row.extend([Hint::Menu, Hint::Footer, Hint::Sidebar].map(|hint| flag(setting.tags.has(hint))));
 
         let signed_prose =
             |from: usize| if at < from { -self.prose.of(&(at..from)) } else { self.prose.of(&(from..at)) };
@@ -324,7 +325,7 @@ impl<'a> Features<'a> {
         row.push(heading.map_or(-1.0, |heading| (at - heading) as f32));
         row.push(heading.map_or(0.0, |heading| kind(&self.outline.blocks[heading])));
         row.push(heading.map_or(0.0, |heading| self.outline.blocks[heading].linked as f32));
-        row.extend(flags(heading.map_or(0, |heading| self.labels[heading]), LABELS.len()));
+        row.extend(flags(heading.map_or(Hints::NONE, |heading| self.labels[heading]), LABELS.len()));
     }
 
     fn describe_surroundings(&self, at: usize, row: &mut Row) {
@@ -354,16 +355,19 @@ impl<'a> Features<'a> {
 }
 
 fn settings(outline: &Outline, lengths: &Sums, title: Option<usize>) -> Vec<Setting> {
-    let root =
-        Setting { named: [-1.0; MARKUP.len()], tags: 0, wider: 0, with_title: 0, depth: 0.0, path: 0, tag_path: 1 };
+    let root = Setting {
+        named: [-1.0; MARKUP.len()],
+        tags: Hints::NONE,
+        wider: 0,
+        with_title: 0,
+        depth: 0.0,
+        path: 0,
+        tag_path: 1,
+    };
     outline.inherit(root, |outer, at, container| {
         let mut setting = outer.clone();
         let share = lengths.share(&container.blocks);
-        let mut groups = container.hints;
-        while groups != 0 {
-            setting.named[groups.trailing_zeros() as usize] = share;
-            groups &= groups - 1;
-        }
+        container.hints.groups().for_each(|group| setting.named[group] = share);
         setting.tags |= container.tag_hints;
         if outline.containers[container.parent].blocks != container.blocks {
             setting.wider = container.parent;
@@ -374,7 +378,7 @@ fn settings(outline: &Outline, lengths: &Sums, title: Option<usize>) -> Vec<Sett
         }
         setting.tag_path = hash(outer.tag_path, container.element.name.local.bytes());
         // Digits in a class tell one post from the next.
-        let class = attribute(container.element, name!("class")).unwrap_or_default().bytes().take(24);
+        let class = class(container.element).bytes().take(24);
         setting.path = match class.len() {
             0 => hash(outer.path, container.element.name.local.bytes()),
             _ => hash(setting.tag_path, class.filter(|byte| !byte.is_ascii_digit())),

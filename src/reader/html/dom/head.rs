@@ -5,27 +5,36 @@ use memchr::memmem;
 use scraper::Html;
 use scraper::node::Element;
 
-use super::hints;
-use super::parse::attribute;
-use super::visible::NodeAt;
+use super::hints::{self, Hint};
+use super::{NodeAt, attribute, element_of, is_tag};
+use crate::base::text::starts_with_any;
 
 #[derive(Default)]
 pub struct Head<'a> {
     /// Where the page came from. A saved file has no address but the one that it states.
     pub address: &'a str,
     pub title: &'a str,
+    /// The `lang` of `<html>`.
+    pub language: Option<&'a str>,
     /// The names and contents of `<meta>` elements, and of others that have an `itemprop` and a value.
     properties: Vec<(&'a str, &'a str)>,
     pub base: Option<&'a str>,
     canonical: Option<&'a str>,
+    /// The address of the same page as Markdown.
+    pub markdown: Option<&'a str>,
+    /// Every `<a>` and `<link>` that has an address, hidden or not.
+    pub links: Vec<(NodeAt<'a>, &'a Element)>,
+    /// What Next.js draws the page from.
+    pub next_data: Option<&'a str>,
     /// The sources of the JSON-LD scripts.
     pub linked_data: Vec<&'a str>,
-    /// The other scripts' sources; empty for one that is loaded from elsewhere.
+    /// The sources of the scripts that run; empty for one that is loaded from elsewhere.
     pub scripts: Vec<&'a str>,
     /// The `datetime` of the first `<time>`.
     pub first_time: Option<&'a str>,
     /// The page says that it is a discussion, in which replies are content.
     pub is_thread: bool,
+    has_thread_microdata: bool,
     pub has_password_field: bool,
     pub has_captcha_widget: bool,
     /// There is an empty element of the kind that frameworks draw a page into.
@@ -58,10 +67,14 @@ impl<'a> Head<'a> {
     fn names_a_thread(&self) -> bool {
         // As in `/t/tide-tables/88`. With no number, `/t/` is a shop's and `/thread-` an article's.
         let is_numbered = |path: &str| path.split(['/', '?', '#']).take(2).any(|part| part.parse::<u64>().is_ok());
-        hints::of_address(self.address) & (hints::ANSWER | hints::COMMENT) != 0
-            || self.address.split_once("/t/").is_some_and(|(_, path)| is_numbered(path))
+        let numbered_after = |folder: &str| self.address.split_once(folder).is_some_and(|(_, path)| is_numbered(path));
+        hints::of_address(self.address).has_any(&[Hint::Answer, Hint::Comment])
+            || self.has_thread_microdata
+            || ["/t/", "/issues/", "/pull/", "/discussions/"].into_iter().any(numbered_after)
             || self.address.split_once("/thread-").is_some_and(|(_, id)| id.starts_with(|c: char| c.is_ascii_digit()))
-            || ["/viewtopic.php", "/showthread.php"].iter().any(|page| self.address.contains(page))
+            || ["/viewtopic.php", "/showthread.php", "ycombinator.com/item", "lobste.rs/s/"]
+                .iter()
+                .any(|page| self.address.contains(page))
             || self.declares(&["DiscussionForumPosting", "QAPage"])
             || self
                 .property("generator")
@@ -87,23 +100,29 @@ impl<'a> Head<'a> {
         match element.name.local {
             name!("title") if self.title.is_empty() && element.name.ns == html5ever::ns!(html) => self.title = text(),
             name!("base") => self.base = self.base.or(get(name!("href"))),
-            name!("link") if get(name!("rel")) == Some("canonical") => self.canonical = get(name!("href")),
+            name!("html") => self.language = get(name!("lang")).filter(|language| !language.is_empty()),
+            name!("link") if has_relation(element, "canonical") => self.canonical = get(name!("href")),
+            name!("link") if has_relation(element, "alternate") => {
+                let is_markdown = |kind: &str| starts_with_any(kind, &["text/markdown", "text/x-markdown"]);
+                let address = get(name!("href")).filter(|_| get(name!("type")).is_some_and(is_markdown));
+                self.markdown = self.markdown.or(address);
+            }
+            name!("a") | name!("link") => self.links.extend(get(name!("href")).map(|_| (node, element))),
             // This one is for browsers without scripts, and leads to a page that says to turn them on.
-            name!("meta") if node.parent().is_some_and(is_noscript) => {}
+            name!("meta") if node.parent().is_some_and(|parent| is_tag(parent, name!("noscript"))) => {}
             name!("meta") => {
                 let keys = [name!("property"), name!("name"), name!("itemprop"), name!("http-equiv")];
                 self.properties.extend(keys.into_iter().filter_map(|key| get(key).zip(get(name!("content")))));
             }
             name!("script") if get(name!("type")) == Some("application/ld+json") => self.linked_data.push(text()),
-            name!("script") => self.scripts.push(text()),
+            name!("script") if get(name!("id")) == Some("__NEXT_DATA__") => self.next_data = Some(text()),
+            name!("script") if get(name!("type")).is_none_or(is_program) => self.scripts.push(text()),
             name!("time") => {
                 self.properties.extend(get(name!("itemprop")).zip(get(name!("datetime"))));
                 self.first_time = self.first_time.or(get(name!("datetime")));
             }
             name!("input") => self.has_password_field |= get(name!("type")) == Some("password"),
-            name!("div") if matches!(get(name!("id")), Some("root" | "app" | "__next" | "__nuxt")) => {
-                self.has_empty_mount |= node.children().all(|child| child.value().is_text());
-            }
+            _ if is_mount(element) => self.has_empty_mount |= node.children().all(|child| element_of(child).is_none()),
             name!("div") => {
                 let name = get(name!("class")).or(get(name!("id"))).unwrap_or_default();
                 self.has_captcha_widget |=
@@ -111,9 +130,27 @@ impl<'a> Head<'a> {
             }
             _ => {}
         }
+        // A page of questions and answers that nobody voted on is a FAQ.
+        self.has_thread_microdata |= matches!(get(name!("itemprop")), Some("upvoteCount" | "suggestedAnswer"));
     }
 }
 
-fn is_noscript(node: NodeAt) -> bool {
-    node.value().as_element().is_some_and(|element| element.name.local == name!("noscript"))
+/// Whether a link's `rel` has this word.
+pub fn has_relation(link: &Element, relation: &str) -> bool {
+    let mut words = attribute(link, name!("rel")).unwrap_or_default().split_ascii_whitespace();
+    words.any(|word| word.eq_ignore_ascii_case(relation))
+}
+
+/// Whether a `<script>` of this type runs, and is not data or a template.
+fn is_program(kind: &str) -> bool {
+    kind.is_empty() || kind.ends_with("module") || kind.to_ascii_lowercase().ends_with("script")
+}
+
+/// An element of the kind that a framework draws a page into.
+fn is_mount(element: &Element) -> bool {
+    const IDS: [&str; 8] = ["root", "app", "__next", "__nuxt", "___gatsby", "q-app", "swagger-ui", "redoc-container"];
+    match element.name.local {
+        name!("div") => attribute(element, name!("id")).is_some_and(|id| IDS.contains(&id)),
+        ref name => matches!(&**name, "app-root" | "redoc" | "rapi-doc" | "elements-api"),
+    }
 }

@@ -1,9 +1,10 @@
 //! A page's title, and the block that shows it.
 
-use super::head::Head;
-use super::hints::MENU;
-use super::outline::{Block, Outline};
 use crate::base::text::{clip, one_line};
+use crate::reader::html::dom::fold;
+use crate::reader::html::dom::head::Head;
+use crate::reader::html::dom::hints::Hint;
+use crate::reader::html::outline::{Block, Outline};
 
 const MAX_CHARS: usize = 300;
 const SEPARATORS: [char; 9] = ['|', '｜', '-', '–', '—', '·', '•', '_', '»'];
@@ -18,7 +19,7 @@ pub struct Title {
 
 /// The block that repeats most of the declared title is the title without the site's name.
 pub fn find(head: &Head, outline: &Outline) -> Title {
-    let tidy = |text: &str| clip(&one_line(text.trim_end_matches(['#', '¶'])), MAX_CHARS);
+    let tidy = |text: &str| clip(&one_line(text.trim_end_matches(['#', '¶', '§'])), MAX_CHARS);
     let site = head.property("og:site_name").unwrap_or_default();
     let declared =
         [head.property("og:title").unwrap_or_default(), head.title].map(|text| tidy(without_site(text, site)));
@@ -37,7 +38,7 @@ pub fn find(head: &Head, outline: &Outline) -> Title {
             None => 0,
         };
         let share = share(&folded[0]).max(share(&folded[1]));
-        let is_in_menu = outline.containers[block.container].hints & MENU != 0;
+        let is_in_menu = outline.containers[block.container].hints.has(Hint::Menu);
         match level {
             _ if is_in_menu => 0,
             Some(1) if share >= 40 => 8 * share,
@@ -62,9 +63,4 @@ pub fn find(head: &Head, outline: &Outline) -> Title {
 fn without_site<'a>(title: &'a str, site: &str) -> &'a str {
     let rest = title.trim_end().strip_suffix(site.trim()).filter(|_| !site.trim().is_empty());
     rest.and_then(|rest| rest.trim_end().strip_suffix(SEPARATORS)).unwrap_or(title)
-}
-
-/// Letters and digits only, since a title's punctuation is often typeset differently in the page.
-pub fn fold(text: &str) -> String {
-    text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
 }

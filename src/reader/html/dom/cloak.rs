@@ -1,20 +1,23 @@
 //! Some sites send the whole page hidden, and show it once their scripts have run.
 
 use ego_tree::NodeMut;
+use html5ever::local_name as name;
 use scraper::node::Element;
 use scraper::{Html, Node};
 
-use super::obstacle::BRIEF_LENGTH;
-use super::title::fold;
-use super::visible::{NodeAt, Visitor, heading_level, is_block, is_visible, walk};
+use super::visible::{Visitor, heading_level, is_block, is_visible, walk};
+use super::{NodeAt, fold, mentions};
 
-/// A page's worth of text, without a title and with one.
+/// A page's worth of text, whatever it is about.
 const PAGE_BYTES: usize = 2000;
-const TITLED_PAGE_BYTES: usize = 500;
+/// Enough for a page that has its title, or that is in paragraphs and is no notice about cookies.
+const SHORT_PAGE_BYTES: usize = 400;
 
 /// What can be read of a page as it came.
 pub struct Shown {
     pub bytes: usize,
+    /// It is a sentence or two at most.
+    pub is_blank: bool,
     /// The title that the page declares, if it shows no `<h1>`.
     pub missing_title: Option<String>,
 }
@@ -22,14 +25,16 @@ pub struct Shown {
 /// Shows the outermost hidden boxes that hold the page, and returns whether there were any. Such a box has a page's
 /// worth of text where next to none is shown, or has the page's title as its `<h1>` and more text than is shown.
 pub fn lift(html: &mut Html, shown: Shown) -> bool {
-    let is_blank = shown.bytes < BRIEF_LENGTH;
+    let is_blank = shown.is_blank;
     let title = shown.missing_title.as_deref().map(fold);
     let holds_page = |node: NodeAt| {
         let mut hidden = Contents::default();
         walk(node, &mut hidden);
         let heading = fold(&hidden.heading);
         let has_title = || !heading.is_empty() && title.as_ref().is_some_and(|title| title.contains(&heading));
-        is_blank && hidden.bytes >= PAGE_BYTES || hidden.bytes > shown.bytes.max(TITLED_PAGE_BYTES) && has_title()
+        let is_prose = hidden.bytes >= SHORT_PAGE_BYTES && hidden.paragraphs > 1 && !hidden.is_notice;
+        is_blank && (hidden.bytes >= PAGE_BYTES || is_prose)
+            || hidden.bytes > shown.bytes.max(SHORT_PAGE_BYTES) && has_title()
     };
     let mut cloaks = Vec::new();
     let mut pending = Vec::from_iter((is_blank || title.is_some()).then(|| html.tree.root()));
@@ -55,11 +60,16 @@ struct Contents {
     /// The text of the first `<h1>`.
     heading: String,
     is_in_heading: bool,
+    paragraphs: usize,
+    /// It has a field to fill in, or speaks of cookies or of the browser.
+    is_notice: bool,
 }
 
 impl Visitor<'_> for Contents {
     fn open(&mut self, _: NodeAt, element: &Element) -> bool {
         self.is_in_heading |= heading_level(element) == Some(1) && self.heading.is_empty();
+        self.paragraphs += usize::from(element.name.local == name!("p"));
+        self.is_notice |= element.name.local == name!("input");
         true
     }
 
@@ -69,6 +79,7 @@ impl Visitor<'_> for Contents {
 
     fn text(&mut self, text: &str) {
         self.bytes += text.trim().len();
+        self.is_notice |= mentions(text, &["cookie", "javascript", "your browser", "浏览器"]);
         if self.is_in_heading {
             self.heading.push_str(text);
         }

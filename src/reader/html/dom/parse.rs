@@ -10,7 +10,6 @@ use ego_tree::NodeId;
 use html5ever::tokenizer::{Tag, TagKind, Token, TokenSink, TokenSinkResult, Tokenizer};
 use html5ever::tree_builder::{Tracer, TreeBuilder, TreeBuilderOpts, TreeSink};
 use html5ever::{LocalName, TokenizerResult, local_name as name};
-use scraper::node::Element;
 use scraper::{Html, HtmlTreeSink};
 
 use super::source::{CHUNK_BYTES, Source};
@@ -98,11 +97,6 @@ fn has_many_words(chunk: &str) -> bool {
     chunk.bytes().filter(|byte| byte.is_ascii_whitespace() || b"\"'/".contains(byte)).count() > CHUNK_BYTES / 32
 }
 
-/// An attribute's value. Unlike `Element::attr`, this does not intern a name on each call.
-pub fn attribute(element: &Element, name: LocalName) -> Option<&str> {
-    element.attrs.iter().find(|(key, _)| key.local == name).map(|(_, value)| &**value)
-}
-
 struct Filter<'a> {
     builder: TreeBuilder<NodeId, HtmlTreeSink>,
     source: Source<'a>,
@@ -141,9 +135,9 @@ impl Filter<'_> {
         if self.is_too_deep() && (!is_raw || self.builder.adjusted_current_node_present_but_not_in_html_namespace()) {
             return self.builder.process_token(Token::CharacterTokens(" ".into()), line);
         }
-        // Those of a repeated one are merged into the first, in quadratic time.
+        // The attributes of a repeated one are merged into the first, in quadratic time.
         if matches!(tag.name, name!("html") | name!("body")) {
-            tag.attrs.clear();
+            tag.attrs.retain(|attribute| attribute.name.local == name!("lang"));
         }
         if FORMATTING.contains(&tag.name) {
             tag.attrs.retain(|attribute| attribute.value.len() <= MAX_COPIED_BYTES);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::outline::Block;
+use crate::reader::html::outline::Block;
 
 pub struct Sums(Vec<f64>);
 
@@ -25,7 +25,11 @@ impl Sums {
         (self.0[blocks.end] - self.0[blocks.start]) as f32
     }
 
+    pub fn total(&self) -> f32 {
+        self.0[self.0.len() - 1] as f32
+    }
+
     pub fn share(&self, blocks: &Range<usize>) -> f32 {
-        self.of(blocks) / (self.0[self.0.len() - 1] as f32 + 1.0)
+        self.of(blocks) / (self.total() + 1.0)
     }
 }

@@ -1,9 +1,10 @@
 //! A page as the trainer needs it. See `scripts/reader-fit.py`.
 
 use super::features::{Features, Row};
-use super::head::Head;
-use super::outline::Outline;
-use super::{parse, title};
+use crate::reader::html::dom::head::Head;
+use crate::reader::html::dom::parse;
+use crate::reader::html::facts::title;
+use crate::reader::html::outline::Outline;
 
 /// Each block's plain text and features.
 pub fn examples(source: &str, url: &str) -> Vec<(String, Vec<f32>)> {

@@ -43,9 +43,13 @@ impl<'a> Source<'a> {
         self.take(|rest| find_tag(rest, &["/style"]));
     }
 
-    /// An `<svg>` that holds another, or is never closed, is left.
+    /// An `<svg>` is left if it holds another, is never closed, or may say what it shows: an icon with a title or a
+    /// named symbol, or a formula.
     pub fn skip_drawing(&self) {
-        self.take(|rest| find_tag(rest, &["svg", "/svg"]).filter(|&at| rest[at + 1] == b'/'));
+        self.take(|rest| {
+            let end = find_tag(rest, &["svg", "/svg", "title", "use"]).filter(|&at| rest[at + 1] == b'/')?;
+            memmem::find(&rest[..end], b"data-mml-node").is_none().then_some(end)
+        });
     }
 
     /// Text up to the next character that means something to the tokenizer, which would give it line by line.

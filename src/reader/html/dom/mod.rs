@@ -1,0 +1,109 @@
+//! The parsed page: what is visible in it, what its markup hints at, and what it says of itself.
+
+pub mod cloak;
+pub mod head;
+pub mod hints;
+pub mod parse;
+mod source;
+pub mod visible;
+
+use ego_tree::NodeRef;
+use html5ever::{LocalName, local_name as name};
+use scraper::Node;
+use scraper::node::Element;
+
+use crate::base::text::one_line;
+
+pub type NodeAt<'a> = NodeRef<'a, Node>;
+
+/// How many nodes a look inside an element takes in. Nested elements are each looked into, so it must be bounded.
+const GLANCE_NODES: usize = 64;
+/// No label is longer.
+const LABEL_BYTES: usize = 400;
+
+/// An attribute's value. Unlike `Element::attr`, this does not intern a name on each call.
+pub fn attribute(element: &Element, name: LocalName) -> Option<&str> {
+    element.attrs.iter().find(|(key, _)| key.local == name).map(|(_, value)| &**value)
+}
+
+/// The first value among attributes that the standard does not name, such as `data-lang`.
+pub fn custom<'a>(element: &'a Element, names: &[&str]) -> Option<&'a str> {
+    let value = |name: &&str| element.attrs.iter().find(|(key, value)| &*key.local == *name && !value.is_empty());
+    names.iter().find_map(value).map(|(_, value)| &**value)
+}
+
+/// The `class` attribute as it is written.
+pub fn class(element: &Element) -> &str {
+    attribute(element, name!("class")).unwrap_or_default()
+}
+
+pub fn has_class(element: &Element, names: &[&str]) -> bool {
+    class(element).split_ascii_whitespace().any(|class| names.contains(&class))
+}
+
+/// Whether one of these is a part of a class, as `copy` is of `code__copy-button`.
+pub fn class_mentions(element: &Element, parts: &[&str]) -> bool {
+    mentions(class(element), parts)
+}
+
+/// In any case of ASCII letters. `parts` are in lower case.
+pub fn mentions(text: &str, parts: &[&str]) -> bool {
+    !text.is_empty() && {
+        let text = text.to_ascii_lowercase();
+        parts.iter().any(|part| text.contains(part))
+    }
+}
+
+/// The value of a property in an element's `style`.
+pub fn style<'a>(element: &'a Element, property: &str) -> Option<&'a str> {
+    declarations(attribute(element, name!("style"))?)
+        .find_map(|(name, value)| name.eq_ignore_ascii_case(property).then_some(value))
+}
+
+pub fn declarations(style: &str) -> impl Iterator<Item = (&str, &str)> {
+    let rules = style.split(';').filter_map(|rule| rule.split_once(':'));
+    rules.map(|(name, value)| (name.trim_ascii(), value.trim_ascii().trim_end_matches("!important").trim_ascii_end()))
+}
+
+pub fn element_of(node: NodeAt<'_>) -> Option<&Element> {
+    node.value().as_element()
+}
+
+pub fn is_tag(node: NodeAt, name: LocalName) -> bool {
+    element_of(node).is_some_and(|element| element.name.local == name)
+}
+
+/// The elements among `nodes`.
+pub fn elements<'a>(nodes: impl Iterator<Item = NodeAt<'a>>) -> impl Iterator<Item = (NodeAt<'a>, &'a Element)> {
+    nodes.filter_map(|node| Some((node, element_of(node)?)))
+}
+
+/// The first few elements inside `node`.
+pub fn glance(node: NodeAt<'_>) -> impl Iterator<Item = (NodeAt<'_>, &Element)> {
+    elements(node.descendants().skip(1).take(GLANCE_NODES))
+}
+
+/// The elements just before and after `node`, where only white space lies between.
+pub fn neighbours(node: NodeAt<'_>) -> impl Iterator<Item = (NodeAt<'_>, &Element)> {
+    let is_solid = |other: &NodeAt| other.value().as_text().is_none_or(|text| !text.trim().is_empty());
+    elements([node.prev_siblings().find(is_solid), node.next_siblings().find(is_solid)].into_iter().flatten())
+}
+
+/// All the text in `node`, hidden or not.
+pub fn texts(node: NodeAt<'_>) -> impl Iterator<Item = &str> {
+    node.descendants().filter_map(|node| node.value().as_text()).map(|text| &**text)
+}
+
+/// The start of the text in `node`, hidden or not, on one line.
+pub fn label(node: NodeAt) -> String {
+    let mut label = String::new();
+    for text in node.descendants().take(GLANCE_NODES).filter_map(|node| node.value().as_text()) {
+        label.push_str(&text[..text.floor_char_boundary(LABEL_BYTES)]);
+    }
+    one_line(&label)
+}
+
+/// Letters and digits only, since the same words are often typeset with other punctuation.
+pub fn fold(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
+}

@@ -1,0 +1,106 @@
+//! What a registry states beside a package's README: its version, its licence and what it needs.
+
+use super::title::Title;
+use crate::reader::html::outline::{Block, Outline};
+
+const MAX_LINE_BYTES: usize = 160;
+/// Labels as PyPI, npm, docs.rs, RubyGems, NuGet, pub.dev, Packagist and pkg.go.dev print them, by kind.
+const VERSIONS: [&str; 5] = ["version", "latest version", "current version", "版本", "最新版本"];
+const LICENCES: [&str; 7] = ["license", "licence", "licenses", "license expression", "许可证", "开源协议", "授权协议"];
+const REQUIREMENTS: [&str; 9] = [
+    "requires",
+    "requires python",
+    "requirements",
+    "required ruby version",
+    "rust version",
+    "msrv",
+    "engines",
+    "depends",
+    "requires php",
+];
+const OTHERS: [&str; 9] = [
+    "released",
+    "published",
+    "last publish",
+    "last updated",
+    "repository",
+    "homepage",
+    "dependencies",
+    "provides-extra",
+    "unpacked size",
+];
+/// A registry's warning that a package or this version of it should not be used.
+const WARNINGS: [&str; 6] = [
+    "This package has been deprecated",
+    "This version has been deprecated",
+    "This release has been yanked",
+    "This project has been archived",
+    "This package is abandoned",
+    "Newer version available",
+];
+
+/// Lines such as `License: MIT`, from the blocks that are not `kept`. A page is a package's if it states a licence, and
+/// a version or a requirement.
+pub fn facts(outline: &Outline, kept: &[bool], title: &Title) -> Vec<String> {
+    let blocks = &outline.blocks;
+    let mut stated: Vec<(&str, &str, bool)> = Vec::new();
+    for at in 0..blocks.len() {
+        let Some((label, value, last)) = labelled(blocks, at) else { continue };
+        if !stated.iter().any(|(known, ..)| known.eq_ignore_ascii_case(label)) {
+            stated.push((label, value, kept[at] && kept[last]));
+        }
+    }
+    let states = |labels: &[&str]| stated.iter().any(|(label, ..)| is_among(label, labels));
+    // PyPI has the version only in the heading, after the package's name.
+    let heading =
+        blocks.iter().zip(kept).find(|(block, _)| block.heading_level() == Some(1) && names_release(block.text()));
+    if !states(&LICENCES) && !states(&REQUIREMENTS)
+        || !(states(&VERSIONS) || heading.is_some() || states(&LICENCES) && states(&REQUIREMENTS))
+    {
+        return Vec::new();
+    }
+    let release = heading
+        .filter(|(block, kept)| !**kept && block.text() != title.text)
+        .map(|(block, _)| format!("Package: {}", block.text()));
+    let missing = blocks.iter().zip(kept).filter(|(_, kept)| !**kept).map(|(block, _)| block.text());
+    let warnings =
+        missing.filter(|text| text.len() <= MAX_LINE_BYTES && WARNINGS.iter().any(|warning| text.starts_with(warning)));
+    let lines = stated.iter().filter(|(.., is_kept)| !is_kept).map(|(label, value, _)| format!("{label}: {value}"));
+    release
+        .into_iter()
+        .chain(warnings.take(2).map(String::from))
+        .chain(lines)
+        .map(|line| line.replace('\n', " "))
+        .collect()
+}
+
+fn is_among(label: &str, labels: &[&str]) -> bool {
+    labels.iter().any(|known| known.eq_ignore_ascii_case(label))
+}
+
+/// A known label at block `at`, its value, and the block that has the value: the same or the next.
+fn labelled<'a>(blocks: &'a [Block], at: usize) -> Option<(&'a str, &'a str, usize)> {
+    let is_label =
+        |label: &str| [&VERSIONS[..], &LICENCES, &REQUIREMENTS, &OTHERS].iter().any(|labels| is_among(label, labels));
+    let line = Some(blocks[at].text()).filter(|line| line.len() <= MAX_LINE_BYTES)?;
+    let (label, value) = line.split_once([':', '：']).map_or((line, ""), |(label, value)| (label.trim(), value.trim()));
+    // Alone and as a link, "License" is an item of a menu.
+    if !is_label(label) || value.is_empty() && !blocks[at].is_unlinked() {
+        return None;
+    }
+    let (value, last) = if value.is_empty() { (blocks.get(at + 1)?.text(), at + 1) } else { (value, at) };
+    // npm's text for screen readers runs into the value.
+    let value = value.strip_prefix("Git").filter(|rest| rest.starts_with("git")).unwrap_or(value);
+    let fits = !is_among(label, &VERSIONS) || value.contains(|c: char| c.is_ascii_digit());
+    ((1..=MAX_LINE_BYTES).contains(&value.len())
+        && fits
+        && !is_label(value)
+        && blocks[last].heading_level().is_none_or(|_| last == at))
+    .then_some((label, value, last))
+}
+
+/// As in `requests 2.32.3`.
+fn names_release(heading: &str) -> bool {
+    let version = heading.split_once(' ').map(|(_, version)| version.trim_start_matches('v')).unwrap_or_default();
+    version.starts_with(|c: char| c.is_ascii_digit()) && version.contains('.') && !version.contains(' ')
+}

@@ -1,0 +1,213 @@
+//! A run of text with its links and inline code.
+
+use std::ops::Range;
+
+use html5ever::local_name as name;
+use scraper::node::Element;
+
+use super::maths::{self, Formula};
+use crate::base::text::as_one_line;
+use crate::reader::html::dom::{NodeAt, attribute, class, style};
+
+/// How deep raised or lowered text nests.
+const MAX_POWERS: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style<'a> {
+    Link(&'a str),
+    /// More of a link whose address an earlier line has: a card is often one link around several lines.
+    SameLink,
+    Code,
+    Struck,
+    Raised,
+    Lowered,
+    /// TeX, with its dollar signs.
+    Formula,
+    /// A note that a style sheet moves to the margin.
+    Aside,
+    /// The description of the picture at this address.
+    Picture(&'a str),
+}
+
+impl Style<'_> {
+    pub fn is_link(self) -> bool {
+        matches!(self, Self::Link(_) | Self::SameLink)
+    }
+}
+
+#[derive(Clone)]
+pub struct Span<'a> {
+    pub range: Range<usize>,
+    pub style: Style<'a>,
+}
+
+#[derive(Clone, Default)]
+pub struct Line<'a> {
+    /// Plain, with white space collapsed. A `<br>` is a line feed.
+    pub text: String,
+    /// In the order in which they end, so an inner one comes before the one around it.
+    pub spans: Vec<Span<'a>>,
+}
+
+/// Gathers inline content into lines.
+#[derive(Default)]
+pub struct LineWriter<'a> {
+    line: Line<'a>,
+    /// White space that is written if more text follows.
+    gap: Option<char>,
+    /// An element that has ended, with no text since.
+    just_closed: Option<&'a Element>,
+    /// The styles in force, each with its element and where its text starts.
+    open: Vec<(&'a Element, Style<'a>, Option<usize>)>,
+}
+
+impl<'a> LineWriter<'a> {
+    /// Takes the start of an inline element.
+    pub fn open(&mut self, element: &'a Element) {
+        if element.name.local == name!("br") {
+            self.gap = Some('\n');
+        }
+        let in_code = self.is_in_code();
+        // Labels side by side are usually spaced by a style sheet. The tokens of highlighted code are not.
+        if !in_code && self.just_closed.is_some_and(|before| are_apart(before, element)) {
+            self.space();
+        }
+        if let Some(style) = style_of(element).filter(|new| !in_code || matches!(new, Style::Raised | Style::Lowered)) {
+            self.open_as(element, style);
+        }
+    }
+
+    /// Puts `style` in force until `element` closes.
+    pub fn open_as(&mut self, element: &'a Element, style: Style<'a>) {
+        // Only a power can have a power.
+        let same = self.open.iter().filter(|(_, old, _)| *old == style || old.is_link() && style.is_link()).count();
+        if same == 0 || same < MAX_POWERS && matches!(style, Style::Raised | Style::Lowered) {
+            self.open.push((element, style, None));
+        }
+    }
+
+    pub fn is_in_code(&self) -> bool {
+        self.open.iter().any(|(_, style, _)| *style == Style::Code)
+    }
+
+    /// The address of the link that is open.
+    pub fn link(&self) -> Option<&'a str> {
+        let (element, ..) = self.open.iter().find(|(_, style, _)| style.is_link())?;
+        attribute(element, name!("href"))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.line.text.is_empty()
+    }
+
+    /// Writes `text` as it is, in `style`.
+    pub fn styled(&mut self, text: &str, style: Style<'a>) {
+        if !text.is_empty() {
+            self.words(text);
+            let end = self.line.text.len();
+            self.line.spans.push(Span { range: end - text.len()..end, style });
+        }
+    }
+
+    /// Writes the formula that an element draws, and returns whether it is one. Its children are then not to be read.
+    pub fn formula(&mut self, node: NodeAt<'a>, element: &'a Element) -> bool {
+        let Some(Formula { tex, is_display }) = maths::read(node, element) else { return false };
+        if tex.is_empty() {
+            return true;
+        }
+        if is_display {
+            self.gap = Some('\n');
+            self.styled(&format!("$${tex}$$"), Style::Formula);
+            self.gap = Some('\n');
+        } else {
+            // Two in a row would make `$$`.
+            if self.line.text.ends_with('$') {
+                self.space();
+            }
+            self.styled(&format!("${tex}$"), Style::Formula);
+        }
+        true
+    }
+
+    pub fn close(&mut self, element: &'a Element) {
+        if let Some((_, style, Some(start))) = self.open.pop_if(|(opened, ..)| std::ptr::eq(*opened, element)) {
+            self.line.spans.push(Span { range: start..self.line.text.len(), style });
+        }
+        self.just_closed = Some(element);
+    }
+
+    pub fn text(&mut self, text: &str) {
+        if text.starts_with(char::is_whitespace) {
+            self.space();
+        }
+        self.words(&as_one_line(text.trim_ascii()));
+        if text.ends_with(char::is_whitespace) {
+            self.space();
+        }
+    }
+
+    pub fn space(&mut self) {
+        self.gap.get_or_insert(' ');
+    }
+
+    /// Whether the last thing was a `<br>`.
+    pub fn is_broken(&self) -> bool {
+        self.gap == Some('\n')
+    }
+
+    /// Ends the line. Styles that are still open go on in the next.
+    pub fn take(&mut self) -> Line<'a> {
+        for (_, style, start) in self.open.iter_mut().rev() {
+            let Some(start) = start.take() else { continue };
+            self.line.spans.push(Span { range: start..self.line.text.len(), style: *style });
+            if style.is_link() {
+                *style = Style::SameLink;
+            }
+        }
+        self.gap = None;
+        std::mem::take(&mut self.line)
+    }
+
+    fn words(&mut self, words: &str) {
+        if words.is_empty() {
+            return;
+        }
+        let text = &mut self.line.text;
+        if let Some(gap) = self.gap.take().filter(|_| !text.is_empty()) {
+            text.push(gap);
+        }
+        for (.., start) in &mut self.open {
+            start.get_or_insert(text.len());
+        }
+        text.push_str(words);
+        self.just_closed = None;
+    }
+}
+
+fn style_of(element: &Element) -> Option<Style<'_>> {
+    match element.name.local {
+        name!("a") => attribute(element, name!("href")).map(Style::Link),
+        name!("code") | name!("kbd") | name!("samp") | name!("tt") => Some(Style::Code),
+        name!("del") | name!("s") | name!("strike") => Some(Style::Struck),
+        name!("sup") => Some(Style::Raised),
+        name!("sub") => Some(Style::Lowered),
+        // Word processors export these as styles.
+        _ => match style(element, "vertical-align") {
+            Some("super") => Some(Style::Raised),
+            Some("sub") => Some(Style::Lowered),
+            _ if style(element, "text-decoration") == Some("line-through") => Some(Style::Struck),
+            _ => class(element).split_ascii_whitespace().find_map(|class| match class {
+                "sup" | "superscript" => Some(Style::Raised),
+                "subscript" => Some(Style::Lowered),
+                "line-through" | "strikethrough" => Some(Style::Struck),
+                "sidenote" | "marginnote" => Some(Style::Aside),
+                _ => None,
+            }),
+        },
+    }
+}
+
+fn are_apart(before: &Element, after: &Element) -> bool {
+    let names = [&before.name.local, &after.name.local];
+    names.iter().any(|name| matches!(**name, name!("time") | name!("label"))) || names == [&name!("a"); 2]
+}
