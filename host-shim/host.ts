@@ -29,7 +29,7 @@ export class Host {
     this.router = new Router(this.core)
     this.keys = new Keys(this.core, ctx)
     this.net = new Net(this.core, this.keys)
-    this.pages = new Pages(this.core, this.net)
+    this.pages = new Pages(this.core, this.net, this.keys)
     ctx.effect(() => () => this.net.close())
     ctx.effect(() => () => this.pages.close())
     this.core.onTrap.add((error) => ctx.logger('sextant').warn('%s', error.message))

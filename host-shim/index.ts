@@ -6,6 +6,7 @@ import { mountModes } from './modes/index.ts'
 import { mountPlugins, mountPluginsOff } from './plugins/index.ts'
 import { serveQuestionFeed } from './questions/feed.ts'
 import { mountQuestions } from './questions/index.ts'
+import { mountReader } from './reader/index.ts'
 import { mountSearch } from './search/index.ts'
 import { serve } from './serve.ts'
 import { precompile } from './wasm.ts'
@@ -35,6 +36,6 @@ export function apply(ctx: Context, config: unknown): void {
     return kept
   })
   host.router.on(ctx, 'POST proxy', ({ proxy }) => host.net.setProxy(proxy))
-  host.router.on(ctx, 'POST read', ({ url }, signal) => host.pages.read(url, signal))
+  host.attempt('reader', () => mountReader(ctx, host))
   host.attempt('routes', () => serve(ctx, host))
 }

@@ -37,7 +37,7 @@ parts! { app;
     App => app,
     Network => &mut app.network,
     Search => &mut app.search,
-    Reader => &mut app.search.reader,
+    Reader => &mut app.reader,
     Modes => &mut app.modes,
     Questions => &mut app.questions,
     Plugins => &mut app.plugins,

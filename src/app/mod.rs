@@ -32,6 +32,7 @@ pub struct App {
     /// What the shim has reported, for `doctor`.
     notices: Vec<Finding>,
     pub network: Network,
+    pub reader: Reader,
     pub search: Search,
     pub modes: Modes,
     pub questions: Questions,
@@ -46,7 +47,8 @@ impl App {
         let reader = Reader::new(env.clone(), settings.clone());
         Self {
             network: Network::new(env.clone(), settings.clone()),
-            search: Search::new(env.clone(), settings.clone(), reader),
+            search: Search::new(env.clone(), settings.clone(), reader.switches()),
+            reader,
             modes: Modes::new(env.clone(), settings.clone(), settings.clone()),
             questions: Questions::new(env.clone(), settings.clone()),
             plugins: Plugins::new(env.clone(), settings.clone()),

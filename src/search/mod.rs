@@ -50,7 +50,7 @@ use crate::base::request::{Event, Fault, Head};
 use crate::base::secrets::Secrets;
 use crate::base::section::{Op, SectionHandle};
 use crate::base::table::{Output, Route, Table};
-use crate::reader::Reader;
+use crate::reader::Switches;
 
 pub struct Search {
     env: Env,
@@ -59,7 +59,7 @@ pub struct Search {
     tests: Tests,
     /// `None` until it is first looked for.
     browser: Option<Option<Browser>>,
-    pub reader: Reader,
+    reader: Switches,
 }
 
 #[derive(Deserialize, TS)]
@@ -68,7 +68,7 @@ struct ProgressRequest {
 }
 
 impl Search {
-    pub fn new(env: Env, settings: SectionHandle<SearchSettings>, reader: Reader) -> Self {
+    pub fn new(env: Env, settings: SectionHandle<SearchSettings>, reader: Switches) -> Self {
         Self { env, settings, searcher: Searcher::default(), tests: Tests::default(), browser: None, reader }
     }
 
