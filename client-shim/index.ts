@@ -1,6 +1,7 @@
 /** The plugin as DSH's page loads it. */
 
 import { addStyle, type Context } from './dsh.ts'
+import { guardClicks } from './kit/clicks.ts'
 import css from './kit/kit.css'
 import { followLocale } from './kit/text.ts'
 import { mountModes } from './modes/index.tsx'
@@ -14,6 +15,7 @@ export const inject = ['slots', 'locale']
 export function apply(ctx: Context): void {
   followLocale(ctx)
   addStyle(ctx, css)
+  guardClicks(ctx)
   for (const mount of [mountModes, mountSearch, mountSettings, mountQuestions, mountPlugins]) {
     try {
       mount(ctx)

@@ -10,6 +10,9 @@ export type Api = <K extends keyof Routes>(
   credentials?: RequestCredentials,
 ) => Promise<Routes[K]['output']>
 
+/** Browsers keep 64 kB of requests alive in all. */
+const KEEPALIVE_CHARS = 4096
+
 /** Relative, because DSH may be served under a sub-path. */
 export const routeUrl = (action: string): string => `api/dsh-sextant/${action}`
 
@@ -35,7 +38,10 @@ export const api: Api = async (route, input, signal, credentials) => {
   const query = post || !input ? '' : `?${new URLSearchParams(input as unknown as Record<string, string>)}`
   const headers = { 'x-sextant-messages': 'whole', ...(post && { 'content-type': 'application/json' }) }
   const body = post ? JSON.stringify(input) : undefined
-  const response = await fetch(routeUrl(action) + query, { method, signal, credentials, headers, body }).catch(refused)
+  // What is sent as the tab closes must outlive it.
+  const keepalive = body !== undefined && body.length < KEEPALIVE_CHARS && document.hidden
+  const request = { method, signal, credentials, headers, body, keepalive }
+  const response = await fetch(routeUrl(action) + query, request).catch(refused)
   const reply = await response.json().catch(refused)
   return response.ok ? reply : refused(reply?.error)
 }

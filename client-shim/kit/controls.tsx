@@ -1,6 +1,6 @@
 /** Controls that look like DSH's own. Their styles are in `kit.css`. */
 
-import type { ButtonHTMLAttributes, ReactElement } from 'react'
+import { type ButtonHTMLAttributes, createElement, type ReactElement } from 'react'
 import { Icon } from './icons.tsx'
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -57,11 +57,19 @@ export function Select<Value extends string>({ label, value, options, onChange }
 /** The core's messages are clauses, made to stand within others. A path or a name at the start keeps its case. */
 export const sentence = (text: string): string => text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase())
 
+/** A message for people. What it has between backticks, for a terminal, is set as code. */
+export function Prose({ text }: { text: string }): ReactElement {
+  const pieces = text.split(/`([^`\n]+)`/)
+  return (
+    <>{pieces.map((piece, key) => (key % 2 ? createElement('code', { key, className: 'sx-code' }, piece) : piece))}</>
+  )
+}
+
 /** Shows nothing without a `text`. */
 export function Problem({ text }: { text: string | null | undefined }): ReactElement | null {
   return text ? (
     <p className="sx-error" role="alert">
-      {sentence(text)}
+      <Prose text={sentence(text)} />
     </p>
   ) : null
 }
