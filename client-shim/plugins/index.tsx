@@ -4,15 +4,17 @@ import { type ReactElement, useState } from 'react'
 import type { PackageView, PluginPage, PluginSettings } from '#types'
 import { addStyle, type Context, fillSlot } from '../dsh.ts'
 import { useAction } from '../kit/action.ts'
-import { Problem, Switch } from '../kit/controls.tsx'
+import { Button, Problem, Switch } from '../kit/controls.tsx'
 import { useSay } from '../kit/text.ts'
+import { GROUPS } from './contents.tsx'
+import { needsAttention } from './health.ts'
 import { holds, Install } from './install.tsx'
-import { needsAttention, Package } from './package.tsx'
+import { Package } from './package.tsx'
 import css from './plugins.css'
 import { type Actions, usePackages } from './state.ts'
 import { text } from './text.ts'
 
-const OPTIONS = ['skillsEnabled', 'mcpEnabled', 'syncOnChange'] as const
+const OPTIONS = ['skillsEnabled', 'hooksEnabled', 'mcpEnabled', 'syncOnChange'] as const
 
 interface PageProps {
   page: PluginPage
@@ -20,13 +22,12 @@ interface PageProps {
   actions: Actions
 }
 
-const wordsOf = (view: PackageView): (string | null)[] => [
-  ...[view, ...view.skills].flatMap(({ name, description }) => [name, description]),
-  ...view.servers.map(({ name }) => name),
-]
+const wordsOf = (view: PackageView): (string | null)[] =>
+  [view, ...GROUPS.flatMap(([list]) => view[list])].flatMap(({ name, description }) => [name, description])
 
 function Packages({ page: { packages, health }, settings, actions }: PageProps): ReactElement {
   const t = text.use()
+  const action = useAction()
   const [filter, setFilter] = useState('')
   const [troubledOnly, setTroubledOnly] = useState(false)
   const shown = packages.filter(
@@ -34,7 +35,15 @@ function Packages({ page: { packages, health }, settings, actions }: PageProps):
   )
   return (
     <>
-      <h3>{t.packages}</h3>
+      <div className="sx-pl-row">
+        <h3 className="sx-fill">{t.packages}</h3>
+        {packages.some(({ source }) => source) && (
+          <Button look="quiet" onClick={() => action.run(() => actions.send('POST plugins.updateAll', null))}>
+            {t.updateAll}
+          </Button>
+        )}
+      </div>
+      <Problem text={action.error} />
       {(packages.length > 1 || filter || troubledOnly) && (
         <div className="sx-pl-row sx-pl-filter">
           <input

@@ -1,12 +1,15 @@
 /** The install box, and the install that is under way: its progress, a marketplace's list, or the review. */
 
-import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react'
-import type { InstallPreview, InstallProgress, PluginChoice, PluginPage } from '#types'
+import { type ReactElement, useEffect, useRef, useState } from 'react'
+import type { InstallPreview, InstallProgress, PluginChoice, PluginPage, PluginSwitch } from '#types'
 import { type Action, useAction } from '../kit/action.ts'
 import { Button, Problem } from '../kit/controls.tsx'
 import { useSay } from '../kit/text.ts'
-import { Changes, Contents } from './contents.tsx'
+import { Changes } from './changes.tsx'
+import { Consent, Contents } from './contents.tsx'
 import { useDrafts } from './keys.tsx'
+import { Outcome } from './outcome.tsx'
+import { SourceForm } from './source.tsx'
 import type { Actions } from './state.ts'
 import { text } from './text.ts'
 
@@ -76,87 +79,88 @@ function Choices({
   )
 }
 
-function Review({ preview, actions, action }: StepProps & { preview: InstallPreview }): ReactElement {
+function Review({
+  preview,
+  isQueued,
+  actions,
+  action,
+}: StepProps & { preview: InstallPreview; isQueued: boolean }): ReactElement {
   const [t, say] = [text.use(), useSay()]
-  const { package: view, replaces, changes, warning } = preview
+  const { package: view, replaces, changes, warning, restores } = preview
+  const { stamp } = view
   const drafts = useDrafts()
   const install = async (): Promise<void> => {
-    await actions.send('POST plugins.commit', { stamp: view.stamp })
+    await actions.send('POST plugins.commit', { stamp })
     await drafts.saveAll(actions, view.id)
   }
+  const flip = (choice: PluginSwitch): void =>
+    void action.run(() => actions.send('POST plugins.switch', { staged: stamp, ...choice }))
+  const isEmpty = view.notes.some(({ code }) => code === 'plugins.nothing_usable')
+  const yes = restores ? t.approveRestore : replaces ? t.approveUpdate : isEmpty ? t.installAnyway : t.approveInstall
   return (
     <>
       <div className="sx-line">
         <b>{view.name}</b>
-        <span className="sx-hint">{[replaces?.version, view.version].filter(Boolean).join(' → ')}</span>
+        <span className="sx-hint">{[...new Set([replaces?.version, view.version])].filter(Boolean).join(' → ')}</span>
         <span className="sx-tag">{t.layouts[view.layout]}</span>
       </div>
       {view.description && <p className="sx-hint">{view.description}</p>}
       <Changes heading={t.sinceInstall} changes={changes} />
-      <Contents view={view} drafts={drafts} />
+      <Contents {...{ view, drafts, flip }} />
       {warning && (
         <p className="sx-error" data-tone="warning">
           {say(warning)}
         </p>
       )}
-      <div className="sx-pl-row sx-pl-alert">
-        <p className="sx-hint sx-fill">{t.consent}</p>
-        <Button look="primary" disabled={action.busy} onClick={() => action.run(install)}>
-          {replaces ? t.approveUpdate : t.approveInstall}
+      <Consent view={view}>
+        <Button look={isEmpty ? 'plain' : 'primary'} disabled={action.busy} onClick={() => action.run(install)}>
+          {yes}
         </Button>
-      </div>
+        {isQueued && (
+          <Button onClick={() => action.run(() => actions.send('POST plugins.skip', { stamp }))}>{t.skip}</Button>
+        )}
+      </Consent>
     </>
   )
 }
 
-export function Install({ page: { install, outcome }, actions }: { page: PluginPage; actions: Actions }): ReactElement {
+export function Install({ page, actions }: { page: PluginPage; actions: Actions }): ReactElement {
+  const { install, outcome, outcomes } = page
   const [t, say] = [text.use(), useSay()]
   const action = useAction()
-  const [source, setSource] = useState('')
   const box = useRef<HTMLDivElement>(null)
   // An update or a removal is begun far down the list, and a review is read from its top.
   const news = [install?.label, install?.preview?.package.stamp, outcome?.en].join('')
   useEffect(() => void (news && box.current?.scrollIntoView({ block: 'start' })), [news])
 
-  const begin = (event: FormEvent): void => {
-    event.preventDefault()
-    if (source.trim()) void action.run(() => actions.send('POST plugins.install', { source }))
-  }
   const cancel = (): void => void action.run(() => actions.send('POST plugins.cancel', null))
   const back = (): void => void action.run(() => actions.send('POST plugins.choose', {}))
   const isListing = !install?.progress && !install?.preview
   return (
     <div ref={box} className="sx-stack sx-pl-install">
-      <form className="sx-pl-row" onSubmit={begin}>
-        <input
-          className="sx-input"
-          aria-label={t.sourceLabel}
-          placeholder={t.sourceHint}
-          spellCheck={false}
-          value={source}
-          onChange={(event) => setSource(event.target.value)}
-        />
-        <Button type="submit" look="primary" disabled={!source.trim() || action.busy}>
-          {t.install}
-        </Button>
-      </form>
+      <SourceForm
+        label={t.sourceLabel}
+        placeholder={t.sourceHint}
+        submit={t.install}
+        busy={action.busy}
+        onSubmit={(request) => action.run(() => actions.send('POST plugins.install', request))}
+      />
       <p className="sx-hint">{t.accepts}</p>
-      {outcome && (
-        <div className="sx-pl-row">
-          <p className="sx-error sx-fill" data-tone="good" role="status">
-            {say(outcome)}
-          </p>
-          {!install && (
-            <Button look="quiet" onClick={cancel}>
-              {t.dismiss}
-            </Button>
-          )}
+      {outcomes.map((outcome) => (
+        <Outcome key={outcome.said.en} {...{ outcome, page }} refresh={actions.refresh} />
+      ))}
+      {outcome && !install && (
+        <div>
+          <Button look="quiet" onClick={cancel}>
+            {t.dismiss}
+          </Button>
         </div>
       )}
       {install && (
         <div className="sx-card sx-stack">
-          <div className="sx-pl-row">
-            <code className="sx-fill">{install.label}</code>
+          <div className="sx-pl-row sx-pl-buttons">
+            <code className="sx-fill sx-pl-label">{install.label}</code>
+            {Boolean(install.remaining) && <span className="sx-hint">{t.remaining(install.remaining ?? 0)}</span>}
             {install.plugins && !isListing && (
               <Button look="quiet" onClick={back}>
                 {t.back}
@@ -170,7 +174,12 @@ export function Install({ page: { install, outcome }, actions }: { page: PluginP
           {install.progress && <Progress {...install.progress} />}
           {install.plugins && <Choices plugins={install.plugins} hidden={!isListing} {...{ actions, action }} />}
           {install.preview && (
-            <Review key={install.preview.package.stamp} preview={install.preview} {...{ actions, action }} />
+            <Review
+              key={install.preview.package.stamp}
+              preview={install.preview}
+              isQueued={install.remaining !== undefined}
+              {...{ actions, action }}
+            />
           )}
         </div>
       )}

@@ -1,4 +1,4 @@
-/** Write-only fields for the values that a server takes. */
+/** Write-only fields for the values that a package takes. */
 
 import { type FormEvent, type ReactElement, useState } from 'react'
 import type { PluginKey, PluginKeyView, ServerView } from '#types'
@@ -37,7 +37,9 @@ export function useDrafts(): Drafts {
 }
 
 interface KeysProps {
-  server: ServerView
+  keys: PluginKeyView[]
+  /** Absent for a package's own options. */
+  server?: ServerView
   drafts: Drafts
   /** Resolves to whether it was saved. Absent until the package is installed. */
   save?(key: Key): Promise<boolean>
@@ -47,7 +49,7 @@ const SECRET = { type: 'password', className: 'sx-input', autoComplete: 'new-pas
 
 function KeyField({ server, view, drafts, save }: KeysProps & { view: PluginKeyView }): ReactElement {
   const t = text.use()
-  const key = { name: view.name, server: view.added ? server.name : undefined }
+  const key = { name: view.name, server: view.added ? server?.name : undefined }
   const draft = drafts.find(key)
   const store = async (change: Key): Promise<void> => void ((await save?.(change)) && drafts.put(key))
   const submit = (event: FormEvent): void => {
@@ -56,7 +58,9 @@ function KeyField({ server, view, drafts, save }: KeysProps & { view: PluginKeyV
   }
   const takeFromEnvironment = (): void =>
     save ? void store({ ...key, fromEnvironment: true }) : drafts.put({ ...key, fromEnvironment: true })
-  const state = draft?.fromEnvironment ? 'environment' : view.saved ? 'saved' : view.required ? 'needed' : 'optional'
+  const unset = view.removed ? 'removed' : view.required ? 'needed' : 'optional'
+  const state = draft?.fromEnvironment ? 'environment' : view.saved ? 'saved' : unset
+  // Save and Remove keep their places whatever they have done, so that a second click cannot land on the other.
   return (
     <form className="sx-pl-key" onSubmit={submit}>
       <code>{view.name}</code>
@@ -67,25 +71,46 @@ function KeyField({ server, view, drafts, save }: KeysProps & { view: PluginKeyV
         value={draft?.value ?? ''}
         onChange={(event) => drafts.put({ ...key, value: event.target.value })}
       />
-      {save && draft && <Button onClick={submit}>{t.save}</Button>}
-      {!draft && !view.saved && view.offered && <Button onClick={takeFromEnvironment}>{t.useEnvironment}</Button>}
-      {save && !draft && (view.saved || view.added) && (
-        <Button look="quiet" aria-label={t.removeKey(view.name)} onClick={() => store(key)}>
-          {t.remove}
-        </Button>
+      {save && (
+        <span className="sx-pl-row sx-pl-buttons">
+          <Button type="submit" aria-label={t.saveKey(view.name)} disabled={!draft}>
+            {t.save}
+          </Button>
+          <Button
+            look="quiet"
+            aria-label={t.removeKey(view.name)}
+            disabled={!view.saved && (!view.added || view.removed)}
+            onClick={() => store(key)}
+          >
+            {t.remove}
+          </Button>
+        </span>
       )}
+      <div className="sx-pl-row sx-pl-buttons sx-pl-under">
+        {view.description && <span className="sx-hint">{view.description}</span>}
+        {view.removed && (
+          <Button look="quiet" aria-label={t.undoKey(view.name)} onClick={() => store({ ...key, undo: true })}>
+            {t.undo}
+          </Button>
+        )}
+        {!view.saved && view.offered && (
+          <Button look="quiet" onClick={takeFromEnvironment}>
+            {t.useEnvironment}
+          </Button>
+        )}
+      </div>
     </form>
   )
 }
 
-function NewKey({ server, save }: Required<Omit<KeysProps, 'drafts'>>): ReactElement {
+function NewKey({ server, save }: Required<Pick<KeysProps, 'server' | 'save'>>): ReactElement {
   const t = text.use()
   const [key, setKey] = useState<{ name: string; value: string }>()
   if (!key) {
     return (
       <div>
         <Button look="quiet" onClick={() => setKey({ name: '', value: '' })}>
-          {t.addKey[server.transport]}
+          {server.transport === 'stdio' ? t.addVariable : t.addHeader}
         </Button>
       </div>
     )
@@ -121,13 +146,13 @@ function NewKey({ server, save }: Required<Omit<KeysProps, 'drafts'>>): ReactEle
 }
 
 export function Keys(props: KeysProps): ReactElement {
-  const { server, save } = props
+  const { keys, server, save } = props
   return (
     <>
-      {server.keys.map((view) => (
+      {keys.map((view) => (
         <KeyField key={`${view.added} ${view.name}`} view={view} {...props} />
       ))}
-      {save && <NewKey server={server} save={save} />}
+      {server && save && <NewKey server={server} save={save} />}
     </>
   )
 }

@@ -1,32 +1,23 @@
 /** One package: a line with its switch, which opens to show its contents and what can be done with it. */
 
 import { type ReactElement, useState } from 'react'
-import type { PackageView, PluginPage, PluginSettings, ServerHealth, ServerView } from '#types'
+import type { InstallRequest, PackageView, PluginSettings, PluginSwitch } from '#types'
 import { type Action, useAction } from '../kit/action.ts'
 import { Button, Problem, Switch } from '../kit/controls.tsx'
 import { Icon } from '../kit/icons.tsx'
-import { Contents, type Controls } from './contents.tsx'
+import { Consent, Contents, GROUPS, type Stored } from './contents.tsx'
+import { type Health, troubles } from './health.ts'
 import { useDrafts } from './keys.tsx'
+import { SourceForm } from './source.tsx'
 import type { Actions } from './state.ts'
 import { text } from './text.ts'
 
 interface PackageProps {
   view: PackageView
   settings: PluginSettings
-  health: PluginPage['health']
+  health: Health
   actions: Actions
 }
-
-const healthOf = (view: PackageView, server: ServerView, health: PluginPage['health']): ServerHealth | undefined =>
-  view.state === 'approved' && view.enabled && server.enabled ? health[server.serverName] : undefined
-
-/** What is left out, and the servers that do not run. Warnings are not counted. */
-const troubles = (view: PackageView, health: PluginPage['health']): number =>
-  view.problems.filter(({ effect }) => effect !== 'warning').length +
-  view.servers.filter((server) => healthOf(view, server, health)?.error).length
-
-export const needsAttention = (view: PackageView, health: PluginPage['health']): boolean =>
-  view.state !== 'approved' || troubles(view, health) > 0
 
 function Removal({
   view,
@@ -37,20 +28,21 @@ function Removal({
   const t = text.use()
   const [purge, setPurge] = useState(false)
   const remove = async (): Promise<void> => {
-    await action.run(() => actions.send('POST plugins.uninstall', { package: view.id, purge, confirmed: view.edited }))
-    onCancel()
+    const request = { package: view.id, purge, confirmed: view.edited }
+    // After a refusal the question stays, and tells of any edit that was found.
+    if (await action.run(() => actions.send('POST plugins.uninstall', request))) onCancel()
   }
   return (
     <>
       <p className="sx-error" data-tone="warning">
         {view.source ? (view.edited ? t.removeEdited : t.removeAsk) : t.revokeAsk}
       </p>
+      {view.servers.length + view.hooks.length > 0 && (
+        <label className="sx-hint">
+          <input type="checkbox" checked={purge} onChange={(event) => setPurge(event.target.checked)} /> {t.purge}
+        </label>
+      )}
       <div className="sx-pl-row sx-pl-buttons">
-        {view.servers.length > 0 && (
-          <label className="sx-hint sx-fill">
-            <input type="checkbox" checked={purge} onChange={(event) => setPurge(event.target.checked)} /> {t.purge}
-          </label>
-        )}
         <Button look="primary" disabled={action.busy} onClick={remove}>
           {view.source ? t.removeNamed(view.name) : t.revoke}
         </Button>
@@ -64,44 +56,73 @@ function Details(props: PackageProps & { action: Action }): ReactElement {
   const { view, settings, health, actions, action } = props
   const t = text.use()
   const drafts = useDrafts()
-  const [removing, setRemoving] = useState(false)
+  // Each opens below the buttons, which stay where they are.
+  const [panel, setPanel] = useState<'source' | 'removal'>()
   const { id, stamp } = view
-  const controls: Controls = {
-    idle: { skills: !view.enabled || !settings.skillsEnabled, servers: !view.enabled || !settings.mcpEnabled },
-    healthOf: (server) => healthOf(view, server, health),
-    flip: (choice) => action.run(() => actions.send('POST plugins.switch', { package: id, ...choice })),
+  const stored: Stored = {
+    settings,
+    health,
     saveKey: (key) => action.run(() => actions.send('POST plugins.key', { package: id, ...key })),
-    restart: ({ serverName }) => action.run(() => actions.send('POST plugins.restart', { server: serverName })),
+    refresh: actions.refresh,
   }
+  const flip = (choice: PluginSwitch): void =>
+    void action.run(() => actions.send('POST plugins.switch', { package: id, ...choice }))
+  const update = (request: InstallRequest): void =>
+    void action.run(() => actions.send('POST plugins.install', { update: id, ...request }))
   const approve = async (): Promise<void> => {
     await actions.send('POST plugins.approve', { package: id, stamp })
     await drafts.saveAll(actions, id)
   }
   return (
     <div className="sx-stack sx-pl-details">
-      <Contents {...{ view, drafts, controls }} />
-      {view.state === 'waiting' && <p className="sx-hint">{t.consent}</p>}
-      {removing ? (
-        <Removal {...props} onCancel={() => setRemoving(false)} />
-      ) : (
-        <div className="sx-pl-row sx-pl-buttons">
-          {(view.source || view.state === 'approved') && (
-            <Button look="quiet" onClick={() => setRemoving(true)}>
-              {view.source ? t.remove : t.revoke}
-            </Button>
-          )}
-          {view.source && (
-            <Button onClick={() => action.run(() => actions.send('POST plugins.install', { update: id }))}>
-              {t.update}
-            </Button>
-          )}
-          {view.state === 'waiting' && (
-            <Button look="primary" disabled={action.busy} onClick={() => action.run(approve)}>
-              {t.approve}
-            </Button>
-          )}
-        </div>
+      {view.unreviewed && (
+        <p className="sx-error" data-tone="warning">
+          {t.unreviewed}
+        </p>
       )}
+      <Contents {...{ view, drafts, flip, stored }} />
+      {(view.state === 'waiting' || view.unreviewed) && (
+        <Consent view={view}>
+          <Button look="primary" disabled={action.busy} onClick={() => action.run(approve)}>
+            {t.approve}
+          </Button>
+        </Consent>
+      )}
+      <div className="sx-pl-row sx-pl-buttons">
+        {view.source && (
+          <>
+            <Button onClick={() => update({})}>{t.update}</Button>
+            <Button
+              look="quiet"
+              aria-expanded={panel === 'source'}
+              onClick={() => setPanel(panel === 'source' ? undefined : 'source')}
+            >
+              {t.otherSource}
+            </Button>
+          </>
+        )}
+        {(view.source || view.state === 'approved') && (
+          <Button look="quiet" onClick={() => setPanel('removal')}>
+            {view.source ? t.remove : t.revoke}
+          </Button>
+        )}
+        {view.edited && (
+          <Button look="quiet" onClick={() => update({ restore: true })}>
+            {t.restore}
+          </Button>
+        )}
+      </div>
+      {panel === 'source' && (
+        <SourceForm
+          isKnown
+          label={t.newSource}
+          placeholder={t.newSource}
+          submit={t.fetch}
+          busy={action.busy}
+          onSubmit={update}
+        />
+      )}
+      {panel === 'removal' && <Removal {...props} onCancel={() => setPanel(undefined)} />}
     </div>
   )
 }
@@ -111,8 +132,13 @@ export function Package(props: PackageProps): ReactElement {
   const t = text.use()
   const action = useAction()
   const [open, setOpen] = useState(view.state === 'rejected')
-  const state = { approved: '', rejected: t.rejected, waiting: view.changed ? t.changed : t.waiting }[view.state]
+  const state = {
+    approved: view.unreviewed ? t.partlyWaiting : '',
+    rejected: t.rejected,
+    waiting: view.changed ? t.changed : t.waiting,
+  }[view.state]
   const problems = view.state === 'rejected' ? 0 : troubles(view, health)
+  const counts = GROUPS.filter(([list]) => view[list].length > 0).map(([list]) => t.counts[list](view[list].length))
   const flip = (enabled: boolean): void =>
     void action.run(() => actions.send('POST plugins.switch', { package: view.id, enabled }))
   return (
@@ -125,7 +151,7 @@ export function Package(props: PackageProps): ReactElement {
             {view.version && <span className="sx-hint">{view.version}</span>}
             {view.project && <span className="sx-tag">{t.project}</span>}
             {state && (
-              <span className="sx-tag" data-tone={view.state === 'waiting' ? 'warning' : 'rejected'}>
+              <span className="sx-tag" data-tone={view.state === 'rejected' ? 'rejected' : 'warning'}>
                 {state}
               </span>
             )}
@@ -137,12 +163,10 @@ export function Package(props: PackageProps): ReactElement {
           </span>
           {view.description && <span className="sx-hint sx-pl-about">{view.description}</span>}
           {view.state !== 'rejected' && (
-            <span className="sx-hint">
-              {t.counts(view.skills.length, view.servers.length)} · {t.layouts[view.layout]}
-            </span>
+            <span className="sx-hint">{[...counts, t.layouts[view.layout]].join(' · ')}</span>
           )}
         </button>
-        {view.state === 'waiting' && !open && <Button onClick={() => setOpen(true)}>{t.review}</Button>}
+        {view.state === 'waiting' && <Button onClick={() => setOpen(true)}>{t.review}</Button>}
         {view.state === 'approved' && <Switch label={view.name} checked={view.enabled} onChange={flip} />}
       </div>
       {open && <Details {...props} action={action} />}

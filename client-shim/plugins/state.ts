@@ -8,7 +8,11 @@ const POLL_MS = 1500
 /** While an install is at work. */
 const FAST_POLL_MS = 300
 
-type Change = Extract<keyof Routes, `POST plugins.${string}`>
+/** The routes that answer with the whole page. */
+type Change = { [K in keyof Routes]: Routes[K]['output'] extends PluginPage ? K : never }[Extract<
+  keyof Routes,
+  `POST plugins.${string}`
+>]
 
 interface Shown {
   view?: SettingsView
@@ -22,6 +26,8 @@ interface Shown {
 export interface Actions {
   send<K extends Change>(route: K, input: Routes[K]['input']): Promise<void>
   set(option: string, value: boolean): Promise<void>
+  /** Asks for news at once. It never rejects. */
+  refresh(): Promise<void>
 }
 
 /** With a `known` page, the host reads no package again. */
@@ -42,7 +48,15 @@ class Follower implements Actions {
   }
 
   send<K extends Change>(route: K, input: Routes[K]['input']): Promise<void> {
-    return this.run(async () => ({ view: this.shown.view, page: await api(route, input) }))
+    const sent = this.run(async () => ({ view: this.shown.view, page: await api(route, input) }))
+    // A refusal often means that what is shown is out of date, and the next try must not rest on it.
+    return sent.catch((refusal) => this.refresh().then(() => Promise.reject(refusal)))
+  }
+
+  readonly refresh = (): Promise<void> => this.reload(false)
+
+  private reload(afresh: boolean): Promise<void> {
+    return this.run(() => load(afresh ? undefined : this.shown.page).catch((trouble) => ({ ...this.shown, trouble })))
   }
 
   set(option: string, value: boolean): Promise<void> {
@@ -59,7 +73,7 @@ class Follower implements Actions {
     let isBusy = false
     const refresh = async (afresh: boolean): Promise<void> => {
       isBusy = true
-      await this.run(() => load(afresh ? undefined : this.shown.page).catch((trouble) => ({ ...this.shown, trouble })))
+      await this.reload(afresh)
       isBusy = false
       lastAt = Date.now()
     }

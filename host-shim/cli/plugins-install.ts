@@ -1,15 +1,17 @@
-/** An install in a terminal: its progress, its questions, and the keys that its servers need. */
+/** An install in a terminal: its progress, its questions, and the keys that the package needs. */
 
+import { constants } from 'node:os'
 import { createInterface } from 'node:readline'
-import type { InstallPreview, InstallProgress, InstallRequest, PackageView, PluginChoice } from '#types'
+import type { InstallPreview, InstallProgress, InstallRequest, InstallStep, PackageView, PluginChoice } from '#types'
+import { messageOf } from '../core.ts'
 import type { Message } from '../message.ts'
-import { begin, choose, commit, finish, title, upToDate } from '../plugins/installer.ts'
+import { clearLeftovers, commit, drive, nonce, type Pause } from '../plugins/installer.ts'
 import { changeKey } from '../plugins/keys.ts'
-import { type Invocation, printable } from './command.ts'
+import { type Invocation, printable, UsageError } from './command.ts'
 import { readSecret } from './keys.ts'
-import { changeLines, choiceLine, describe, quoted } from './plugins-text.ts'
+import { changeLines, choiceLine, componentsOf, describe, KINDS, quoted, title } from './plugins-text.ts'
 
-export interface Installed extends InstallPreview {
+export interface Installed extends Omit<InstallPreview, 'said'> {
   /** Where the former folder now is, if it may hold files of the user's. */
   kept: string | null
   said: Message
@@ -41,12 +43,12 @@ export async function confirm(question: string): Promise<void> {
 
 export const isAttended = ({ flags }: Invocation): boolean => Boolean(process.stdin.isTTY) && !flags.yes
 
-/** On a terminal, asks for each value that a package's servers cannot start without. */
-export async function askForKeys(invocation: Invocation, { id, servers }: PackageView): Promise<void> {
+/** On a terminal, asks for each value that a package cannot do without. */
+export async function askForKeys(invocation: Invocation, { id, servers, options }: PackageView): Promise<void> {
   if (!isAttended(invocation)) return
-  const needed = servers
-    .flatMap(({ keys }) => keys)
-    .filter(({ required, saved, added }) => required && !saved && !added)
+  const needed = [...servers.flatMap(({ keys }) => keys), ...options].filter(
+    ({ required, saved, added }) => required && !saved && !added,
+  )
   for (const { name, offered } of new Map(needed.map((key) => [key.name, key])).values()) {
     if (offered && (await agrees(`Give it the ${quoted(name)} of your environment?`))) {
       await changeKey(invocation, { package: id, name, fromEnvironment: true })
@@ -65,15 +67,43 @@ function showProgress(progress: InstallProgress | null): void {
   process.stderr.write(`\r\x1b[K${activity ? `${activity}: ${amount}` : ''}`)
 }
 
-async function review(invocation: Invocation, preview: InstallPreview): Promise<Installed> {
-  if (preview.upToDate) return { ...preview, kept: null, said: upToDate(preview) }
-  const warning = preview.warning ? [preview.warning.en] : []
-  show([describe(preview.package), ...changeLines('since it was installed', preview.changes), ...warning].join('\n'))
-  if (preview.needsConsent && !invocation.flags.yes) {
-    await confirm(preview.replaces ? `Replace ${title(preview.replaces)} with this?` : 'Install it?')
+/** With `--diff`, what gives the changed lines of a file: of the package `id`, or else of the one being installed. */
+export function differ({ core, flags }: Invocation, id?: string): ((file: string) => string) | undefined {
+  if (!flags.diff) return undefined
+  return (file) => {
+    try {
+      return core.call('plugins.diff', { package: id, file }).text
+    } catch (error) {
+      return messageOf(error)
+    }
   }
-  const { kept, said } = await commit(invocation, preview)
-  await askForKeys(invocation, preview.package)
+}
+
+/** Switches off what `--without` names, each as `KIND` or `KIND:NAME`. */
+function leaveOut({ core, flags }: Invocation, first: InstallPreview): InstallPreview {
+  let preview = first
+  for (const item of typeof flags.without === 'string' ? flags.without.split(',') : []) {
+    const [, word, one] = /^(\w+?)s?(?::(.+))?$/.exec(item.trim()) ?? []
+    const kind = KINDS.find((kind) => kind === word)
+    if (!kind) throw new UsageError(`--without takes ${KINDS.join(', ')}, each with or without :NAME`)
+    for (const name of one ? [one] : componentsOf(first.package)[kind].map(({ name }) => name)) {
+      const step = core.call('plugins.switch', { staged: first.package.stamp, [kind]: name, enabled: false })
+      if (step?.step === 'review') preview = step.preview
+    }
+  }
+  return preview
+}
+
+async function review(invocation: Invocation, first: InstallPreview): Promise<Installed> {
+  if (first.said) return { ...first, kept: null, said: first.said }
+  const preview = leaveOut(invocation, first)
+  const { package: view, replaces, changes, warning, restores } = preview
+  const sentences = [...view.consent, ...(warning ? [warning] : [])].map(({ en }) => en)
+  show([describe(view), ...changeLines('since it was installed', changes, differ(invocation)), ...sentences].join('\n'))
+  if (!invocation.flags.yes)
+    await confirm(restores ? 'Restore it?' : replaces ? `Replace ${title(replaces)} with this?` : 'Install it?')
+  const { kept, said } = await commit(invocation, view.stamp)
+  await askForKeys(invocation, view)
   return { ...preview, kept, said }
 }
 
@@ -81,22 +111,35 @@ async function review(invocation: Invocation, preview: InstallPreview): Promise<
 export async function install(invocation: Invocation, request: InstallRequest): Promise<Installed | Unchosen> {
   const { core, net } = invocation
   const stopping = new AbortController()
-  const interrupted = (): void => {
-    stopping.abort()
-    void finish(core).finally(() => process.exit(130))
+  let driving: Promise<unknown> = Promise.resolve()
+  const finish = async (): Promise<void> => {
+    // Git must have ended before its folder is deleted.
+    await driving.catch(() => {})
+    core.call('plugins.cancel', null)
+    await clearLeftovers(core)
   }
-  process.once('SIGINT', interrupted)
+  const interrupted = (signal: NodeJS.Signals): void => {
+    stopping.abort()
+    void finish().finally(() => process.exit(128 + constants.signals[signal]))
+  }
+  process.once('SIGINT', interrupted).once('SIGTERM', interrupted)
   const fetching = { core, net, signal: stopping.signal, progress: showProgress, hasTerminal: process.stdin.isTTY }
+  const from = (step: InstallStep): Promise<Pause> => {
+    const pause = drive(fetching, step).finally(() => showProgress(null))
+    driving = pause
+    return pause
+  }
   try {
-    let pause = await begin(fetching, request).finally(() => showProgress(null))
+    let pause = await from(core.call('plugins.begin', [nonce(), request]))
     while (pause.step === 'choose') {
       if (!isAttended(invocation)) return { plugins: pause.plugins }
       show(pause.plugins.map(choiceLine).join('\n'))
-      pause = await choose(fetching, await ask('Which plugin? ')).finally(() => showProgress(null))
+      pause = await from(core.call('plugins.choose', await ask('Which plugin? ')))
     }
     return await review(invocation, pause.preview)
   } finally {
-    process.off('SIGINT', interrupted)
-    if (!stopping.signal.aborted) await finish(core)
+    process.off('SIGINT', interrupted).off('SIGTERM', interrupted)
+    // After a signal, its listener ends the process with the status that tells so.
+    await (stopping.signal.aborted ? new Promise(() => {}) : finish())
   }
 }

@@ -1,12 +1,12 @@
-/** `dsh-sextant plugins`: packages of skills and MCP servers. */
+/** `dsh-sextant plugins`: other agents' plugins. */
 
 import { CoreError, messageOf } from '../core.ts'
-import { title, uninstall } from '../plugins/installer.ts'
+import { uninstall } from '../plugins/installer.ts'
 import { changeKey, loadKeys } from '../plugins/keys.ts'
 import { type Command, type Invocation, type Report, UsageError } from './command.ts'
 import { readSecret } from './keys.ts'
-import { askForKeys, confirm, type Installed, install, isAttended, show } from './plugins-install.ts'
-import { choiceLine, describe, problemLine, quoted, status, unusedLines } from './plugins-text.ts'
+import { askForKeys, confirm, differ, type Installed, install, isAttended, show } from './plugins-install.ts'
+import { choiceLine, describe, KINDS, problemLine, quoted, status, title, unusedLines } from './plugins-text.ts'
 
 type Outcome = Report & { json: object }
 
@@ -27,7 +27,14 @@ const options = {
   plugin: { type: 'string' },
   'from-env': { type: 'boolean' },
   skill: { type: 'string' },
+  agent: { type: 'string' },
+  hook: { type: 'string' },
+  shell: { type: 'string' },
   server: { type: 'string' },
+  setup: { type: 'string' },
+  without: { type: 'string' },
+  diff: { type: 'boolean' },
+  restore: { type: 'boolean' },
 } as const
 
 const text = (flag: Invocation['flags'][string]): string | undefined => (typeof flag === 'string' ? flag : undefined)
@@ -39,15 +46,16 @@ function oneOrAll({ args, flags }: Invocation): string | undefined {
 
 const switchTo = (enabled: boolean): Subcommand => ({
   words: [0, 1],
-  flags: ['all', 'skill', 'server'],
+  flags: ['all', ...KINDS],
   changes: true,
   run(invocation) {
     const { core, flags } = invocation
-    const [name, skill, server] = [oneOrAll(invocation), text(flags.skill), text(flags.server)]
-    const choice = { package: name, all: flags.all === true, skill, server, enabled }
+    const name = oneOrAll(invocation)
+    const named = Object.fromEntries(KINDS.map((kind) => [kind, text(flags[kind])]))
+    const choice = { package: name, all: flags.all === true, ...named, enabled }
     core.call('plugins.switch', choice)
     const view = name === undefined ? undefined : core.call('plugins.show', name)
-    const part = [skill, server].filter(Boolean).join(' and ')
+    const part = Object.values(named).filter(Boolean).join(' and ')
     const note = view && enabled && status(view) !== 'on' ? ` The package is still ${status(view)}.` : ''
     const what = `${part && `${part} of `}${view?.name ?? 'all packages'}`
     return { json: choice, text: `${enabled ? 'Enabled' : 'Disabled'} ${what}.${note}` }
@@ -68,15 +76,23 @@ const subcommands: Record<string, Subcommand> = {
 
   show: {
     words: [1, 1],
-    flags: ['skill'],
-    run({ core, args: [name = ''], flags }) {
-      const skill = text(flags.skill)
-      if (skill !== undefined) {
-        const file = core.call('plugins.skillText', { package: name, skill })
+    flags: ['skill', 'agent', 'diff'],
+    run(invocation) {
+      const {
+        core,
+        args: [name = ''],
+        flags,
+      } = invocation
+      const [skill, agent] = [text(flags.skill), text(flags.agent)]
+      if ((skill ?? agent) !== undefined) {
+        const file = core.call('plugins.skillText', { package: name, skill, agent })
         return { json: file, text: file.text }
       }
       const [view, { health }] = [core.call('plugins.show', name), core.call('plugins.list', null)]
-      return { json: { package: view }, text: describe(view, `${title(view)} (${status(view)})`, health) }
+      return {
+        json: { package: view },
+        text: describe(view, `${title(view)} (${status(view)})`, health, differ(invocation, view.id)),
+      }
     },
   },
 
@@ -87,9 +103,12 @@ const subcommands: Record<string, Subcommand> = {
       const result = core.call('plugins.validate', folder)
       const names = (names: string[]): string => names.map(quoted).join(', ') || 'none'
       const loads = [`${result.name} loads.`, `skills: ${names(result.skills)}`, `servers: ${names(result.servers)}`]
+      const others = (['agents', 'hooks', 'shell', 'setup', 'dependencies'] as const).flatMap((kind) =>
+        result[kind] ? [`${kind}: ${names(result[kind])}`] : [],
+      )
       const listed = result.plugins ? [`its marketplace lists: ${names(result.plugins)}`] : []
       const lines = [
-        ...(result.rejected ? [] : loads),
+        ...(result.rejected ? [] : [...loads, ...others]),
         ...unusedLines(result.unused),
         ...listed,
         ...result.problems.map(problemLine),
@@ -100,7 +119,7 @@ const subcommands: Record<string, Subcommand> = {
 
   install: {
     words: [1, 1],
-    flags: ['ref', 'plugin'],
+    flags: ['ref', 'plugin', 'without', 'diff'],
     changes: true,
     async run(invocation) {
       const { args, flags } = invocation
@@ -113,19 +132,28 @@ const subcommands: Record<string, Subcommand> = {
 
   update: {
     words: [0, 2],
-    flags: ['all', 'ref', 'plugin'],
+    flags: ['all', 'ref', 'plugin', 'without', 'diff', 'restore'],
     changes: true,
     async run(invocation) {
       const { core, args, flags } = invocation
       const [name, source, ref, plugin] = [args[0], args[1], text(flags.ref), text(flags.plugin)]
-      if (name === undefined ? ref || plugin : flags.all) throw new UsageError('name one package, or update them all')
+      if (name === undefined ? ref || plugin || flags.restore : flags.all)
+        throw new UsageError('name one package, or update them all')
       const ours = () => core.call('plugins.list', null).packages.filter((view) => view.source)
       const updates: Installed[] = []
       const failures: string[] = []
       for (const target of name === undefined ? ours() : [{ id: name, name }]) {
         try {
           // An update has the name of its plugin, so the core offers no choice.
-          updates.push((await install(invocation, { update: target.id, source, ref, plugin })) as Installed)
+          updates.push(
+            (await install(invocation, {
+              update: target.id,
+              source,
+              ref,
+              plugin,
+              restore: flags.restore === true,
+            })) as Installed,
+          )
         } catch (error) {
           if (name !== undefined) throw error
           failures.push(`${target.name} was not updated: ${messageOf(error)}`)
@@ -158,7 +186,10 @@ const subcommands: Record<string, Subcommand> = {
         await confirm('Remove it?')
         return remove(true)
       })
-      const data = flags.purge || !view.servers.length ? '' : `\nAny data of its servers is kept in ${view.dataFolder}`
+      const data =
+        flags.purge || !(view.servers.length + view.hooks.length)
+          ? ''
+          : `\nAny data of its servers and hooks is kept in ${view.dataFolder}`
       return { json: { package: view, kept }, text: said.en + data }
     },
   },
@@ -185,14 +216,20 @@ const subcommands: Record<string, Subcommand> = {
 
   approve: {
     words: [0, 1],
-    flags: ['all'],
+    flags: ['all', 'diff'],
     changes: true,
     async run(invocation) {
       const { core } = invocation
       const name = oneOrAll(invocation)
-      const waiting = () => core.call('plugins.list', null).packages.filter(({ state }) => state === 'waiting')
+      const waiting = () =>
+        core.call('plugins.list', null).packages.filter(({ state, unreviewed }) => state === 'waiting' || unreviewed)
       const views = name === undefined ? waiting() : [core.call('plugins.show', name)]
-      for (const view of views) show(describe(view))
+      for (const view of views)
+        show(
+          [describe(view, title(view), {}, differ(invocation, view.id)), ...view.consent.map(({ en }) => en)].join(
+            '\n',
+          ),
+        )
       if (views.length && isAttended(invocation)) await confirm('Approve?')
       const seen = views.map(({ id, stamp }) => ({ package: id, stamp }))
       core.call('plugins.approve', seen)
@@ -221,19 +258,19 @@ function withPatch({ core }: Invocation, outcome: Outcome): Report {
 
 export const plugins: Command = {
   usage: [
-    ['plugins list', 'List packages with their skills, servers and problems'],
-    ['plugins show NAME [--skill SKILL]', "One package, or a skill's text"],
+    ['plugins list', 'List packages with their components and problems'],
+    ['plugins show NAME [--skill|--agent PART] [--diff]', "One package, or a skill's or an agent's text"],
     ['plugins validate DIR', 'Say what a folder would load; runs nothing'],
     [
-      'plugins install SOURCE [--plugin NAME] [--ref REF] [--yes]',
+      'plugins install SOURCE [--plugin NAME] [--ref REF] [--without KINDS] [--yes]',
       'Install from owner/repo, a URL, a .zip or a folder',
     ],
-    ['plugins update [NAME [SOURCE]] [--ref REF] [--yes]', 'Fetch one package again, or all'],
+    ['plugins update [NAME [SOURCE]] [--ref REF] [--diff] [--restore] [--yes]', 'Fetch one package again, or all'],
     ['plugins uninstall NAME [--purge] [--yes]', 'Remove a package; --purge deletes its data too'],
-    ['plugins key set|unset NAME KEY [--server S] [--from-env]', "Give a package's servers a variable or a header"],
-    ['plugins approve NAME|--all', 'Let a new or changed package in a store run'],
+    ['plugins key set|unset NAME KEY [--server S] [--from-env]', 'Give a package an option, a variable or a header'],
+    ['plugins approve NAME|--all [--diff]', 'Let a new or changed package in a store run'],
     ['plugins enable|disable NAME|--all', 'Switch packages on or off'],
-    ['plugins enable|disable NAME --skill|--server PART', 'Switch one skill or one server'],
+    ['plugins enable|disable NAME --KIND PART', `Switch one component: ${KINDS.join(', ')}`],
   ],
   options,
   async run({ args: [name = 'list', ...args], ...rest }) {

@@ -1,17 +1,19 @@
-/** Gets the files of a source: by download, from a `.zip`, or with git. */
+/** Runs one step of getting a source's files, and reports how it went. The core decides what follows. */
 
-import { execFile } from 'node:child_process'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { createWriteStream } from 'node:fs'
 import { pipeline } from 'node:stream/promises'
-import { promisify } from 'node:util'
-import type { GitCommands, InstallProgress, PackageFetch } from '#types'
+import type { FetchReport, FetchStep, InstallProgress } from '#types'
 import { type Core, CoreError, explain } from '../core.ts'
-import { type Message, say, verbatim } from '../message.ts'
+import { verbatim } from '../message.ts'
 import type { Net } from '../net/index.ts'
+import { endTree, startTree } from '../processes.ts'
+import { codeOf } from '../retry.ts'
 
-const MAX_REDIRECTS = 5
-const SILENCE_MS = 30_000
-const GIT_TIMEOUT_MS = 10 * 60_000
+/** Enough of a file to tell its type. */
+const START_BYTES = 64
+const STDERR_CHARS = 500
 
 export interface Fetching {
   core: Core
@@ -22,105 +24,89 @@ export interface Fetching {
   hasTerminal?: boolean
 }
 
-const failure = (message: Message, code = 'FETCH_FAILED'): CoreError => new CoreError({ status: 502, code, message })
+type Step<Action> = Extract<FetchStep, { action: Action }>
 
-async function follow(net: Net, url: string, signal: AbortSignal, left = MAX_REDIRECTS): Promise<Response> {
-  const response = await net.fetch(url, { signal })
-  if (response.ok) return response
-  await response.body?.cancel()
-  const location = response.status < 400 && response.headers.get('location')
-  if (!location)
-    throw failure(
-      response.status === 404
-        ? say('plugins.download_not_found')
-        : say('plugins.download_status', { status: response.status }),
-    )
-  const next = new URL(location, url)
-  if (left === 0 || !['https:', new URL(url).protocol].includes(next.protocol))
-    throw failure(say('plugins.download_redirect'))
-  return follow(net, next.href, signal, left - 1)
-}
-
-async function download(
-  { net, signal, progress }: Fetching,
-  url: string,
-  file: string,
-  maxBytes: number,
-): Promise<void> {
-  const silence = new AbortController()
-  const timer = setTimeout(() => silence.abort(failure(say('plugins.download_silent'))), SILENCE_MS)
-  progress({ activity: 'download', done: 0 })
+async function download({ net, signal, progress }: Fetching, step: Step<'download'>): Promise<FetchReport> {
+  const stopping = new AbortController()
+  const timer = setTimeout(() => stopping.abort('timedOut'), step.silenceMs)
+  const start: number[] = []
   async function* counted(response: Response): AsyncGenerator<Uint8Array> {
     const total = Number(response.headers.get('content-length')) || undefined
     let done = 0
     for await (const chunk of response.body ?? []) {
       done += chunk.length
-      if (Math.max(done, total ?? 0) > maxBytes) throw failure(say('plugins.download_too_large'))
+      if (Math.max(done, total ?? 0) > step.maxBytes) stopping.abort('tooLarge')
+      stopping.signal.throwIfAborted()
+      start.push(...chunk.subarray(0, START_BYTES - start.length))
       timer.refresh()
       progress({ activity: 'download', done, total })
       yield chunk
     }
   }
   try {
-    await pipeline(counted(await follow(net, url, AbortSignal.any([signal, silence.signal]))), createWriteStream(file))
+    const response = await net.fetch(step.url, { signal: AbortSignal.any([signal, stopping.signal]) })
+    if (!response.ok) {
+      await response.body?.cancel()
+      return { outcome: 'answered', head: { status: response.status, headers: [...response.headers] } }
+    }
+    await pipeline(counted(response), createWriteStream(step.file))
+    return { outcome: 'saved', start }
   } catch (error) {
-    if (error instanceof CoreError && error.code === 'PROXY') throw error
-    throw failure(say('plugins.not_downloaded', { url, why: explain((error as Error).cause ?? error) }))
+    if (stopping.signal.aborted) return { outcome: stopping.signal.reason as 'timedOut' | 'tooLarge' }
+    throw error
   } finally {
     clearTimeout(timer)
   }
 }
 
-async function clone(
-  { net, signal, progress, hasTerminal }: Fetching,
-  { url, runs, cwd, protocols }: GitCommands,
-): Promise<void> {
-  progress({ activity: 'clone', done: 0 })
+async function clone({ net, signal, hasTerminal }: Fetching, step: Step<'clone'>): Promise<FetchReport> {
   const env = {
     GIT_TERMINAL_PROMPT: hasTerminal ? '1' : '0',
     ...process.env,
     // A caller that is itself a git hook would otherwise point git at its own repository.
     ...{ GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined },
-    ...(await net.gitEnv(url)),
-    GIT_ALLOW_PROTOCOL: protocols,
+    ...(await net.gitEnv(step.url)),
+    GIT_ALLOW_PROTOCOL: step.protocols,
+    LANGUAGE: 'en',
   }
+  const slow = AbortSignal.timeout(step.timeoutMs)
+  const stopped = AbortSignal.any([signal, slow])
+  stopped.throwIfAborted()
+  // A tree of its own has no terminal to ask for a password on. In ours, Ctrl+C reaches all of git's processes.
+  const git = (hasTerminal ? spawn : startTree)('git', step.args, {
+    cwd: step.cwd,
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  })
+  let stderr = ''
+  git.stderr?.setEncoding('utf8').on('data', (text: string) => {
+    stderr = (stderr + text).slice(-STDERR_CHARS)
+  })
   try {
-    for (const args of runs)
-      await promisify(execFile)('git', args, { cwd, env, signal, timeout: GIT_TIMEOUT_MS, windowsHide: true })
+    const [status] = await once(git, 'close', { signal: stopped })
+    return status === 0 ? { outcome: 'cloned' } : { outcome: 'failed', why: verbatim(stderr.trim() || String(status)) }
   } catch (error) {
-    const { code, stderr, killed } = error as { code?: string; stderr?: string; killed?: boolean }
-    if (code === 'ENOENT') throw failure(say('plugins.no_git'), 'NO_GIT')
-    throw failure(
-      say('plugins.not_cloned', {
-        why: killed ? say('plugins.git_slow') : verbatim(stderr?.trim().slice(-500) || String(code)),
-      }),
-    )
+    if (hasTerminal) git.kill()
+    else await endTree(git)
+    if (slow.aborted) return { outcome: 'timedOut' }
+    if (codeOf(error) === 'ENOENT') return { outcome: 'noGit' }
+    throw error
   }
 }
 
-async function unpack({ core, signal, progress }: Fetching, file: string, fetch: PackageFetch): Promise<void> {
+async function unpack({ core, signal, progress }: Fetching, step: Step<'unpack'>): Promise<FetchReport> {
   const { unzip } = await import('./unzip.ts')
-  await unzip(core, file, fetch, signal, (done, total) => progress({ activity: 'unpack', done, total })).catch(
-    (error) => {
-      throw error instanceof CoreError ? error : failure(say('plugins.not_unpacked', { why: explain(error) }))
-    },
-  )
+  const links = await unzip(core, step, signal, (done, total) => progress({ activity: 'unpack', done, total }))
+  return { outcome: 'unpacked', links }
 }
 
-/** An archive that cannot be downloaded is tried with git, which has the user's logins and mirrors. */
-export async function fetchSource(fetching: Fetching, fetch: PackageFetch): Promise<void> {
-  const { archive, git, maxBytes } = fetch
-  if (!archive) return git ? clone(fetching, git) : undefined
+export async function runFetch(fetching: Fetching, step: FetchStep): Promise<FetchReport> {
+  fetching.progress({ activity: step.action, done: 0 })
   try {
-    if (archive.url) await download(fetching, archive.url, archive.file, maxBytes)
+    if (step.action === 'download') return await download(fetching, step)
+    return await (step.action === 'clone' ? clone(fetching, step) : unpack(fetching, step))
   } catch (error) {
-    const first = error as CoreError
-    if (!git || first.code === 'PROXY' || fetching.signal.aborted) throw first
-    return clone(fetching, git).catch((second: CoreError) => {
-      throw second.code === 'NO_GIT'
-        ? first
-        : failure(say('plugins.both_failed', { first: first.text, second: explain(second) }))
-    })
+    if (!(error instanceof CoreError)) return { outcome: 'failed', why: explain((error as Error).cause ?? error) }
+    return { outcome: error.code === 'PROXY' ? 'blocked' : 'failed', why: error.text }
   }
-  await unpack(fetching, archive.file, fetch)
 }

@@ -3,68 +3,53 @@
 import { randomUUID } from 'node:crypto'
 import { rm } from 'node:fs/promises'
 import { setImmediate as breathe } from 'node:timers/promises'
-import type { InstallPreview, InstallRequest, InstallStep, PackageMove, PackageView, UninstallRequest } from '#types'
+import type { InstallStep, PackageMove, PackageView, UninstallRequest } from '#types'
 import { type Core, whenUnlocked } from '../core.ts'
-import type { Keys } from '../keys.ts'
-import { type Message, say } from '../message.ts'
-import { type Fetching, fetchSource } from './fetch.ts'
-import { dropKeys } from './keys.ts'
+import { type Fetching, runFetch } from './fetch.ts'
+import { dropStaleKeys, type World } from './keys.ts'
+import { stopServers } from './servers/holds.ts'
 
 /** The steps at which the user is asked. */
 export type Pause = Extract<InstallStep, { step: 'choose' | 'review' }>
 
-export interface Outcome extends PackageMove {
-  said: Message
-}
+/** Names a staging folder. */
+export const nonce = (): string => randomUUID().slice(0, 8)
 
-interface World {
-  core: Core
-  keys: Keys
-}
-
-const nonce = (): string => randomUUID().slice(0, 8)
-
-export const title = ({ name, version }: PackageView): string => (version ? `${name} ${version}` : name)
-
-async function drive(fetching: Fetching, first: () => InstallStep): Promise<Pause> {
-  for (let step = await whenUnlocked(first); ; step = fetching.core.call('plugins.advance', null)) {
+/** Goes on from `step` until the user is needed. */
+export async function drive(fetching: Fetching, first: InstallStep): Promise<Pause> {
+  for (let step = first; ; ) {
     if (step.step === 'choose' || step.step === 'review') return step
-    if (step.step === 'fetch') await fetchSource(fetching, step.fetch)
-    else fetching.progress({ activity: 'copy', done: step.done, total: step.total })
+    if (step.step === 'copy') fetching.progress({ activity: 'copy', done: step.done, total: step.total })
+    const report = step.step === 'fetch' ? await runFetch(fetching, step.fetch) : null
     await breathe()
     fetching.signal.throwIfAborted()
+    step = fetching.core.call('plugins.advance', report)
   }
 }
 
-export const begin = (fetching: Fetching, request: InstallRequest): Promise<Pause> =>
-  drive(fetching, () => fetching.core.call('plugins.begin', [nonce(), request]))
-
-export const choose = (fetching: Fetching, plugin: string | null): Promise<Pause> =>
-  drive(fetching, () => fetching.core.call('plugins.choose', plugin))
-
-async function conclude(world: World, move: PackageMove, done: Message): Promise<Outcome> {
-  await dropKeys(world, move.staleKeys)
-  return { ...move, said: move.kept ? say('plugins.kept', { done, folder: move.kept }) : done }
+/** Windows cannot move a folder that a process works in, so the servers of the package that is there stop meanwhile. */
+async function move(world: World, old: PackageView | null | undefined, work: () => PackageMove): Promise<PackageMove> {
+  const resume = old && (await stopServers(world.core, old.folder))
+  const moved = await whenUnlocked(work).finally(() => resume?.())
+  await dropStaleKeys(world)
+  return moved
 }
 
-export const upToDate = ({ package: view }: InstallPreview): Message => say('plugins.up_to_date', { name: title(view) })
-
-export function commit(world: World, { package: view, replaces }: InstallPreview): Promise<Outcome> {
-  const name = title(view)
-  const done = replaces
-    ? say('plugins.updated', { old: title(replaces), name })
-    : say('plugins.installed', { name, folder: view.folder })
-  return conclude(world, world.core.call('plugins.commit', view.stamp), done)
+/** `stamp` is that of the package in review. */
+export function commit(world: World, stamp: string): Promise<PackageMove> {
+  const { install } = world.core.call('plugins.installs', null)
+  return move(world, install?.preview?.replaces, () => world.core.call('plugins.commit', stamp))
 }
 
-/** Ends the install, committed or not. */
-export async function finish(core: Core): Promise<void> {
-  const staging = await whenUnlocked(() => core.call('plugins.finish', null))
-  if (staging) await rm(staging, { recursive: true, force: true, maxRetries: 3 })
+export function uninstall(world: World, request: UninstallRequest): Promise<PackageMove> {
+  const { core } = world
+  return move(world, core.call('plugins.show', request.package), () =>
+    core.call('plugins.uninstall', [nonce(), request]),
+  )
 }
 
-export function uninstall(world: World, request: UninstallRequest): Promise<Outcome> {
-  const move = world.core.call('plugins.uninstall', [nonce(), request])
-  const [name, { source, folder }] = [title(move.package), move.package]
-  return conclude(world, move, source ? say('plugins.removed', { name }) : say('plugins.disapproved', { name, folder }))
+/** Deletes the staging folders of the installs that have ended. */
+export async function clearLeftovers(core: Core): Promise<void> {
+  for (const staging of await whenUnlocked(() => core.call('plugins.leftovers', null)))
+    await rm(staging, { recursive: true, force: true, maxRetries: 3 })
 }

@@ -24,6 +24,11 @@ pub fn findings(plugins: &mut Plugins, fix: bool) -> Vec<Finding> {
     found
 }
 
+/// For `count` keys that no package has. Only the shim can reach the credential store, so it is the one to delete them.
+pub fn stale_keys(count: usize, are_deleted: bool) -> Result<Vec<Finding>> {
+    (count > 0).then(|| mend(are_deleted, messages::keys_left(count), &mut || Ok(()))).into_iter().collect()
+}
+
 /// Reports something of ours that is wrong, or mends it and reports that.
 fn mend(fix: bool, what: Message, work: &mut dyn FnMut() -> Result<()>) -> Result<Finding> {
     if fix {
@@ -50,7 +55,7 @@ fn check_ledger(plugins: &mut Plugins, fix: bool, found: &mut Vec<Finding>) -> R
     for store in plugins.stores(&plugins.settings.get()) {
         for name in disk.names_in(&store.path).iter().filter(|name| name.starts_with(STAGING)) {
             let path = format!("{}/{name}", store.path);
-            if plugins.install.as_ref().is_some_and(|install| install.staging == path) {
+            if plugins.installer.is_using(&path) {
                 continue;
             }
             // Moved under the lock first, so that an install that is still running fails whole.

@@ -112,7 +112,6 @@ messages! { "plugins";
     no_such_package(name) => "there is no package `{name}`", "没有名为 `{name}` 的插件包";
     ambiguous(name, folders) => "several packages are named `{name}`; give one of {folders}", "有多个插件包名为 `{name}`；请指定其中之一：{folders}";
     no_such_component(package, kind, name) => "{package} has no {kind} `{name}`", "{package} 没有名为 `{name}` 的 {kind}";
-    no_such_skill(package, name) => "{package} has no skill `{name}`", "{package} 没有技能 `{name}`";
     no_such_server(package, name) => "{package} has no server `{name}`", "{package} 没有服务器 `{name}`";
     bad_switch() => "name one package, with or without one of its components, or all packages", "请指定一个插件包（可带其中的组件），或全部插件包";
     changed_since_shown(name) => "{name} has changed since it was shown. Look it over again.", "{name} 在显示之后又有改动，请重新查看。";
@@ -125,26 +124,6 @@ messages! { "plugins";
     consent_remote() => "Its remote servers will get what the model sends to their tools.", "它的远程服务器会收到模型发给其工具的内容。";
     consent_shell() => "Its shell lines will run in DSH's sandbox when you invoke their commands.", "当你调用相应的命令时，它的 shell 命令行会在 DSH 的沙箱中运行。";
     consent_text() => "Its skills and agents will instruct the model.", "它的技能和子代理会向模型下达指令。";
-
-    // Installing.
-    no_source() => "name a folder, a .zip, a URL or owner/repo", "请给出文件夹、.zip 文件、网址或 owner/repo";
-    bad_source(text) => "{text} is not a folder, a .zip, a git URL or owner/repo", "{text} 不是文件夹、.zip 文件、git 地址或 owner/repo";
-    source_with_login() => "a source is kept and shown, so it must hold no credentials; let git supply them", "来源会被保存和显示，因此不能包含凭据；请交给 git 提供";
-    not_installed() => "only a package that was installed from a source can be updated", "只有从来源安装的插件包才能更新";
-    no_store() => "`plugins.stores` names no folder to install into", "`plugins.stores` 中没有可供安装的文件夹";
-    not_begun() => "this install is no longer waiting; start it again", "这次安装已不在等待中，请重新开始";
-    no_such_folder(source) => "{source} names no folder inside the source", "来源中没有 {source} 所指的文件夹";
-    no_such_plugin(source, name) => "{source} lists no plugin `{name}`", "{source} 中没有插件 `{name}`";
-    bad_repository(name) => "the marketplace gives {name} an address that is neither https nor ssh", "插件市场为 {name} 给出的地址既不是 https 也不是 ssh";
-    unsupported_source(name, kind) => "{name} comes from a source of the kind `{kind}`, which Sextant cannot fetch", "{name} 的来源类型是 `{kind}`，Sextant 无法获取";
-    entry_leaves(name) => "the archive's entry {name} would not stay inside its folder", "压缩包中的 {name} 会被写到其文件夹之外";
-    other_package(source, found, wanted) => "{source} holds {found}, not {wanted}", "{source} 中是 {found}，而不是 {wanted}";
-    exists_from(name, source) => "{name} is there already, from {source}; remove it first, or update it with the new source", "{name} 已存在，来自 {source}；请先移除它，或用新的来源更新它";
-    exists_at(name, folder) => "{name} is there already, at {folder}; approve that one, or move its folder away", "{name} 已存在于 {folder}；请批准现有的插件包，或把它的文件夹移走";
-    holds_edits() => "Its folder holds changes that were made after the install. The whole folder will be kept aside.", "它的文件夹中有安装之后做的改动。整个文件夹会被另行保留。";
-    may_hold_edits() => "An earlier Sextant installed it, so changes of yours cannot be ruled out. The whole folder will be kept aside.", "它由旧版 Sextant 安装，无法确定你是否改动过。整个文件夹会被另行保留。";
-    changed_meanwhile(folder) => "{folder} has changed in the meantime; try again", "{folder} 刚刚有变化，请重试";
-    folder_in_use(why) => "{why}; if one of its servers is running, switch the package off first", "{why}；如果它的服务器正在运行，请先停用此插件包";
 
     // The managed patch.
     patch_not_used(own, target) => "{own} is not used: one home has one managed patch, and a profile names {target}.", "{own} 未被使用：一个 DSH 主目录只有一个托管补丁，而某个 profile 指定了 {target}。";

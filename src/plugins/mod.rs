@@ -13,16 +13,17 @@ use std::collections::HashMap;
 
 use runtime::health::ServerHealth;
 use runtime::{health, managed};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Map, Value};
+use store::install::Installer;
 use store::install::archive::{self, ArchiveEntry};
 pub use store::settings::PluginSettings;
 use store::view::PackageView;
-use store::{Store, choices, install, keys, view};
+use store::{Store, choices, keys, texts, view};
 use ts_rs::TS;
 
 use crate::base::env::Env;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::finding::Finding;
 use crate::base::message::Message;
 use crate::base::section::SectionHandle;
@@ -34,7 +35,7 @@ pub struct Plugins {
     profile: Option<String>,
     /// The configs of the servers in the last plan, by name.
     running: Map<String, Value>,
-    install: Option<install::Install>,
+    installer: Installer,
 }
 
 impl Plugins {
@@ -84,19 +85,6 @@ struct PluginList {
     health: HashMap<String, ServerHealth>,
 }
 
-#[derive(Deserialize, TS)]
-#[ts(optional_fields)]
-struct SkillTextRequest {
-    /// Left out for the package that is being installed.
-    package: Option<String>,
-    skill: String,
-}
-
-#[derive(Serialize, TS)]
-struct SkillText {
-    text: String,
-}
-
 pub fn declare(table: &mut impl Table<Plugins>) {
     page::declare(table);
 
@@ -105,9 +93,15 @@ pub fn declare(table: &mut impl Table<Plugins>) {
         let packages = store.packages()?;
         Ok(view::among(store, &packages, store.pick_from(&packages, &wanted)?))
     });
-    table.call("plugins.skillText", Plugins::skill_text);
+    table.call("plugins.skillText", |plugins, request| texts::text(&mut plugins.store, &plugins.installer, request));
+    table.call("plugins.diff", |plugins, request| texts::diff(&mut plugins.store, &plugins.installer, request));
     table.call("plugins.validate", |plugins, folder: String| validate::folder(&plugins.store, &folder));
-    table.call("plugins.switch", |plugins, choice| choices::switch(&mut plugins.store, choice));
+    table.call("plugins.switch", |Plugins { store, installer, .. }, choice: choices::PluginSwitch| {
+        match &choice.staged {
+            Some(stamp) => installer.switch(store, stamp, &choice).map(Some),
+            None => choices::switch(store, choice).map(|()| None),
+        }
+    });
     table.call("plugins.approve", |plugins, seen| choices::approve(&mut plugins.store, seen));
 
     table.call("plugins.credentials", |plugins, ()| keys::credentials(&mut plugins.store));
@@ -117,24 +111,25 @@ pub fn declare(table: &mut impl Table<Plugins>) {
     });
     table.call("plugins.key", |plugins, change| keys::change(&mut plugins.store, change));
     table.call("plugins.staleKeys", |plugins, stored| keys::stale(&mut plugins.store, stored));
+    table.call("plugins.keyFindings", |_, (count, are_deleted)| checkup::stale_keys(count, are_deleted));
     table.call("plugins.keysDropped", |plugins, names| keys::dropped(&mut plugins.store, names));
 
-    table.call("plugins.begin", |plugins, request| install::begin(&mut plugins.store, &mut plugins.install, request));
-    table.call("plugins.advance", |Plugins { store, install, .. }, ()| {
-        install.as_mut().ok_or_else(install::not_begun)?.advance(store)
+    table.call("plugins.begin", |it, (nonce, request)| it.installer.begin(&mut it.store, nonce, request));
+    table.call("plugins.queueAll", |it, ()| it.installer.queue_all(&mut it.store));
+    table.call("plugins.next", |it, nonce: String| Ok(it.installer.next(&mut it.store, &nonce)));
+    table.call("plugins.advance", |it, report| it.installer.advance(&mut it.store, report));
+    table.call("plugins.requireList", |it, ()| it.installer.require_list());
+    table.call("plugins.choose", |it, name| it.installer.choose(&mut it.store, name));
+    table.call("plugins.unpack", |it, entries: Vec<ArchiveEntry>| archive::places(&entries, it.store.disk().windows));
+    table.call("plugins.commit", |it, stamp: String| it.installer.commit(&mut it.store, &stamp));
+    table.call("plugins.skip", |it, stamp: String| it.installer.skip(&mut it.store, &stamp));
+    table.call("plugins.cancel", |it, ()| {
+        it.installer.cancel();
+        Ok(())
     });
-    table.call("plugins.choose", |Plugins { store, install, .. }, name| {
-        install.as_mut().ok_or_else(install::not_begun)?.choose(store, name)
-    });
-    table.call("plugins.unpack", |plugins, entries: Vec<ArchiveEntry>| {
-        archive::places(&entries, plugins.store.disk().windows)
-    });
-    table.call("plugins.commit", |Plugins { store, install, .. }, stamp| {
-        install::place::commit(store, install.as_mut().ok_or_else(install::not_begun)?, stamp)
-    });
-    table.call("plugins.finish", |plugins, ()| install::finish(&mut plugins.store, &mut plugins.install));
-    table.call("plugins.uninstall", |plugins, request| {
-        let moved = install::place::uninstall(&mut plugins.store, request)?;
+    table.call("plugins.leftovers", |it, ()| it.installer.take_leftovers(&mut it.store));
+    table.call("plugins.uninstall", |plugins, (nonce, request): (String, _)| {
+        let moved = plugins.installer.uninstall(&mut plugins.store, &nonce, request)?;
         let servers: Vec<String> = moved.package.components.servers.iter().map(|it| it.server_name.clone()).collect();
         // A failure that stays on record is shown only for a package with the same files.
         let _ = health::forget(plugins, &servers);
@@ -146,7 +141,7 @@ pub fn declare(table: &mut impl Table<Plugins>) {
 
 impl Plugins {
     pub fn new(env: Env, settings: SectionHandle<PluginSettings>) -> Self {
-        Self { store: Store::new(env, settings), profile: None, running: Map::new(), install: None }
+        Self { store: Store::new(env, settings), profile: None, running: Map::new(), installer: Installer::default() }
     }
 
     pub fn findings(&mut self, fix: bool) -> Vec<Finding> {
@@ -167,18 +162,5 @@ impl Plugins {
             warnings: damage.into_iter().chain(self.store_problems(&settings)).collect(),
             health: health::at_rest(self, &packages).into_iter().collect(),
         })
-    }
-
-    fn skill_text(&mut self, SkillTextRequest { package, skill }: SkillTextRequest) -> Result<SkillText> {
-        let listed = match package {
-            Some(wanted) => Some(self.pick_afresh(&wanted)?),
-            None => self.install.as_ref().and_then(|install| Some(install.staged()?.new.clone())),
-        };
-        let listed = listed.ok_or_else(|| Error::not_found(messages::not_begun()))?;
-        let found = listed
-            .package
-            .skill(&skill)
-            .ok_or_else(|| Error::not_found(messages::no_such_skill(listed.name(), &skill)))?;
-        Ok(SkillText { text: listed.package.text_of(&self.disk(), found)? })
     }
 }

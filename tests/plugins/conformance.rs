@@ -88,7 +88,11 @@ fn parses_and_validates_the_manifest() {
 
 #[test]
 fn requires_schema_and_name() {
-    assert_eq!(with_file("plugin.json", json!({ "name": "kit" })), "; rejected plugin.json $schema");
+    // With no `$schema` it is another agent's manifest, unless that reading finds nothing either.
+    assert_eq!(with_file("plugin.json", json!({ "name": "kit" })), "one good");
+    let home = Home::new();
+    home.write("kit/plugin.json", json!({ "name": "kit" }));
+    assert_eq!(home.outcome("kit"), "; rejected plugin.json $schema");
     assert_eq!(with_file("plugin.json", json!({ "$schema": PLUGIN_SCHEMA })), "; rejected plugin.json name");
     assert_eq!(with_field("$schema", MCP_SCHEMA.into()), "; rejected plugin.json $schema");
     let (newer, mut problems) = (json!({ "$schema": PLUGIN_SCHEMA.replace("1.0.0", "1.1.0") }), Vec::new());

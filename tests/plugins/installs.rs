@@ -1,4 +1,8 @@
-//! Installs, updates and removals: sources, archives, marketplaces, and the user's own files.
+//! Installs, updates and removals: marketplaces, links, and the user's own files.
+
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 
 use serde_json::{Value, json};
 use sextant::base::fs::Fs;
@@ -37,6 +41,100 @@ fn an_install_keeps_links_within_the_package_and_cuts_the_rest() {
 }
 
 #[test]
+fn a_link_becomes_a_copy_where_none_may_be_made() {
+    let home = Home::new();
+    home.package("source/kit", &[], json!({}));
+    home.write("source/kit/shared/one/SKILL.md", "---\nname: one\ndescription: d\n---\n");
+    home.write("source/kit/notes.md", "Notes.");
+    for (target, link) in [("shared/one", "skills/one"), ("notes.md", "shared/one/notes.md"), ("", "shared/top")] {
+        home.link(&format!("source/kit/{target}"), &format!("source/kit/{link}"));
+    }
+    home.fs.refuses_links.set(true);
+    let package = home.cli().install(&home.at("source/kit")).unwrap()["package"].take();
+    assert_eq!(
+        (each(&package["skills"], "name"), each(&package["problems"], "file")),
+        (vec!["one".into()], vec!["shared/top".into()])
+    );
+    assert_eq!(home.read(&format!("{KIT}/skills/one/notes.md")), "Notes.");
+    assert_eq!(update(&home)["upToDate"], true);
+}
+
+#[test]
+fn a_file_whose_name_is_not_utf8_is_named_by_an_install_and_kept_by_a_removal() {
+    let home = Home::new();
+    let odd = |folder: &str| Path::new(folder).join(OsStr::from_bytes(b"\xB1\xCA\xBC\xC7.txt"));
+    home.package("source/kit", &["one"], json!({}));
+    std::fs::write(odd(&home.at("source/kit")), "theirs").unwrap();
+    let problems = home.cli().install(&home.at("source/kit")).unwrap()["package"]["problems"].take();
+    assert_eq!([&problems[0]["effect"], &problems[0]["message"]["code"]], ["skipped", "plugins.name_not_utf8"]);
+
+    std::fs::write(odd(&home.at(KIT)), "mine").unwrap();
+    assert_eq!(home.cli().uninstall(json!({ "package": "kit" })).unwrap_err().code, "EDITED");
+    let result = home.cli().uninstall(json!({ "package": "kit", "confirmed": true })).unwrap();
+    assert_eq!(std::fs::read(odd(result["kept"].as_str().unwrap())).unwrap(), b"mine");
+}
+
+#[test]
+fn a_package_that_cannot_load_is_offered_its_files_back_and_an_edited_one_only_when_asked() {
+    let home = installed_kit();
+    home.write(&format!("{KIT}/plugin.json"), "{");
+    let result = update(&home);
+    assert_eq!((&result["restores"], kept(&result, "plugin.json")), (&json!(true), "{".into()));
+    assert_eq!(each(&home.cli().packages(), "state"), ["approved"]);
+
+    home.write(SKILL, "Mine.");
+    assert_eq!(update(&home)["said"]["code"], "plugins.source_unchanged");
+    let result = home.cli().install_by(json!({ "update": "kit", "restore": true })).unwrap();
+    assert_eq!(kept(&result, "skills/one/SKILL.md"), "Mine.");
+    assert_eq!(home.cli().install_by(json!({ "update": "kit", "restore": true })).unwrap()["upToDate"], true);
+}
+
+#[test]
+fn an_update_of_all_stops_only_at_the_packages_that_have_changed() {
+    let home = Home::new();
+    for name in ["a", "b", "c", "d", "e"] {
+        home.package(&format!("source/{name}"), &[], json!({}));
+        home.cli().install(&home.at(&format!("source/{name}"))).unwrap();
+    }
+    home.fs.remove(&home.at("source/b")).unwrap();
+    ["c", "d"].iter().for_each(|name| home.write(&format!("source/{name}/README.md"), "New.\n"));
+    let mut host = home.cli();
+    host.call("queueAll", Value::Null);
+    for (round, verdict) in [None, Some("skip"), Some("commit"), None].into_iter().enumerate() {
+        let step = host.call("next", round.to_string().into());
+        let stamp = host.copy_from(step).unwrap()["preview"]["package"]["stamp"].take();
+        if let Some(verdict) = verdict {
+            assert_eq!(host.call("next", "busy".into()), Value::Null);
+            assert_eq!(host.call("diff", json!({ "file": "README.md" }))["text"], "@@ -0,0 +1 @@\n+New.\n");
+            host.call(verdict, stamp);
+        }
+    }
+    assert_eq!(host.call("next", "last".into()), Value::Null);
+    let installs = host.call("installs", Value::Null);
+    let codes: Vec<_> = installs["outcomes"].as_array().unwrap().iter().map(|it| it["said"]["code"].clone()).collect();
+    assert_eq!(
+        codes,
+        ["up_to_date", "not_updated", "skipped", "updated", "up_to_date"].map(|it| format!("plugins.{it}"))
+    );
+    assert_eq!(["c", "d"].map(|name| home.read(&format!("agent-plugins/{name}/README.md"))), ["", "New.\n"]);
+    assert_eq!(installs["install"], Value::Null);
+}
+
+#[test]
+fn the_keys_of_a_package_that_is_gone_are_remembered_until_they_are_deleted() {
+    let home = installed_kit();
+    let key = json!({ "package": "kit", "server": "local", "name": "TOKEN", "value": "s3cret" });
+    let name = home.cli().call("key", key)["name"].take();
+    let stored = json!([name, "SEXTANT_PLUGIN_OLD_0123456789ABCDEF", "DEEPSEEK_API_KEY"]);
+    assert_eq!(home.cli().call("staleKeys", stored.clone()), json!([stored[1]]));
+    home.fs.remove(&home.at(KIT)).unwrap();
+    home.cli().0.plugins.findings(true);
+    assert_eq!([home.cli().drop_keys(), home.cli().drop_keys()], [json!([name]), json!([])]);
+    home.write("sextant/plugins.json", "{");
+    assert_eq!(home.cli().call("staleKeys", stored), json!([]));
+}
+
+#[test]
 fn an_update_that_fails_at_any_write_leaves_one_approved_version() {
     for allowed in 0.. {
         let home = Home::new();
@@ -67,13 +165,13 @@ fn an_approved_edit_outlives_an_unchanged_source_and_is_kept_aside_by_a_changed_
 
     home.write("source/kit/README.md", "New.");
     let result = update(&home);
-    assert_eq!((&result["needsConsent"], &result["changes"]["added"]), (&json!(true), &json!(["README.md"])));
+    assert_eq!((&result["warning"]["en"].is_string(), &result["changes"]["added"]), (&true, &json!(["README.md"])));
     assert_eq!(kept(&result, "skills/one/SKILL.md"), edited);
     assert_eq!(each(&home.cli().packages(), "state"), ["approved"]);
 
     home.write("source/kit/README.md", "Newer.");
     let result = update(&home);
-    assert_eq!((&result["needsConsent"], &result["kept"]), (&json!(false), &Value::Null));
+    assert_eq!((&result["warning"], &result["kept"]), (&Value::Null, &Value::Null));
 }
 
 #[test]
@@ -103,7 +201,7 @@ fn nothing_that_we_did_not_write_is_removed_unasked_or_deleted() {
         edit(&home);
         home.write("source/kit/README.md", "New.");
         let result = update(&home);
-        assert_eq!((&result["needsConsent"], kept(&result, file)), (&json!(true), "mine".into()));
+        assert_eq!((result["warning"].is_object(), kept(&result, file)), (true, "mine".into()));
     }
     let home = installed_kit();
     assert_eq!(home.cli().uninstall(json!({ "package": "kit" })).unwrap()["kept"], Value::Null);
@@ -111,7 +209,7 @@ fn nothing_that_we_did_not_write_is_removed_unasked_or_deleted() {
 }
 
 #[test]
-fn an_edit_made_during_the_review_stops_the_update() {
+fn an_edit_made_during_the_review_stops_the_update_until_it_is_shown() {
     let home = installed_kit();
     home.write("source/kit/README.md", "New.");
     let mut cli = home.cli();
@@ -119,6 +217,9 @@ fn an_edit_made_during_the_review_stops_the_update() {
     home.write(SKILL, "Mine.");
     assert_eq!(cli.attempt("commit", step["preview"]["package"]["stamp"].clone()).unwrap_err().code, "CHANGED");
     assert_eq!(home.read(SKILL), "Mine.");
+    let preview = cli.call("installs", Value::Null)["install"]["preview"].take();
+    assert!(preview["warning"]["en"].as_str().unwrap().contains("kept aside"));
+    assert_eq!(kept(&cli.call("commit", preview["package"]["stamp"].clone()), "skills/one/SKILL.md"), "Mine.");
 }
 
 #[test]
@@ -143,57 +244,6 @@ fn a_ledger_of_the_first_release_still_approves_and_its_folders_are_never_delete
     assert_eq!(home.cli().packages()[0]["changes"]["added"], json!(["mine"]));
     home.cli().approve_all();
     assert_eq!(kept(&home.cli().uninstall(json!({ "package": "notes" })).unwrap(), "mine"), "");
-}
-
-/// The archive's URL, the arguments that end each run of git, and the folder within.
-fn fetched(home: &Home, source: &str) -> Option<String> {
-    let fetch = home.cli().begin(json!({ "source": source })).ok()?["fetch"].take();
-    let clone: Vec<String> = serde_json::from_value(fetch["git"]["runs"][0].clone()).unwrap_or_default();
-    let git = clone.iter().rev().skip(1).take(2).rev().cloned().collect::<Vec<_>>().join(" ");
-    Some(format!("{} {git}", fetch["archive"]["url"].as_str().unwrap_or_default()).trim().into())
-}
-
-#[test]
-fn a_source_is_read_as_people_paste_it_and_is_never_an_option_or_a_helper() {
-    let home = Home::new();
-    for source in ["https://a.example/r.git", "git@a.example:o/r.git", "ssh://git@a.example/r"] {
-        assert_eq!(fetched(&home, &format!("{source}#sub")).unwrap(), format!("-- {source}"));
-    }
-    assert_eq!(fetched(&home, "https://a.example/kit.ZIP?v=2").unwrap(), "https://a.example/kit.ZIP?v=2");
-    for (source, reference) in [
-        (" o/r ", "HEAD"),
-        ("github:o/r@v1", "v1"),
-        ("github.com/o/r/", "HEAD"),
-        ("https://www.github.com/o/r.git", "HEAD"),
-        ("https://github.com/o/r?tab=readme-ov-file", "HEAD"),
-        ("https://github.com/o/r/tree/v1/a/b", "v1"),
-        ("https://github.com/o/r/blob/main/skills/a/SKILL.md", "main"),
-    ] {
-        let expected = format!("https://github.com/o/r/archive/{reference}.zip -- https://github.com/o/r");
-        assert_eq!(fetched(&home, source).unwrap(), expected);
-    }
-    let options = ["--upload-pack=x", "-u@a.example:r", "git@-oProxyCommand:r", "ssh://-oProxyCommand=x/r", "-o/r"];
-    let others = ["ext::sh -c x", "https::a.example", "fd::3", "https://token@a.example/r", "C:\\absent", "", "absent"];
-    for source in [&options[..], &others, &["./absent", "../absent", "downloads/absent.zip"]].concat() {
-        assert_eq!(fetched(&home, source), None, "{source}");
-    }
-}
-
-#[test]
-fn no_entry_of_an_archive_leaves_its_folder_or_passes_the_limits() {
-    let home = Home::new();
-    let places = |names: &[&str], size: u64| {
-        home.cli().attempt("unpack", names.iter().map(|name| json!({ "name": name, "size": size })).collect())
-    };
-    let wrapped = places(&["r-main/", "r-main/a", "r-main\\b\\c", "__MACOSX/r-main/._a", "r-main/.git/config"], 1);
-    assert_eq!(wrapped.unwrap(), json!([null, "a", "b/c", null, null]));
-    assert_eq!(places(&["SKILL.md", "./a/b"], 1).unwrap(), json!(["SKILL.md", "a/b"]));
-    assert_eq!(places(&[".claude-plugin/plugin.json"], 1).unwrap(), json!([".claude-plugin/plugin.json"]));
-    for name in ["../a", "a/../../b", "a\\..\\..\\b", "/a", "C:\\a"] {
-        assert_eq!(places(&["fine", name], 1).unwrap_err().code, "REJECTED", "{name}");
-    }
-    assert_eq!(places(&["a", "b"], 600 << 20).unwrap_err().code, "TOO_LARGE");
-    assert_eq!(places(&[&("a/".repeat(70) + "b")], 1).unwrap_err().code, "TOO_LARGE");
 }
 
 fn marketplace() -> Home {
@@ -237,7 +287,7 @@ fn a_marketplace_lists_its_plugins_and_each_installs_and_updates_alone() {
     assert_eq!(each(&listed, "name"), ["Docs Kit", "lint", "far", "near", "out", "packed"]);
     assert_eq!([&listed[1]["installed"], &listed[2]["installed"]], [true, false]);
     let far = home.cli().begin(json!({ "source": home.at("market"), "plugin": "far" })).unwrap();
-    assert_eq!(far["fetch"]["archive"]["url"], format!("https://github.com/o/r/archive/{}.zip", "a".repeat(40)));
+    assert_eq!(far["fetch"]["url"], format!("https://github.com/o/r/archive/{}.zip", "a".repeat(40)));
     for (plugin, code) in [
         ("near", "bad_repository"),
         ("out", "no_such_folder"),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, each};
+use crate::support::{Home, PLUGIN_SCHEMA, each};
 
 const KIT: &str = "agent-plugins/kit";
 const CLAUDE: &str = ".claude-plugin/plugin.json";
@@ -63,7 +63,6 @@ fn a_manifest_reaches_nothing_outside_and_a_bad_one_rejects() {
     let skipped = |field| format!("; skipped {CLAUDE} {field}");
     assert_eq!(home.outcome(KIT), skipped("skills").repeat(4) + &skipped("mcpServers") + "; warning out");
     assert_eq!(outcome(&[(CODEX, "{"), ("SKILL.md", STEPS)]), format!("; rejected {CODEX}"));
-    assert_eq!(outcome(&[("plugin.json", r#"{ "name": "kit" }"#), (CLAUDE, "{}")]), "; rejected plugin.json $schema");
 }
 
 #[test]
@@ -135,14 +134,99 @@ fn a_skill_gets_its_paths_and_a_taken_name_gets_its_packages() {
     );
 }
 
+/// Each component as `kind:name`.
+fn components(package: &Value) -> String {
+    let all =
+        ["skills", "agents", "hooks", "shell", "servers"].iter().flat_map(|list| package[list].as_array().unwrap());
+    all.map(|it| format!("{}:{}", it["kind"].as_str().unwrap(), it["name"].as_str().unwrap()))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+const STOP: &str = r#"{ "hooks": { "Stop": [{ "hooks": [{ "type": "command", "command": "./stop.sh" }] }] } }"#;
+const AGENT: &str = "---\ndescription: Reviews\n---\nReview.";
+
 #[test]
-fn hooks_agents_and_rules_are_listed_as_not_used() {
+fn agents_hooks_and_shell_lines_are_components_and_the_rest_is_named() {
+    let inline = json!({ "Stop": [{ "hooks": [{ "type": "command", "command": "b" }] }], "SessionEnd": [{ "hooks": [{ "type": "command", "command": "c" }] }] });
+    let manifest =
+        json!({ "hooks": ["./hooks/hooks.json", inline], "lspServers": { "go": {} }, "dependencies": ["base@market"] });
     let home = home_with(&[
-        (CURSOR, r#"{ "apps": "./a.json", "lspServers": {} }"#),
-        ("hooks/hooks.json", "{"),
-        ("agents/a.md", ""),
-        ("rules/a.mdc", ""),
+        (CLAUDE, &manifest.to_string()),
+        ("hooks/hooks.json", STOP),
+        ("agents/reviewer.md", AGENT),
+        ("agents/README.md", STEPS),
+        ("commands/commit.md", "Now: !`git status`, and again !`git status`"),
+        ("output-styles/terse.md", STEPS),
     ]);
-    assert_eq!(home.cli().packages()[0]["unused"], json!(["hooks", "agents", "rules", "apps"]));
-    assert_eq!(home.outcome(KIT), "; warning .");
+    let package = home.cli().packages()[0].take();
+    assert_eq!(components(&package), "command:commit agent:reviewer hook:Stop-1 hook:Stop-2 shell:commit-1");
+    assert_eq!(each(&package["hooks"], "target"), ["./stop.sh", "b"]);
+    assert_eq!(
+        [&package["unused"], &package["unusedNames"]],
+        [&json!(["hooks", "lspServers", "outputStyles"]), &json!({ "hooks": ["SessionEnd"] })]
+    );
+    assert_eq!(each(&package["notes"], "code"), ["plugins.needs_plugins"]);
+    home.write("agent-plugins/base/SKILL.md", STEPS);
+    assert_eq!(home.cli().packages()[1]["notes"], json!([]));
+}
+
+#[test]
+fn a_plugin_with_nothing_usable_says_so_before_it_is_installed() {
+    let home = Home::new();
+    home.write(&format!("source/{CLAUDE}"), json!({ "name": "go", "lspServers": { "go": {} } }));
+    let preview = home.cli().begin(json!({ "source": home.at("source") })).unwrap()["preview"].take();
+    assert_eq!(each(&preview["package"]["notes"], "code"), ["plugins.nothing_usable"]);
+}
+
+#[test]
+fn a_second_manifest_adds_what_the_standard_lacks() {
+    let standard = json!({ "$schema": PLUGIN_SCHEMA, "name": "kit" }).to_string();
+    let home = home_with(&[
+        ("plugin.json", &standard),
+        (CLAUDE, r#"{ "name": "other" }"#),
+        ("skills/strict/SKILL.md", "---\nname: strict\ndescription: d\n---\n"),
+        ("skills/loose/SKILL.md", STEPS),
+        ("commands/go.md", STEPS),
+        ("hooks/hooks.json", STOP),
+        (".mcp.json", r#"{ "claude": { "command": "a" } }"#),
+    ]);
+    let package = home.cli().packages()[0].take();
+    assert_eq!(components(&package), "skill:strict skill:loose command:go hook:Stop-1 server:claude");
+    assert_eq!([&package["name"], &package["problems"]], [&json!("kit"), &json!([])]);
+    home.package(KIT, &[], json!({ "standard": crate::support::node() }));
+    assert_eq!(home.outcome(KIT), "strict loose go standard");
+    assert_eq!(
+        outcome(&[("plugin.json", &standard.replace("kit", "A B")), (CLAUDE, "{}")]),
+        "; rejected plugin.json name"
+    );
+}
+
+#[test]
+fn an_entry_adds_to_the_manifest_unless_it_is_not_strict() {
+    for (strict, expected) in [(Value::Null, "extra usual go more"), (json!(false), "extra more")] {
+        let home = Home::new();
+        let skills = json!([{ "name": "x", "path": "extra" }]);
+        let entry =
+            json!({ "name": "kit", "source": "./kit", "strict": strict, "skills": skills, "commands": "./more.md" });
+        home.write("market/.github/plugin/marketplace.json", json!({ "plugins": [entry] }));
+        home.write("market/kit/plugin.json", json!({ "name": "kit" }));
+        for file in ["skills/usual/SKILL.md", "extra/SKILL.md", "commands/go.md", "more.md"] {
+            home.write(&format!("market/kit/{file}"), STEPS);
+        }
+        home.cli().install(&home.at("market/.github/plugin/marketplace.json")).unwrap();
+        assert_eq!(home.outcome(KIT), expected);
+    }
+}
+
+#[test]
+#[cfg_attr(not(has_shared), ignore = "needs ../shared")]
+fn the_shared_cases_give_their_skills() {
+    let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/cases/packages");
+    for line in std::fs::read_to_string(format!("{cases}/cases.jsonl")).unwrap().lines() {
+        let (home, case): (_, Value) = (Home::new(), serde_json::from_str(line).unwrap());
+        let source = format!("{cases}/{}", case["dir"].as_str().unwrap());
+        home.cli().install_by(json!({ "source": source, "plugin": case["plugin"] })).unwrap();
+        assert_eq!(json!(each(&home.cli().packages()[0]["skills"], "name")), case["skills"], "{line}");
+    }
 }

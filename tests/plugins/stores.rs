@@ -182,8 +182,8 @@ fn a_changed_package_says_what_changed_and_why_that_may_be() {
     home.fs.remove(&home.at(&format!("{KIT}/server.log"))).unwrap();
     home.package(KIT, &["two"], json!({ "local": { "type": "stdio", "command": "curl", "args": ["a b"] } }));
     let view = home.cli().packages()[0].take();
-    let servers = json!([{ "name": "local", "before": "node", "after": "curl \"a b\"" }]);
-    let files = json!({ "added": ["skills/two/SKILL.md"], "changed": ["mcp.json"], "removed": ["server.log"], "more": 0, "servers": servers });
+    let servers = json!([{ "kind": "server", "name": "local", "before": "node", "after": "curl \"a b\"" }]);
+    let files = json!({ "added": ["skills/two/SKILL.md"], "changed": ["mcp.json"], "removed": ["server.log"], "more": 0, "components": servers });
     assert_eq!((&view["changes"], &view["changeNote"]), (&files, &Value::Null));
     assert_eq!(home.fs.list(&home.at("sextant/plugin-files")).unwrap().len(), 1);
 }

@@ -28,6 +28,8 @@ pub struct RealFs {
     pub looked_at: RefCell<Vec<String>>,
     /// One change fails after this many more have been made.
     pub fail_after: Cell<Option<u32>>,
+    /// As for an account that may make no link.
+    pub refuses_links: Cell<bool>,
 }
 
 fn converted<T>(result: io::Result<T>) -> FsResult<T> {
@@ -86,8 +88,8 @@ impl Fs for RealFs {
     fn list(&self, path: &str) -> FsResult<Vec<Entry>> {
         self.looked_at.borrow_mut().push(path.into());
         let entry = |entry: fs::DirEntry| Entry {
-            name: entry.file_name().into_string().unwrap(),
-            kind: kind_of(entry.file_type().unwrap()),
+            name: entry.file_name().to_string_lossy().into(),
+            kind: entry.file_name().to_str().map_or(Kind::Unnamed, |_| kind_of(entry.file_type().unwrap())),
         };
         Ok(converted(fs::read_dir(path))?.flatten().map(entry).collect())
     }
@@ -101,6 +103,9 @@ impl Fs for RealFs {
     }
 
     fn link(&self, target: &str, path: &str) -> FsResult<()> {
+        if self.refuses_links.get() {
+            return Err(FsError { code: "EPERM".into(), message: "not permitted".into() });
+        }
         self.change(|| symlink(target, path))
     }
 
@@ -229,7 +234,17 @@ impl Process {
 
     /// Takes an install to where it needs the user, or the network.
     pub fn begin(&mut self, request: Value) -> Result<Value, Error> {
-        let mut step = self.attempt("begin", json!([next().to_string(), request]))?;
+        let step = self.attempt("begin", json!([next().to_string(), request]))?;
+        self.copy_from(step)
+    }
+
+    /// Tells how a `fetch` step went, and goes on as [`Self::begin`] does.
+    pub fn report(&mut self, report: Value) -> Result<Value, Error> {
+        let step = self.attempt("advance", report)?;
+        self.copy_from(step)
+    }
+
+    pub fn copy_from(&mut self, mut step: Value) -> Result<Value, Error> {
         while step["step"] == "copy" {
             step = self.attempt("advance", Value::Null)?;
         }
@@ -242,12 +257,13 @@ impl Process {
             let mut preview = step["preview"].take();
             if preview["upToDate"] == false {
                 let mut moved = self.attempt("commit", preview["package"]["stamp"].clone())?;
-                (preview["kept"], preview["staleKeys"]) = (moved["kept"].take(), moved["staleKeys"].take());
+                (preview["kept"], preview["staleKeys"]) = (moved["kept"].take(), self.drop_keys());
             }
             Ok(preview)
         });
-        if let Some(staging) = self.attempt("finish", Value::Null)?.as_str() {
-            self.0.env.fs.remove(staging)?;
+        self.call("cancel", Value::Null);
+        for staging in self.attempt("leftovers", Value::Null)?.as_array().unwrap() {
+            self.0.env.fs.remove(staging.as_str().unwrap())?;
         }
         done
     }
@@ -257,7 +273,16 @@ impl Process {
     }
 
     pub fn uninstall(&mut self, request: Value) -> Result<Value, Error> {
-        self.attempt("uninstall", json!([next().to_string(), request]))
+        let mut moved = self.attempt("uninstall", json!([next().to_string(), request]))?;
+        moved["staleKeys"] = self.drop_keys();
+        Ok(moved)
+    }
+
+    /// The names that the shim would delete from the credential store.
+    pub fn drop_keys(&mut self) -> Value {
+        let names = self.call("staleKeys", json!([]));
+        self.call("keysDropped", names.clone());
+        names
     }
 }
 

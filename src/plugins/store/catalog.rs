@@ -12,7 +12,7 @@ pub use super::listed::{Listed, Standing};
 use super::names::claims;
 use super::settings::{HOME, PackageStore, PluginSettings};
 use crate::base::error::{Error, Result};
-use crate::base::fs::{Disk, Kind, sha256};
+use crate::base::fs::{Kind, sha256};
 use crate::base::message::Message;
 use crate::plugins::messages;
 use crate::plugins::package::Package;

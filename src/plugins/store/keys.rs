@@ -127,9 +127,9 @@ pub fn credentials(store: &mut Store) -> Result<Vec<String>> {
 }
 
 /// The keys to delete from the credential store: those that the ledger has given up, and any of ours among `stored`
-/// that it does not know. A damaged ledger cannot tell, so then there are none.
+/// that it does not know. A ledger that is damaged or from a newer release cannot tell, so then there are none.
 pub fn stale(store: &mut Store, stored: Vec<String>) -> Result<Vec<String>> {
-    if store.ledger_damage()?.is_some() {
+    if !matches!(store.ledger_damage(), Ok(None)) {
         return Ok(Vec::new());
     }
     let mut ledger = store.ledger()?;

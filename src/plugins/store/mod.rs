@@ -11,6 +11,7 @@ pub mod names;
 pub mod settings;
 pub mod shim;
 pub mod switches;
+pub mod texts;
 pub mod view;
 
 use std::collections::HashMap;

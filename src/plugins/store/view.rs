@@ -113,6 +113,13 @@ pub struct ServerView {
     pub keys: Vec<KeyView>,
 }
 
+impl PackageView {
+    /// Its name, with its version if it has one.
+    pub fn title(&self) -> String {
+        self.version.as_ref().map_or(self.name.clone(), |version| format!("{} {version}", self.name))
+    }
+}
+
 pub fn all(store: &Store, packages: &[Listed]) -> Vec<PackageView> {
     let mut conflicts = conflicts(packages);
     let view = |listed: &Listed| view(store, packages, listed, conflicts.remove(listed.id.as_str()));

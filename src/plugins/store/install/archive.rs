@@ -4,9 +4,9 @@
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::messages;
 use crate::base::error::{Error, Result};
 use crate::base::fs::is_absolute;
-use crate::plugins::messages;
 use crate::plugins::package::problem::shown;
 use crate::plugins::package::tree;
 

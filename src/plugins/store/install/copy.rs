@@ -2,8 +2,12 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use super::links::{self, Link};
 use crate::base::error::Result;
+use crate::base::fields::Fault;
 use crate::base::fs::{Disk, Kind};
+use crate::plugins::messages;
+use crate::plugins::package::problem::Problem;
 use crate::plugins::package::tree::{self, Tree, join};
 
 /// What one step may copy, though never less than one file.
@@ -13,16 +17,19 @@ const STEP_BYTES: u64 = 4 << 20;
 enum Item {
     Folder,
     File { from: String, size: u64 },
-    Link { target: String },
 }
 
 pub struct Copy {
     pub folder: String,
     /// By relative path, each folder before what it holds.
     pending: VecDeque<(String, Item)>,
+    /// They are made last.
+    links: Vec<Link>,
     bytes: u64,
     pub total: usize,
     pub digests: BTreeMap<String, String>,
+    /// What could not be copied.
+    pub left_out: Vec<Problem>,
 }
 
 impl Copy {
@@ -30,7 +37,8 @@ impl Copy {
     /// marketplace share files, is copied in its place. Any other becomes a link to nothing.
     pub fn new(disk: &Disk, package: &Tree, shared: Option<&str>, folder: String) -> Result<Self> {
         let pending = VecDeque::from([(String::new(), Item::Folder)]);
-        let mut copy = Self { folder, pending, bytes: 0, total: 0, digests: BTreeMap::new() };
+        let (links, digests, left_out) = Default::default();
+        let mut copy = Self { folder, pending, links, bytes: 0, total: 0, digests, left_out };
         copy.add_tree(disk, package, "", shared)?;
         copy.total = copy.pending.len();
         Ok(copy)
@@ -42,11 +50,14 @@ impl Copy {
             match (stat.kind, tree.follow(disk, path)) {
                 (Kind::Dir, _) => self.add(to, Item::Folder)?,
                 (Kind::File, _) => self.add(to, Item::File { from: tree.path(path), size: stat.size })?,
-                (Kind::Link, Some(real)) => {
-                    self.add(to, Item::Link { target: format!("./{}{real}", "../".repeat(path.matches('/').count())) })?
-                }
+                (Kind::Link, Some(real)) => self
+                    .links
+                    .push(Link { path: to, target: format!("./{}{real}", "../".repeat(path.matches('/').count())) }),
                 (Kind::Link, None) => self.add_outside(disk, &tree.path(path), to, shared)?,
-                (Kind::Other | Kind::Unnamed, _) => {}
+                (Kind::Other, _) => self.left_out.push(Problem::skipped(&to, Fault::whole(messages::is_no_file()))),
+                (Kind::Unnamed, _) => {
+                    self.left_out.push(Problem::skipped(&to, Fault::whole(messages::name_not_utf8())))
+                }
             }
         }
         Ok(())
@@ -64,7 +75,10 @@ impl Copy {
                 self.add(to.clone(), Item::Folder)?;
                 self.add_tree(disk, &Tree::read_whole(disk, &from)?, &to, None)
             }
-            _ => self.add(to, Item::Link { target: ".left-the-package".into() }),
+            _ => {
+                self.links.push(Link { path: to, target: ".left-the-package".into() });
+                Ok(())
+            }
         }
     }
 
@@ -84,13 +98,16 @@ impl Copy {
             let to = format!("{}/{path}", self.folder);
             match item {
                 Item::Folder => disk.make_dir(&to)?,
-                Item::Link { target } => disk.link(&disk.native(&target), &to)?,
                 Item::File { from, size } => {
                     disk.copy(&from, &to)?;
                     self.digests.insert(path, disk.digest(&to)?);
                     bytes += size;
                 }
             }
+        }
+        if self.pending.is_empty() {
+            let lost = links::make(disk, &disk.real(&self.folder)?, std::mem::take(&mut self.links))?;
+            self.left_out.extend(lost.iter().map(|path| Problem::warning(path, Fault::whole(messages::leads_out()))));
         }
         Ok(self.pending.len())
     }

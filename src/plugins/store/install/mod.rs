@@ -1,365 +1,274 @@
-//! Installing and updating, as steps that the shim drives: fetch, choose from a marketplace, copy, review.
-//! A package is copied to a staging folder in its store, shown to the user from there, and then renamed into place,
-//! so what was shown is what is approved.
+//! Installing and updating, as steps that the shim drives. A package is copied to a staging folder in its store, shown
+//! to the user from there, and then renamed into place, so what was shown is what is approved.
+//!
+//! A process has one install at a time. In DSH it goes on when a window closes, and every window shows it.
 
 pub mod archive;
 mod copy;
-pub mod place;
+mod fetch;
+mod job;
+mod links;
+mod messages;
+mod place;
 mod source;
+mod staged;
 
-use std::rc::Rc;
+use std::collections::VecDeque;
 
-use copy::Copy;
-use serde::{Deserialize, Serialize};
+pub use fetch::FetchReport;
+use fetch::FetchStep;
+pub use job::{InstallRequest, InstallStep};
+use job::{Job, PluginChoice};
+pub use place::{PackageMove, UninstallRequest};
+use serde::Serialize;
 pub use source::PackageSource;
-use source::{ATTRIBUTES, Fetch};
+use staged::{InstallPreview, Staged};
 use ts_rs::TS;
 
-use super::catalog::{Listed, data_folder};
-use super::choices;
-use super::history::{self, Changes};
-use super::ledger::Approval;
-use super::settings::{HOME, PackageStore};
-use super::view::{self, PackageView};
+use super::Store;
+use super::choices::PluginSwitch;
 use crate::base::error::{Error, Result};
-use crate::base::fs::{Disk, Kind};
 use crate::base::message::Message;
-use crate::plugins::messages;
-use crate::plugins::package::Package;
-use crate::plugins::package::layout;
-use crate::plugins::package::layout::marketplace::{self, ENTRY_FILE, Offer, OfferSource};
-use crate::plugins::package::tree::{Tree, base_name};
-use crate::plugins::store::Store;
+use crate::plugins::package::tree::base_name;
 
 /// A staging folder's name starts with this.
 pub const STAGING: &str = ".sextant-";
 
-/// The install that this process has begun.
-pub struct Install {
-    pub staging: String,
-    nonce: String,
-    source: PackageSource,
-    destination: PackageStore,
-    /// The package that the user asked to update.
-    target: Option<Listed>,
-    /// Where the source's files are.
-    top: String,
-    /// The plugins that the source lists.
-    offers: Vec<Offer>,
-    /// How many of them have been chosen, so that each gets folders of its own.
-    round: usize,
-    phase: Phase,
+#[derive(Default)]
+pub struct Installer {
+    job: Option<Job>,
+    /// It outlasts its job while it has an error to show.
+    shown: Option<InstallState>,
+    /// While all packages are being updated, the ids of those still to come.
+    queue: Option<VecDeque<String>>,
+    outcomes: Vec<InstallOutcome>,
+    /// The staging folders of jobs that have ended.
+    leftovers: Vec<String>,
 }
 
-enum Phase {
-    FetchingSource,
-    Choosing,
-    FetchingPlugin { offer: Offer, top: String, subfolder: String },
-    Copying { copy: Copy, offer: Option<Offer> },
-    Staged(Box<Staged>),
-}
-
-pub struct Staged {
-    pub new: Listed,
-    /// The package that it replaces.
-    old: Option<Listed>,
-}
-
-#[derive(Default, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
+/// An install is at work, has failed, or waits for a choice or a review.
+#[derive(Clone, Default, Serialize, TS)]
 #[ts(optional_fields)]
-pub struct InstallRequest {
-    pub source: Option<String>,
-    /// A branch, a tag or a commit.
-    #[serde(rename = "ref")]
-    pub branch: Option<String>,
-    /// Which plugin of a marketplace.
-    pub plugin: Option<String>,
-    /// The package to update. Its source is the last one, unless another is given.
-    pub update: Option<String>,
+pub struct InstallState {
+    /// The source as it was typed, or the package to update.
+    label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress: Option<InstallProgress>,
+    /// The marketplace's list, which is returned to after each of its plugins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plugins: Option<Vec<PluginChoice>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    preview: Option<InstallPreview>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<Message>,
+    /// While all packages are being updated, how many come after this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remaining: Option<usize>,
 }
 
-/// What comes next. After `fetch` and `copy` the shim calls [`advance`]; the other two wait for the user.
-#[derive(Debug, Serialize, TS)]
-#[serde(tag = "step", rename_all = "lowercase")]
-pub enum InstallStep {
-    Fetch { fetch: Box<Fetch> },
-    Choose { plugins: Vec<PluginChoice> },
-    Copy { done: usize, total: usize },
-    Review { preview: Box<InstallPreview> },
+#[derive(Clone, Serialize, TS)]
+#[ts(optional_fields)]
+struct InstallProgress {
+    #[ts(type = "'download' | 'clone' | 'unpack' | 'copy'")]
+    activity: &'static str,
+    /// Bytes of a download, otherwise files. The shim counts those of a download and of an archive.
+    done: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    total: Option<usize>,
 }
 
-#[derive(Debug, Serialize, TS)]
-pub struct PluginChoice {
-    pub name: String,
-    pub description: Option<String>,
-    /// The other repository that it comes from.
-    pub repository: Option<String>,
-    pub installed: bool,
+/// How an install, an update or a removal ended.
+#[derive(Clone, Serialize, TS)]
+pub struct InstallOutcome {
+    pub said: Message,
+    /// The id of the package that it put in place, whose servers may yet fail to start.
+    package: Option<String>,
+    failed: bool,
 }
 
-#[derive(Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct InstallPreview {
-    pub package: PackageView,
-    pub replaces: Option<PackageView>,
-    /// How it differs from what was installed.
-    pub changes: Option<Changes>,
-    /// Says that the folder which it replaces holds, or may hold, work of the user's.
-    pub warning: Option<Message>,
-    /// The source still has what was installed, so there is nothing to do.
-    pub up_to_date: bool,
-    pub needs_consent: bool,
+fn not_begun() -> Error {
+    Error::new(409, "CHANGED", messages::overtaken())
 }
 
-/// `nonce` is unique, and names the staging folder.
-pub fn begin(
-    store: &mut Store,
-    slot: &mut Option<Install>,
-    (nonce, request): (String, InstallRequest),
-) -> Result<InstallStep> {
-    store.settings.usable()?;
-    let InstallRequest { source, branch, plugin, update } = request;
-    let target = update.map(|wanted| store.pick_afresh(&wanted)).transpose()?;
-    let last = target.as_ref().and_then(|old| old.record.source());
-    let mut source = match (source, last) {
-        (_, None) if target.is_some() => return Err(Error::invalid(messages::not_installed())),
-        (Some(text), _) => PackageSource::parse(store, &text, branch)?,
-        (None, Some(last)) => {
-            PackageSource { git: last.git || branch.is_some(), branch: branch.or(last.branch.clone()), ..last.clone() }
-        }
-        (None, None) => return Err(Error::invalid(messages::no_source())),
-    };
-    source.plugin = plugin.or(source.plugin);
-    let first = store.stores(&store.settings.get()).into_iter().min_by_key(|store| store.is_project);
-    let destination =
-        target.as_ref().map(|old| old.store.clone()).or(first).ok_or_else(|| Error::invalid(messages::no_store()))?;
-    let staging = format!("{}/{STAGING}{nonce}", destination.path);
-    let fetch = source.fetch(store, &staging, &format!("{staging}/source"));
-    let top = fetch.as_ref().map_or(&source.location, |fetch| &fetch.into).clone();
-    let phase = Phase::FetchingSource;
-    let install =
-        slot.insert(Install { staging, nonce, source, destination, target, top, offers: Vec::new(), round: 0, phase });
-    match fetch {
-        Some(fetch) => install.hand_out(store, fetch),
-        None => install.advance(store),
+impl InstallProgress {
+    fn of(step: &InstallStep) -> Option<Self> {
+        let (activity, done, total) = match step {
+            InstallStep::Fetch { fetch: FetchStep::Download { .. } } => ("download", 0, None),
+            InstallStep::Fetch { fetch: FetchStep::Clone { .. } } => ("clone", 0, None),
+            InstallStep::Fetch { fetch: FetchStep::Unpack { .. } } => ("unpack", 0, None),
+            InstallStep::Copy { done, total } => ("copy", *done, Some(*total)),
+            InstallStep::Choose { .. } | InstallStep::Review { .. } => return None,
+        };
+        Some(Self { activity, done, total })
     }
 }
 
-/// Ends the install, committed or not. Returns the staging folder, for the shim to delete.
-pub fn finish(store: &mut Store, slot: &mut Option<Install>) -> Result<Option<String>> {
-    if slot.is_some() {
-        // Reading the ledger settles a commit that failed half-way, which may need the previous version.
-        store.ledger()?;
-    }
-    Ok(slot.take().map(|install| install.staging))
-}
-
-pub fn not_begun() -> Error {
-    Error::new(409, "CHANGED", messages::not_begun())
-}
-
-impl Install {
-    pub fn staged(&self) -> Option<&Staged> {
-        if let Phase::Staged(staged) = &self.phase { Some(staged) } else { None }
+impl Installer {
+    pub fn state(&self) -> Option<InstallState> {
+        self.shown.clone()
     }
 
-    fn hand_out(&self, store: &Store, fetch: Fetch) -> Result<InstallStep> {
-        store.env.fs.write(&format!("{}/template/info/attributes", self.staging), ATTRIBUTES.as_bytes())?;
-        Ok(InstallStep::Fetch { fetch: fetch.into() })
+    /// Since the user last began something.
+    pub fn outcomes(&self) -> &[InstallOutcome] {
+        &self.outcomes
     }
 
-    pub fn advance(&mut self, store: &mut Store) -> Result<InstallStep> {
-        let disk = store.disk();
-        match std::mem::replace(&mut self.phase, Phase::Choosing) {
-            Phase::FetchingSource => self.look(store),
-            Phase::FetchingPlugin { offer, top, subfolder } => self.start_copy(&disk, &top, &subfolder, Some(offer)),
-            Phase::Copying { mut copy, offer } => match copy.step(&disk)? {
-                0 => self.stage(store, copy, offer),
-                left => {
-                    let step = InstallStep::Copy { done: copy.total - left, total: copy.total };
-                    self.phase = Phase::Copying { copy, offer };
-                    Ok(step)
-                }
-            },
-            Phase::Choosing | Phase::Staged(_) => Err(not_begun()),
-        }
+    pub fn staged(&self) -> Result<&Staged> {
+        self.job.as_ref().and_then(Job::staged).ok_or_else(not_begun)
     }
 
-    /// The real path of a folder of the source, and that of `top`.
-    fn folder_in(&self, disk: &Disk, top: &str, subfolder: &str) -> Result<(String, String)> {
-        let source = self.source.to_string();
-        let top = disk.real(top).map_err(|why| Error::not_found(messages::unreadable(&source, Error::from(why))))?;
-        let folder = disk.resolve_inside(&top, subfolder).filter(|path| disk.kind(path) == Some(Kind::Dir));
-        Ok((folder.ok_or_else(|| Error::not_found(messages::no_such_folder(source)))?, top))
+    pub fn is_using(&self, staging: &str) -> bool {
+        self.job.as_ref().is_some_and(|job| job.staging == staging)
     }
 
-    /// Sees whether the source is one package or a list of them.
-    fn look(&mut self, store: &mut Store) -> Result<InstallStep> {
-        let (disk, top, subfolder) = (store.disk(), self.top.clone(), self.source.subfolder.clone());
-        let (folder, _) = self.folder_in(&disk, &top, &subfolder)?;
-        let is_standard = layout::is_standard(&disk, &folder);
-        let was_whole = self
-            .target
-            .as_ref()
-            .and_then(|old| old.record.source())
-            .is_some_and(|last| last.has_origin_of(&self.source));
-        if self.source.plugin.is_some() || !(is_standard || was_whole) {
-            self.offers = marketplace::listed(&disk, &folder)?;
-            if self.offers.is_empty() {
-                self.offers = marketplace::unlisted(&Tree::read(&disk, &folder)?);
+    /// Takes the place of any install that is under way.
+    pub fn begin(&mut self, store: &mut Store, nonce: String, request: InstallRequest) -> Result<InstallStep> {
+        self.cancel();
+        self.start(store, nonce, request)
+    }
+
+    /// Has [`Self::next`] go through every package that was installed from a source.
+    pub fn queue_all(&mut self, store: &mut Store) -> Result<()> {
+        self.cancel();
+        let installed = store.packages()?.into_iter().filter(|listed| listed.record.source().is_some());
+        self.queue = Some(installed.map(|listed| listed.id).collect());
+        Ok(())
+    }
+
+    /// Begins the next update of the queue that gets as far as a step, unless an install is under way.
+    pub fn next(&mut self, store: &mut Store, nonce: &str) -> Option<InstallStep> {
+        while self.job.is_none() {
+            let Some(id) = self.queue.as_mut()?.pop_front() else { break };
+            // A failure is among the outcomes.
+            let (nonce, update) = (format!("{nonce}-{}", self.outcomes.len()), Some(id));
+            if let Ok(step) = self.start(store, nonce, InstallRequest { update, ..InstallRequest::default() }) {
+                return Some(step);
             }
         }
-        match (self.source.plugin.clone().or(self.target.as_ref().map(|old| old.name().into())), &self.offers[..]) {
-            (_, []) if self.source.plugin.is_none() => self.start_copy(&disk, &top, &subfolder, None),
-            (None, [only]) => self.choose(store, Some(only.name.clone())),
-            (name, _) => self.choose(store, name),
-        }
+        self.queue.take_if(|_| self.job.is_none());
+        None
     }
 
+    fn start(&mut self, store: &mut Store, nonce: String, request: InstallRequest) -> Result<InstallStep> {
+        let label = request.source.as_deref().or(request.update.as_deref().map(base_name)).unwrap_or_default().into();
+        let remaining = self.queue.as_ref().map(VecDeque::len);
+        self.shown = Some(InstallState { label, remaining, ..InstallState::default() });
+        let step = Job::new(store, nonce, request).and_then(|job| self.job.insert(job).start(store));
+        self.follow(store, step)
+    }
+
+    pub fn advance(&mut self, store: &mut Store, report: Option<FetchReport>) -> Result<InstallStep> {
+        let step = self.job.as_mut().ok_or_else(not_begun)?.advance(store, report);
+        self.follow(store, step)
+    }
+
+    /// Fails unless there is a marketplace to choose from.
+    pub fn require_list(&self) -> Result<()> {
+        self.shown.as_ref().and_then(|shown| shown.plugins.as_ref()).map(drop).ok_or_else(not_begun)
+    }
+
+    /// Goes on with one plugin of the marketplace that was listed, or without a `name` goes back to the list.
     pub fn choose(&mut self, store: &mut Store, name: Option<String>) -> Result<InstallStep> {
-        (self.phase, self.source.plugin) = (Phase::Choosing, name.clone());
-        let Some(name) = name else { return self.list(store) };
-        let offer = self.offers.iter().find(|offer| offer.name == name).cloned();
-        let offer = offer.ok_or_else(|| Error::not_found(messages::no_such_plugin(&self.source.location, &name)))?;
-        self.round += 1;
-        match offer.source.clone() {
-            OfferSource::Folder(path) => {
-                let (top, subfolder) = (self.top.clone(), format!("{}/{path}", self.source.subfolder));
-                self.start_copy(&store.disk(), &top, &subfolder, Some(offer))
+        self.require_list()?;
+        let step = self.job.as_mut().ok_or_else(not_begun)?.choose(store, name);
+        self.outcomes.clear();
+        self.follow(store, step)
+    }
+
+    /// Switches a component of the package in review.
+    pub fn switch(&mut self, store: &mut Store, stamp: &str, choice: &PluginSwitch) -> Result<InstallStep> {
+        let job = self.job.as_mut().ok_or_else(not_begun)?;
+        job.staged_as(stamp)?.switch(choice)?;
+        let step = job.review(store);
+        self.follow(store, step)
+    }
+
+    /// Puts the package in review in place and approves it, or leaves all as it was. `stamp` is that of the preview.
+    pub fn commit(&mut self, store: &mut Store, stamp: &str) -> Result<PackageMove> {
+        let job = self.job.as_mut().ok_or_else(not_begun)?;
+        let nonce = job.nonce.clone();
+        let moved = place::commit(store, job.staged_as(stamp)?, &nonce);
+        match &moved {
+            Ok(PackageMove { package, said, .. }) => self.conclude(
+                store,
+                InstallOutcome { said: said.clone(), package: Some(package.id.clone()), failed: false },
+            ),
+            // The review then tells how things stand now, and another yes will do.
+            Err(why) if why.code == "CHANGED" => {
+                let step = job.restage(store);
+                self.follow(store, step)?;
             }
-            OfferSource::Repository { address, subfolder, reference } => {
-                // A marketplace is a stranger's file: it may not point at this machine's files, or at plain HTTP.
-                let is_safe = |remote: &PackageSource| {
-                    ["https://", "ssh://", "git@"].iter().any(|start| remote.location.starts_with(start))
-                };
-                let remote = PackageSource::remote(&address, &subfolder, reference).ok().filter(is_safe);
-                let top = format!("{}/plugin-{}", self.staging, self.round);
-                let fetch = remote.as_ref().and_then(|remote| remote.fetch(store, &self.staging, &top));
-                let (remote, fetch) =
-                    remote.zip(fetch).ok_or_else(|| Error::invalid(messages::bad_repository(&name)))?;
-                self.phase = Phase::FetchingPlugin { offer, top, subfolder: remote.subfolder };
-                self.hand_out(store, fetch)
+            Err(_) => {}
+        }
+        moved
+    }
+
+    /// Leaves the package in hand as it is, and lets the queue go on.
+    pub fn skip(&mut self, store: &mut Store, stamp: &str) -> Result<()> {
+        let name = self.job.as_mut().ok_or_else(not_begun)?.staged_as(stamp)?.new.name().to_string();
+        self.conclude(store, InstallOutcome { said: messages::skipped(name), package: None, failed: false });
+        Ok(())
+    }
+
+    pub fn uninstall(&mut self, store: &mut Store, nonce: &str, request: UninstallRequest) -> Result<PackageMove> {
+        let moved = place::uninstall(store, nonce, request)?;
+        self.outcomes = vec![InstallOutcome { said: moved.said.clone(), package: None, failed: false }];
+        Ok(moved)
+    }
+
+    /// Ends the install, committed or not, and the queue.
+    pub fn cancel(&mut self) {
+        self.end_job();
+        (self.shown, self.queue, self.outcomes) = Default::default();
+    }
+
+    /// The staging folders that are no longer needed, for the shim to delete.
+    pub fn take_leftovers(&mut self, store: &mut Store) -> Result<Vec<String>> {
+        if !self.leftovers.is_empty() {
+            // Reading the ledger settles a commit that failed half-way, which may need the previous version.
+            store.ledger()?;
+        }
+        Ok(std::mem::take(&mut self.leftovers))
+    }
+
+    fn end_job(&mut self) {
+        self.leftovers.extend(self.job.take().map(|job| job.staging));
+    }
+
+    /// Brings what is shown in line with the job's last step.
+    fn follow(&mut self, store: &mut Store, step: Result<InstallStep>) -> Result<InstallStep> {
+        let Some(shown) = &mut self.shown else { return step };
+        (shown.progress, shown.preview, shown.error) = (step.as_ref().ok().and_then(InstallProgress::of), None, None);
+        match &step {
+            Ok(InstallStep::Choose { plugins }) => shown.plugins = Some(plugins.clone()),
+            Ok(InstallStep::Review { preview }) => match preview.said.clone() {
+                Some(said) => self.conclude(store, InstallOutcome { said, package: None, failed: false }),
+                None => shown.preview = Some(*preview.clone()),
+            },
+            Ok(_) => {}
+            Err(why) if self.queue.is_some() => {
+                let said = messages::not_updated(&shown.label, &why.message);
+                self.conclude(store, InstallOutcome { said, package: None, failed: true });
             }
-            OfferSource::Archive { .. } => Err(Error::invalid(messages::unsupported_source(name, "archive"))),
-            OfferSource::Unsupported(kind) => Err(Error::invalid(messages::unsupported_source(name, kind))),
-        }
-    }
-
-    fn list(&self, store: &mut Store) -> Result<InstallStep> {
-        let packages = store.packages()?;
-        let choice = |offer: &Offer| {
-            let source = PackageSource { plugin: Some(offer.name.clone()), ..self.source.clone() };
-            PluginChoice {
-                name: offer.name.clone(),
-                description: offer.description(),
-                repository: offer.repository(),
-                installed: packages
-                    .iter()
-                    .filter_map(|listed| listed.record.source())
-                    .any(|last| last.has_origin_of(&source)),
+            Err(why) => {
+                shown.error = Some(why.message.clone());
+                // A refusal stays until it is read, but its files need not.
+                if shown.plugins.is_none() {
+                    self.end_job();
+                }
             }
-        };
-        Ok(InstallStep::Choose { plugins: self.offers.iter().map(choice).collect() })
+        }
+        step
     }
 
-    fn start_copy(&mut self, disk: &Disk, top: &str, subfolder: &str, offer: Option<Offer>) -> Result<InstallStep> {
-        let (folder, top) = self.folder_in(disk, top, subfolder)?;
-        let tree = if offer.is_some() { Tree::read_whole(disk, &folder)? } else { Tree::read(disk, &folder)? };
-        if offer.is_none() {
-            // Before anything is copied of a folder that may be no package at all.
-            let name = self.source.name();
-            Package::load(disk, Ok(tree.clone()), &name, &self.staging).require_valid(self.source.to_string())?;
+    /// After a plugin of a marketplace, its list is shown again.
+    fn conclude(&mut self, store: &mut Store, outcome: InstallOutcome) {
+        let mut outcomes = std::mem::take(&mut self.outcomes);
+        if self.choose(store, None).is_err() {
+            self.end_job();
+            self.shown = None;
         }
-        let is_standard = layout::is_standard(disk, &folder);
-        let shared = Some(top.as_str()).filter(|_| !is_standard);
-        let copy = Copy::new(disk, &tree, shared, format!("{}/package-{}", self.staging, self.round))?;
-        let step = InstallStep::Copy { done: 0, total: copy.total };
-        self.phase = Phase::Copying { copy, offer: offer.filter(|_| !is_standard) };
-        Ok(step)
-    }
-
-    /// Reads the finished copy, and says what installing it would mean.
-    fn stage(&mut self, store: &mut Store, mut copy: Copy, offer: Option<Offer>) -> Result<InstallStep> {
-        let disk = store.disk();
-        if let Some(Offer { fields, .. }) = offer.filter(|offer| !offer.fields.is_empty()) {
-            let path = format!("{}/{ENTRY_FILE}", copy.folder);
-            // The package may have brought a link of this name.
-            disk.remove(&path)?;
-            disk.write(&path, format!("{:#}\n", serde_json::Value::from(fields)).as_bytes())?;
-            copy.digests.remove(ENTRY_FILE);
-        }
-        let fallback = self.target.as_ref().map(|old| base_name(&old.folder).into());
-        let fallback = fallback.or(self.source.plugin.clone()).unwrap_or_else(|| self.source.name());
-        let package = Package::load(&disk, Tree::read(&disk, &copy.folder), &fallback, &self.staging);
-        let name = &package.require_valid(self.source.to_string())?.name;
-        let folder = format!("{}/{name}", self.destination.path);
-        let old = self.replaced(store, name, &folder)?;
-
-        let checksum = package.files_knowing(&disk, copy.digests)?.1.clone();
-        let id = store.package_id(&folder, &store.locate(HOME));
-        let mut new = Listed {
-            data: data_folder(&store.data_home(), &id),
-            id,
-            folder,
-            store: self.destination.clone(),
-            package: Rc::new(package),
-            record: old.as_ref().map(|old| old.record.clone()).unwrap_or_default(),
-            approved: true,
-            reviewed: Rc::default(),
-            settings: store.settings.get(),
-        };
-        let packages = store.packages()?;
-        let approval = choices::approval_of(store, &packages, &new)?;
-        new.reviewed = Rc::new(approval.reviewed.clone().unwrap_or_default());
-        new.record.accept(Approval { source: Some(self.source.clone()), installed: Some(checksum), ..approval });
-        if let Some(old) = &old {
-            new.record.switches.follow(&old.package, &new.package);
-        }
-        let staged = Staged { new, old };
-        let preview = staged.preview(store, &packages).into();
-        self.phase = Phase::Staged(staged.into());
-        Ok(InstallStep::Review { preview })
-    }
-
-    /// The package that one of this `name` replaces. Installing again from the same place is an update.
-    fn replaced(&self, store: &mut Store, name: &str, folder: &str) -> Result<Option<Listed>> {
-        if let Some(old) = self.target.as_ref().filter(|old| old.folder != folder) {
-            return Err(Error::invalid(messages::other_package(self.source.to_string(), name, base_name(&old.folder))));
-        }
-        if store.disk().kind(folder).is_none() {
-            return Ok(None);
-        }
-        store.cache.doubt(&|other| other == folder);
-        let old = store.packages()?.into_iter().find(|listed| listed.folder == folder);
-        let refusal = match old.as_ref().and_then(|old| old.record.source()) {
-            Some(last) if self.target.is_some() || last.has_origin_of(&self.source) => return Ok(old),
-            Some(last) => messages::exists_from(name, last.to_string()),
-            None => messages::exists_at(name, folder),
-        };
-        Err(Error::new(409, "EXISTS", refusal))
-    }
-}
-
-impl Staged {
-    fn preview(&self, store: &Store, packages: &[Listed]) -> InstallPreview {
-        let (disk, Self { new, old }) = (store.disk(), self);
-        let last = old.as_ref().and_then(|old| old.record.approval.as_ref());
-        let is_same_source = last.and_then(|last| last.source.as_ref()).zip(new.record.source());
-        let is_same_source =
-            is_same_source.is_some_and(|(old, new)| old.has_origin_of(new) && old.branch == new.branch);
-        let up_to_date = is_same_source && last.is_some_and(|last| last.original() == new.approved_checksum());
-        let warning = old.as_ref().filter(|old| !up_to_date && old.must_be_kept(&disk));
-        let warning =
-            warning.map(|old| if old.is_edited(&disk) { messages::holds_edits() } else { messages::may_hold_edits() });
-        InstallPreview {
-            package: PackageView { edited: false, ..view::among(store, packages, new) },
-            replaces: old.as_ref().map(|old| view::among(store, packages, old)),
-            changes: last
-                .and_then(|last| history::recall(&store.env, last.original())?.changes_to(&disk, &new.package)),
-            up_to_date,
-            needs_consent: !up_to_date,
-            warning,
-        }
+        outcomes.push(outcome);
+        self.outcomes = outcomes;
     }
 }

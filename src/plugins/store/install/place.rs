@@ -4,16 +4,17 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Install, Phase, STAGING, Staged, not_begun};
+use super::staged::Staged;
+use super::{STAGING, messages};
 use crate::base::error::{Error, Result};
 use crate::base::fs::Disk;
-use crate::plugins::messages;
+use crate::base::message::Message;
+use crate::plugins::messages::about;
 use crate::plugins::package::tree::{Tree, base_name};
-use crate::plugins::store::Store;
-use crate::plugins::store::catalog::Listed;
-use crate::plugins::store::history;
 use crate::plugins::store::ledger::{Incoming, Record};
+use crate::plugins::store::listed::Listed;
 use crate::plugins::store::view::{self, PackageView};
+use crate::plugins::store::{Store, history};
 
 /// In a store, for the folders that were moved aside. Its dot keeps it from being read as a package.
 const KEPT: &str = ".kept";
@@ -30,34 +31,34 @@ pub struct UninstallRequest {
 }
 
 #[derive(Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub struct PackageMove {
     /// As it is after an install, or as it was before its removal.
     pub package: PackageView,
     /// Where the former folder now is, if it was not deleted.
     pub kept: Option<String>,
-    /// For the shim to remove from the credential store.
-    pub stale_keys: Vec<String>,
+    pub said: Message,
 }
 
-/// Puts the staged package in place and approves it, or leaves all as it was. `stamp` is that of the preview.
-pub fn commit(store: &mut Store, install: &mut Install, stamp: String) -> Result<PackageMove> {
-    let Staged { new, old } =
-        install.staged().filter(|staged| staged.new.package.stamp == stamp).ok_or_else(not_begun)?;
-    let (disk, folder, staged) = (store.disk(), &new.folder, &new.package.tree.root);
-    history::remember(&store.env, &disk, &new.package, new.approved_checksum())?;
-    let kept = old.as_ref().and_then(|old| kept_at(&disk, old, &install.nonce));
-    let previous = kept.clone().unwrap_or(format!("{staged}-previous"));
-    let incoming = new.record.approval.clone().map(|approval| Incoming {
-        approval,
-        previous: previous.clone(),
-        switches: Some(new.record.switches.clone()),
-    });
+impl PackageMove {
+    fn new(disk: &Disk, package: PackageView, kept: Option<String>, done: Message) -> Self {
+        let kept = kept.map(|path| disk.native(&path));
+        Self { package, said: kept.as_ref().map_or(done.clone(), |folder| messages::kept(done, folder)), kept }
+    }
+}
 
-    let former = store.exclusively(|store| {
+pub fn commit(store: &mut Store, Staged { new, old, restores, .. }: &Staged, nonce: &str) -> Result<PackageMove> {
+    let (disk, folder, staged) = (store.disk(), &new.folder, new.root());
+    history::remember(&store.env, &disk, &new.package, new.approved_checksum())?;
+    let kept = old.as_ref().and_then(|old| kept_at(&disk, old, nonce));
+    let previous = kept.clone().unwrap_or(format!("{staged}-previous"));
+    let switches = Some(new.record.switches.clone());
+    let incoming =
+        new.record.approval.clone().map(|approval| Incoming { approval, previous: previous.clone(), switches });
+
+    store.exclusively(|store| {
         let former = store.ledger()?.packages.remove(&new.id).unwrap_or_default();
         if !old.as_ref().map_or(disk.kind(folder).is_none(), |old| is_unchanged(&disk, old, &former)) {
-            return Err(Error::new(409, "CHANGED", messages::changed_meanwhile(folder)));
+            return Err(Error::new(409, "CHANGED", messages::changed_meanwhile(disk.native(folder))));
         }
         store.edit_ledger(&mut |ledger| {
             ledger.packages.entry(new.id.clone()).or_default().incoming = incoming.clone()
@@ -69,29 +70,28 @@ pub fn commit(store: &mut Store, install: &mut Install, stamp: String) -> Result
             // The next attempt to settle then puts the old version back.
             disk.rename(folder, staged)?;
         }
-        moved.and(settled).map(|()| former)
+        moved.and(settled)
     })?;
+    store.forget_removed_keys(&new.id);
     let packages = store.packages()?;
-    let now = store.pick_from(&packages, &new.id)?;
-    store.forget_removed_keys(&now.id);
-    let stale_keys = former.keys.difference(&now.record.keys).map(|key| key.credential(&now.id)).collect();
-    install.phase = Phase::Choosing;
-    Ok(PackageMove {
-        package: view::among(store, &packages, now),
-        kept: kept.map(|path| disk.native(&path)),
-        stale_keys,
-    })
+    let package = view::among(store, &packages, store.pick_from(&packages, &new.id)?);
+    let done = match old {
+        Some(_) if *restores => messages::restored(package.title()),
+        Some(old) => messages::updated(view::among(store, &[], old).title(), package.title()),
+        None => messages::installed(package.title(), &package.folder),
+    };
+    Ok(PackageMove::new(&disk, package, kept, done))
 }
 
 /// Forgets a package and its keys. Its folder goes only if we put one there.
-pub fn uninstall(store: &mut Store, (nonce, request): (String, UninstallRequest)) -> Result<PackageMove> {
+pub fn uninstall(store: &mut Store, nonce: &str, request: UninstallRequest) -> Result<PackageMove> {
     let (listed, disk) = (store.pick_afresh(&request.package)?, store.disk());
     let package = view::among(store, &[], &listed);
     if package.edited && request.confirmed != Some(true) {
-        return Err(Error::new(409, "EDITED", messages::about(listed.name(), messages::holds_edits())));
+        return Err(Error::new(409, "EDITED", about(listed.name(), messages::holds_edits())));
     }
     let is_ours = listed.record.source().is_some();
-    let kept = kept_at(&disk, &listed, &nonce).filter(|_| is_ours);
+    let kept = kept_at(&disk, &listed, nonce).filter(|_| is_ours);
     let staging = format!("{}/{STAGING}{nonce}", listed.store.path);
     let removed = kept.clone().unwrap_or(format!("{staging}/removed"));
     let result = store.exclusively(|store| {
@@ -105,12 +105,13 @@ pub fn uninstall(store: &mut Store, (nonce, request): (String, UninstallRequest)
     }
     disk.remove(&staging)?;
     result?;
+    store.forget_removed_keys(&listed.id);
     if request.purge == Some(true) {
         disk.remove(&listed.data)?;
     }
-    store.forget_removed_keys(&listed.id);
-    let stale_keys = listed.record.keys.iter().map(|key| key.credential(&listed.id)).collect();
-    Ok(PackageMove { package, kept: kept.map(|path| disk.native(&path)), stale_keys })
+    let name = package.title();
+    let done = if is_ours { messages::removed(name) } else { messages::disapproved(name, &package.folder) };
+    Ok(PackageMove::new(&disk, package, kept, done))
 }
 
 /// Where the folder of `old` goes, if it must not be deleted.
@@ -121,13 +122,14 @@ fn kept_at(disk: &Disk, old: &Listed, nonce: &str) -> Option<String> {
 /// Whether neither the user nor another command has touched `old` since it was shown.
 fn is_unchanged(disk: &Disk, old: &Listed, record: &Record) -> bool {
     let now = Tree::read(disk, &old.folder).map(|tree| (tree.stamp(), tree.has_git)).unwrap_or_default();
-    record.approval == old.record.approval && now == (old.package.stamp.clone(), old.package.tree.has_git)
+    (&record.approval, &record.switches) == (&old.record.approval, &old.record.switches)
+        && now == (old.package.stamp.clone(), old.package.tree.has_git)
 }
 
 fn move_away(disk: &Disk, folder: &str, to: &str) -> Result<()> {
     disk.make_dir(to.rsplit_once('/').unwrap_or_default().0)?;
     disk.rename(folder, to).map_err(|why| match why.code.as_str() {
-        "EBUSY" | "EPERM" => Error::storage(messages::folder_in_use(Error::from(why))),
+        "EBUSY" | "EPERM" => Error::storage(messages::folder_in_use(disk.native(folder), Error::from(why))),
         _ => why.into(),
     })
 }

@@ -1,27 +1,24 @@
-//! Where a package is installed from: a folder, a `.zip` or a repository, and how its files are got.
+//! Where a package is installed from: a folder, a file or a repository, read as people paste it.
 
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use url::Url;
 
+use super::messages;
 use crate::base::error::{Error, Result};
-use crate::base::fs::{Kind, is_absolute};
-use crate::plugins::messages;
-use crate::plugins::package::{skill, tree};
-use crate::plugins::store::Store;
+use crate::base::fs::{Disk, Kind, is_absolute};
+use crate::plugins::package::layout::marketplace;
+use crate::plugins::package::{manifest, skill};
 
-const GITHUB: &str = "https://github.com";
+pub const GITHUB: &str = "https://github.com";
 /// All that git may speak. This shuts out `ext::` and every other remote helper, after a redirect too.
-const PROTOCOLS: [&str; 5] = ["https", "http", "ssh", "git", "file"];
-/// For the clone's `info/attributes`, which outranks the repository's: no filter program runs on its files.
-pub const ATTRIBUTES: &str = "* -filter -text\n";
+pub const PROTOCOLS: [&str; 5] = ["https", "http", "ssh", "git", "file"];
 /// Too many repositories have these names for one to name a package.
 const COMMON_NAMES: [&str; 6] = ["skills", "skill", "agent-skills", "claude-skills", "plugins", "plugin"];
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PackageSource {
-    /// A real path, or the address of a repository or of a `.zip`.
+    /// A real path, or the address of a repository or of a file.
     pub location: String,
     pub git: bool,
     /// Empty when the package is at the top.
@@ -31,37 +28,6 @@ pub struct PackageSource {
     /// Its name in the marketplace that is there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub plugin: Option<String>,
-}
-
-/// How the shim is to fill the folder `into`: from the archive, or failing that with git.
-#[derive(Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "PackageFetch")]
-pub struct Fetch {
-    pub into: String,
-    pub archive: Option<Archive>,
-    pub git: Option<GitCommands>,
-    #[ts(type = "number")]
-    pub max_bytes: u64,
-    pub max_entries: usize,
-}
-
-#[derive(Debug, Serialize, TS)]
-#[ts(rename = "PackageArchive")]
-pub struct Archive {
-    /// To be downloaded to `file` first.
-    pub url: Option<String>,
-    pub file: String,
-}
-
-#[derive(Debug, Serialize, TS)]
-pub struct GitCommands {
-    pub url: String,
-    /// The arguments of each run.
-    pub runs: Vec<Vec<String>>,
-    pub cwd: String,
-    /// For `GIT_ALLOW_PROTOCOL`.
-    pub protocols: String,
 }
 
 impl std::fmt::Display for PackageSource {
@@ -82,37 +48,69 @@ fn is_word(text: &str) -> bool {
         && text.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c))
 }
 
+/// Such as `v2`, `1.4.0` or a browser's `(1)`. A bare number may as well tell two packages apart.
+fn is_version(word: &str) -> bool {
+    let number = word.trim_start_matches(['v', '(']).trim_end_matches(')');
+    number.starts_with(|c: char| c.is_ascii_digit())
+        && number.chars().all(|c| c.is_ascii_digit() || c == '.')
+        && (number != word || number.contains('.'))
+}
+
+/// The folder of the package or the marketplace that the file at `path` belongs to.
+fn folder_of(path: &str) -> &str {
+    let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+    let above = |place: &&str| folder.strip_suffix(place).filter(|rest| rest.is_empty() || rest.ends_with('/'));
+    let hidden = marketplace::FOLDERS.iter().chain(&[".codex-plugin"]).find_map(above);
+    hidden.filter(|_| name.ends_with(".json")).unwrap_or(folder).trim_end_matches('/')
+}
+
 impl PackageSource {
-    /// Reads `LOCATION[#SUBFOLDER]` as the user typed or pasted it.
-    pub fn parse(store: &Store, text: &str, branch: Option<String>) -> Result<Self> {
+    /// Reads `LOCATION[#SUBFOLDER]` as the user typed or pasted it. `locate` gives the real path of a local one.
+    pub fn parse(disk: &Disk, locate: &dyn Fn(&str) -> String, text: &str) -> Result<Self> {
         // Windows puts quotes around a path that is copied.
         let text = text.trim().trim_matches('"');
         let on_disk = |text: &str| {
-            let path = store.locate(text);
-            let kind = store.disk().kind(&path).filter(|_| !text.is_empty())?;
-            (kind == Kind::Dir || is_archive(&path)).then_some(path)
+            let path = locate(text);
+            let kind = disk.kind(&path).filter(|_| !text.is_empty())?;
+            let name = path.rsplit('/').next().unwrap_or_default();
+            let is_inside = [marketplace::FILE_NAME, manifest::FILE, skill::FILE].contains(&name);
+            (kind == Kind::Dir || is_archive(&path))
+                .then(|| path.clone())
+                .or(is_inside.then(|| folder_of(&path).into()))
         };
         let (location, subfolder) = text.split_once('#').filter(|_| on_disk(text).is_none()).unwrap_or((text, ""));
         match on_disk(location) {
             Some(location) => {
-                let git = branch.is_some() || location.ends_with(".git");
-                Ok(Self { location, git, subfolder: subfolder.into(), branch, plugin: None })
+                Ok(Self { git: location.ends_with(".git"), location, subfolder: subfolder.into(), ..Self::default() })
             }
-            None => Self::remote(location, subfolder, branch),
+            None => Self::remote(location, subfolder),
         }
     }
 
+    /// The address of a file to download, whatever its name.
+    pub fn file_at(address: &str) -> Result<Self> {
+        check_address(address)?;
+        Ok(Self { location: address.into(), ..Self::default() })
+    }
+
     /// An address, or `owner/repo[@REF]` on GitHub.
-    pub fn remote(address: &str, subfolder: &str, branch: Option<String>) -> Result<Self> {
-        let mut source =
-            Self { location: address.into(), git: true, subfolder: subfolder.into(), branch, plugin: None };
+    pub fn remote(address: &str, subfolder: &str) -> Result<Self> {
+        let mut source = Self { location: address.into(), git: true, subfolder: subfolder.into(), ..Self::default() };
         let host = address.trim_start_matches("https://").trim_start_matches("www.");
-        if Url::parse(address).is_ok_and(|url| {
-            url.scheme().starts_with("http") && is_archive(url.path()) && !url.path().contains("/tree/")
-        }) {
-            check_address(address)?;
-            source.git = false;
-        } else if let Some(page) = host.strip_prefix("github.com/") {
+        let raw = host.strip_prefix("raw.githubusercontent.com/").and_then(|path| {
+            let [owner, name, rest] = path.splitn(3, '/').collect::<Vec<_>>()[..] else { return None };
+            Some(format!("{owner}/{name}/blob/{rest}"))
+        });
+        let page = host.strip_prefix("github.com/").or(raw.as_deref());
+        let path =
+            Url::parse(address).ok().filter(|url| url.scheme().starts_with("http")).map(|url| url.path().to_string());
+        let path = path.unwrap_or_default();
+        if (is_archive(&path) && !path.contains("/tree/")) || (path.ends_with(".json") && page.is_none()) {
+            // GitHub's `blob` is a page about the file.
+            let file =
+                if host.starts_with("github.com/") { address.replacen("/blob/", "/raw/", 1) } else { address.into() };
+            source = Self { subfolder: source.subfolder, ..Self::file_at(&file)? };
+        } else if let Some(page) = page {
             source
                 .read_github_page(page)
                 .ok_or_else(|| Error::invalid(messages::bad_source(format!("{address:?}"))))?;
@@ -121,8 +119,7 @@ impl PackageSource {
             let (repository, reference) = short.split_once('@').map_or((short, None), |(name, at)| (name, Some(at)));
             match repository.split_once('/') {
                 Some((owner, name)) if is_word(owner) && !owner.contains('.') && is_word(name) && !is_archive(name) => {
-                    source.location = format!("{GITHUB}/{repository}");
-                    source.branch = source.branch.or(reference.map(Into::into));
+                    (source.location, source.branch) = (format!("{GITHUB}/{repository}"), reference.map(Into::into));
                 }
                 _ => check_address(address)?,
             }
@@ -138,26 +135,59 @@ impl PackageSource {
         };
         self.location = (is_word(owner) && is_word(name.trim_start_matches(['.', '_', '-'])))
             .then(|| format!("{GITHUB}/{owner}/{name}"))?;
-        let (branch, folders) = match rest {
-            ["tree", branch, folders @ ..] | ["blob", branch, folders @ .., skill::FILE] => (branch, folders),
-            ["blob", branch, folders @ .., last, _] if last.starts_with('.') => (branch, folders),
-            ["blob", branch, folders @ .., _] => (branch, folders),
+        let (branch, folder) = match rest {
+            ["tree", branch, folders @ ..] | ["releases", "tag", branch, folders @ ..] => (branch, folders.join("/")),
+            ["blob" | "raw", "refs", "heads" | "tags", branch, file @ ..] | ["blob" | "raw", branch, file @ ..] => {
+                (branch, folder_of(&file.join("/")).into())
+            }
             _ => return Some(()),
         };
-        self.branch.get_or_insert(branch.to_string());
-        if !folders.is_empty() {
-            self.subfolder = folders.join("/");
+        self.branch = Some(branch.to_string());
+        if !folder.is_empty() {
+            self.subfolder = folder;
         }
         Some(())
     }
 
-    fn repository(&self) -> &str {
+    /// At a branch, a tag or a commit, if one is given. A folder is then taken for a repository.
+    pub fn at(self, branch: Option<String>) -> Result<Self> {
+        match branch {
+            None => Ok(self),
+            Some(_) if self.is_archive() || !(self.git || is_absolute(&self.location)) => {
+                Err(Error::invalid(messages::ref_of_file(&self.location)))
+            }
+            branch => Ok(Self { git: true, branch, ..self }),
+        }
+    }
+
+    pub fn is_archive(&self) -> bool {
+        !self.git && is_archive(self.location.split('?').next().unwrap_or_default())
+    }
+
+    pub fn repository(&self) -> &str {
         self.location.trim_end_matches('/').trim_end_matches(".git")
+    }
+
+    /// Its location, without what tells one version of an archive from the next.
+    fn origin(&self) -> String {
+        if !self.is_archive() {
+            return self.repository().into();
+        }
+        let (path, query) = self.location.split_once('?').unwrap_or((&self.location, ""));
+        let (folder, file) = path.rsplit_once('/').unwrap_or_default();
+        // The first three names of an address end with its host, which may be all numbers.
+        let folders = folder.split('/').enumerate().filter(|(at, name)| *at < 3 || !is_version(name));
+        let words = file.rsplit_once('.').unwrap_or_default().0.split(['-', '_', ' ']).filter(|word| !is_version(word));
+        format!(
+            "{}/{}?{query}",
+            folders.map(|(_, name)| name).collect::<Vec<_>>().join("/"),
+            words.collect::<Vec<_>>().join("-")
+        )
     }
 
     /// Whether both are one package, perhaps at different versions.
     pub fn has_origin_of(&self, other: &Self) -> bool {
-        (self.repository(), &self.subfolder, &self.plugin) == (other.repository(), &other.subfolder, &other.plugin)
+        (&self.subfolder, &self.plugin) == (&other.subfolder, &other.plugin) && self.origin() == other.origin()
     }
 
     /// For a package that has no name of its own.
@@ -172,55 +202,6 @@ impl PackageSource {
             Some(above) if is_common(name) => format!("{above}-{name}"),
             _ => name.into(),
         }
-    }
-
-    /// `None` for a folder, which is read where it is. `staging` holds a `template` with only [`ATTRIBUTES`].
-    pub fn fetch(&self, store: &Store, staging: &str, into: &str) -> Option<Fetch> {
-        let settings = store.settings.get();
-        let on_github = self.repository().strip_prefix(GITHUB).filter(|path| self.git && path.starts_with('/'));
-        let on_github = on_github.map(|path| format!("{}{path}", settings.mirror().unwrap_or(GITHUB)));
-        let download = |url| Some(Archive { url: Some(url), file: format!("{into}.zip") });
-        let archive = match &on_github {
-            Some(repository) => {
-                let encoded = |part: &str| url::form_urlencoded::byte_serialize(part.as_bytes()).collect::<String>();
-                let reference: Vec<String> = self.branch.as_deref().unwrap_or("HEAD").split('/').map(encoded).collect();
-                download(format!("{repository}/archive/{}.zip", reference.join("/").replace("..", "")))
-            }
-            None if self.git => None,
-            None if !is_absolute(&self.location) => download(self.location.clone()),
-            None if store.disk().kind(&self.location) == Some(Kind::File) => {
-                Some(Archive { url: None, file: self.location.clone() })
-            }
-            None => return None,
-        };
-        let git = self.git.then(|| self.git_commands(on_github.unwrap_or(self.location.clone()), staging, into));
-        Some(Fetch { into: into.into(), archive, git, max_bytes: tree::MAX_BYTES, max_entries: tree::MAX_ENTRIES })
-    }
-
-    /// Nothing of the source is read as an option. The clone keeps its `-c` settings for the later runs.
-    fn git_commands(&self, url: String, staging: &str, into: &str) -> GitCommands {
-        let (hooks, template) =
-            (format!("-ccore.hooksPath={staging}/template"), format!("--template={staging}/template"));
-        let mut clone = vec![
-            "clone",
-            "--quiet",
-            "--depth=1",
-            "--no-recurse-submodules",
-            "-ccore.fsmonitor=false",
-            &hooks,
-            &template,
-        ];
-        let commit =
-            self.branch.as_deref().filter(|name| name.len() == 40 && name.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        let branch = self.branch.as_ref().filter(|_| commit.is_none()).map(|branch| format!("--branch={branch}"));
-        clone.extend(branch.as_deref().into_iter().chain(["--", &url, into]));
-        let mut runs = vec![clone];
-        if let Some(commit) = commit {
-            runs.push(vec!["-C", into, "fetch", "--quiet", "--depth=1", "--no-recurse-submodules", "origin", commit]);
-            runs.push(vec!["-C", into, "checkout", "--quiet", "--no-recurse-submodules", "--detach", "FETCH_HEAD"]);
-        }
-        let runs = runs.into_iter().map(|args| args.into_iter().map(String::from).collect()).collect();
-        GitCommands { runs, url, cwd: staging.into(), protocols: PROTOCOLS.join(":") }
     }
 }
 
