@@ -1,5 +1,7 @@
 import { defineText } from '../kit/text.ts'
 
+const MOMENT = { dateStyle: 'medium', timeStyle: 'short' } as const
+
 export const text = defineText(
   {
     states: {
@@ -13,7 +15,7 @@ export const text = defineText(
       unknown: 'Not started',
     },
     restart: 'Restart',
-    crashed: (when: string) => `It crashed on ${when}, and was started again.`,
+    crashed: (at: Date, why: string) => `Last crash, ${at.toLocaleString('en', MOMENT)}. ${why}`,
     signedIn: 'Signed in',
     signIn: 'Sign in',
     signOut: 'Sign out',
@@ -37,7 +39,7 @@ export const text = defineText(
       unknown: '未启动',
     },
     restart: '重启',
-    crashed: (when) => `它曾于 ${when} 崩溃，已重新启动。`,
+    crashed: (at, why) => `上次崩溃：${at.toLocaleString('zh', MOMENT)}。${why}`,
     signedIn: '已登录',
     signIn: '登录',
     signOut: '退出登录',

@@ -6,6 +6,7 @@ import { changeKey, loadKeys } from '../plugins/keys.ts'
 import { type Command, type Invocation, type Report, UsageError } from './command.ts'
 import { readSecret } from './keys.ts'
 import { askForKeys, confirm, differ, type Installed, install, isAttended, show } from './plugins-install.ts'
+import { serverSubcommands, serverUsage } from './plugins-servers.ts'
 import { choiceLine, describe, KINDS, problemLine, quoted, status, title, unusedLines } from './plugins-text.ts'
 
 type Outcome = Report & { json: object }
@@ -239,6 +240,8 @@ const subcommands: Record<string, Subcommand> = {
     },
   },
 
+  ...serverSubcommands,
+
   enable: switchTo(true),
   disable: switchTo(false),
 }
@@ -268,6 +271,7 @@ export const plugins: Command = {
     ['plugins update [NAME [SOURCE]] [--ref REF] [--diff] [--restore] [--yes]', 'Fetch one package again, or all'],
     ['plugins uninstall NAME [--purge] [--yes]', 'Remove a package; --purge deletes its data too'],
     ['plugins key set|unset NAME KEY [--server S] [--from-env]', 'Give a package an option, a variable or a header'],
+    ...serverUsage,
     ['plugins approve NAME|--all [--diff]', 'Let a new or changed package in a store run'],
     ['plugins enable|disable NAME|--all', 'Switch packages on or off'],
     ['plugins enable|disable NAME --KIND PART', `Switch one component: ${KINDS.join(', ')}`],

@@ -6,7 +6,8 @@ import type { Context, Row } from '../cordis.ts'
 import type { Host } from '../host.ts'
 import { Keeper } from './keeper.ts'
 import { serveRoutes } from './routes.ts'
-import { profileOf, type Step, serverOf } from './services.ts'
+import { serverOf } from './servers/hosted.ts'
+import { profileOf, type Step } from './services.ts'
 import { mountSession } from './session/index.ts'
 
 /** How long after its start a project's server may still hold up a message. */
@@ -14,22 +15,20 @@ const SERVER_PATIENCE_MS = 10_000
 
 /**
  * A project is known only once it has a session, so its servers start just as its first message is sent.
- * DSH has listed the tools before it calls this hook, so after a wait it is asked to gather them again.
+ * DSH has listed the tools before it calls this hook, so when they have changed it is asked to gather them again.
  */
-function waitForProjectServers(ctx: Context, host: Host, keeper: Keeper): void {
+function serveProjects(ctx: Context, host: Host, keeper: Keeper): void {
   const repeated = new WeakSet<Step>()
   const gather = async (_: unknown, step: Step | undefined, next: () => unknown): Promise<unknown> => {
-    const cwd = step?.agent?.session.header.cwd
-    if (!cwd || repeated.has(step)) return next()
-    const running = (): string => {
-      const health = keeper.children.health()
-      return keeper.projectServers.filter((name) => health[name]?.state === 'running').join()
-    }
-    const before = running()
+    const [agent, cwd] = [step?.agent, step?.agent?.session.header.cwd]
+    if (!step || !agent || !cwd || repeated.has(step)) return next()
     if (host.attempt('plugins', () => host.core.call('plugins.openProject', cwd))) keeper.soon()
     await keeper.settled()
-    await keeper.children.started(keeper.projectServers, SERVER_PATIENCE_MS, step.signal)
-    if (running() === before) return next()
+    const keys = host.attempt('plugins', () => host.core.call('plugins.projectServers', cwd)) ?? []
+    const hasChanged = await keeper.servers
+      .serve(agent, keys, SERVER_PATIENCE_MS, step.signal)
+      .catch((error) => host.report('plugins', error))
+    if (!hasChanged) return next()
     repeated.add(step)
     return ctx.get<{ assemble(step: Step): unknown }>('systemPrompt')?.assemble(step) ?? next()
   }
@@ -59,7 +58,7 @@ export function mountPlugins(ctx: Context, host: Host): void {
   afterBoot(ctx, () => void keeper.attempt())
 
   mountSession(ctx, host, keeper)
-  waitForProjectServers(ctx, host, keeper)
+  serveProjects(ctx, host, keeper)
   serveRoutes(ctx, host, keeper)
 }
 

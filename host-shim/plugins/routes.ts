@@ -22,7 +22,7 @@ export function serveRoutes(ctx: Context, host: Host, keeper: Keeper): void {
     return {
       ...list,
       warnings: [...list.warnings, ...keeper.warnings],
-      health: { ...list.health, ...keeper.children.health() },
+      health: { ...list.health, ...keeper.health() },
       revision: keeper.revision,
       command: commandFor(ctx),
       ...install.view(),
@@ -43,11 +43,12 @@ export function serveRoutes(ctx: Context, host: Host, keeper: Keeper): void {
 
   router.on(ctx, 'GET plugins', async () => {
     keeper.notice(null)
-    await Promise.all([keeper.sync(), keeper.children.ping()])
+    keeper.ping()
+    await keeper.sync()
     return page()
   })
   router.on(ctx, 'GET plugins.news', ({ seen }) => {
-    void keeper.children.ping()
+    keeper.ping()
     return seen === keeper.revision ? null : page()
   })
   router.on(ctx, 'GET plugins.skill', (request) => core.call('plugins.skillText', request))
@@ -56,10 +57,7 @@ export function serveRoutes(ctx: Context, host: Host, keeper: Keeper): void {
   onChange('POST plugins.switch', (choice) => core.call('plugins.switch', choice))
   onChange('POST plugins.approve', (seen) => core.call('plugins.approve', [seen]))
   onChange('POST plugins.key', (change) => changeKey(host, change))
-  onChange('POST plugins.restart', ({ server }) => {
-    void keeper.children.stop(server)
-    keeper.notice(null)
-  })
+  onChange('POST plugins.restart', ({ server }) => keeper.restart(server))
   onChange('POST plugins.install', (request) => install.replace(() => core.call('plugins.begin', [nonce(), request])))
   onChange('POST plugins.updateAll', () => install.replace(() => core.call('plugins.queueAll', null)))
   onChange('POST plugins.choose', ({ plugin }) => {

@@ -1,19 +1,9 @@
-/** DSH's loader, MCP manager and skill registry, as far as packages need them. */
+/** DSH's skill registry and profile, as far as packages need them. */
 
 import type { Agent } from '../agents.ts'
-import type { Context, Dispose, Loader, Row } from '../cordis.ts'
+import type { Context, Dispose } from '../cordis.ts'
 
 export const MCP_CLIENT = '@deepseek-ai/dsh-mcp-client'
-
-export interface McpClient {
-  apply(ctx: Context, config: object): Promise<void>
-}
-
-/** DSH's own manager of servers, in releases after 0.2.1. */
-export interface McpManager {
-  list(): { name: string }[]
-  restart?(name: string): Promise<void>
-}
 
 export interface Skill {
   name: string
@@ -42,15 +32,6 @@ export interface Step {
   agent?: Agent
   signal?: AbortSignal
 }
-
-/** The name of the server that a row of the loader runs, if it runs one. */
-export const serverOf = ({ options }: Row): string | undefined =>
-  options.name === MCP_CLIENT ? String(options.config?.serverName) : undefined
-
-export const serversInRows = (ctx: Context): Set<string> =>
-  new Set(Array.from(ctx.get<Loader>('loader')?.entries?.() ?? [], serverOf).filter((name) => name !== undefined))
-
-export const managerOf = (ctx: Context): McpManager | undefined => ctx.get<McpManager>('mcpServers')
 
 /** The profile's folder, as a URL. */
 export const profileOf = (ctx: Context): string => (ctx as { baseUrl?: string }).baseUrl ?? ''

@@ -1,7 +1,7 @@
 //! `doctor`'s checks: the ledger against the stores, the servers, every patch file, and the ledger against our section.
 
 use super::package::problem::Effect;
-use super::runtime::health::{self, ServerHealth, ServerState};
+use super::runtime::health;
 use super::runtime::managed::{self, PatchFile};
 use super::store::install::STAGING;
 use super::store::view::{self, PackageState, PackageView};
@@ -96,12 +96,7 @@ fn check_packages(plugins: &mut Plugins, _: bool, found: &mut Vec<Finding>) -> R
             found.push(Finding::warning(AREA, message, messages::see_list()));
         }
     }
-    for (name, ServerHealth { state, error, .. }) in health::at_rest(plugins, &packages) {
-        found.extend(error.map(|why| match state {
-            ServerState::Waiting => Finding::warning(AREA, messages::about(name, why), messages::fix_key()),
-            _ => Finding::warning(AREA, messages::last_failed(name, why), messages::see_log()),
-        }));
-    }
+    found.extend(health::findings(&plugins.store, &plugins.servers, &packages));
     Ok(())
 }
 
@@ -126,14 +121,14 @@ fn check_patches(plugins: &mut Plugins, fix: bool, found: &mut Vec<Finding>) -> 
         }
         all_valid = false;
     }
-    let plan = match managed::plan(plugins) {
+    let plan = match managed::plan(&mut plugins.store, &plugins.servers) {
         // Both are reported already.
         Err(why) if (why.code == "BROKEN_PATCH" && !all_valid) || plugins.settings.usable().is_err() => return Ok(()),
         plan => plan?,
     };
     found.extend(plan.warnings.iter().map(|why| Finding::warning(AREA, why.clone(), messages::fix_row())));
     for (path, _) in &plan.edits {
-        found.push(mend(fix, messages::section_differs(path), &mut || managed::sync(plugins).map(drop))?);
+        found.push(mend(fix, messages::section_differs(path), &mut || plugins.settings_changed())?);
     }
     if let Some(target) = plan.target.filter(|_| fix || plan.edits.is_empty()) {
         found.push(Finding::ok(AREA, messages::row_count(target, plan.servers.len())));

@@ -54,10 +54,9 @@ messages! { "plugins";
     servers_missing() => "is required, and must be an object", "不能缺少，且必须是对象";
     too_many_servers(limit) => "has more than {limit} servers", "服务器超过了 {limit} 个";
     many_servers(count) => "has {count} servers; the tools of each one take room in every request", "有 {count} 个服务器；每个服务器的工具都会占用每次请求的空间";
-    unsupported_transport(kind) => "DSH does not support the `{kind}` transport", "DSH 不支持 `{kind}` 传输方式";
-    unknown_transport(kind) => "must be stdio or streamable-http, not {kind}", "必须是 stdio 或 streamable-http，而不是 {kind}";
+    unsupported_transport(kind) => "the `{kind}` transport is not supported", "不支持 `{kind}` 传输方式";
+    unknown_transport(kind) => "must be stdio, streamable-http or sse, not {kind}", "必须是 stdio、streamable-http 或 sse，而不是 {kind}";
     disabled_by_package() => "is switched off by the package itself", "已被插件包自身停用";
-    needs_oauth() => "the server signs in with OAuth, which Sextant does not do; add it in DSH's own MCP manager, or give it a token as a header", "此服务器使用 OAuth 登录，Sextant 不支持；请在 DSH 自带的 MCP 管理中添加它，或通过请求头提供令牌";
     helper_not_run() => "is a command, and is never run; add the headers as keys", "是一条命令，不会被运行；请把请求头添加为密钥";
     bad_command(command) => "must be one program, by its bare name or by a path that starts with `./`, with its arguments in `args`; found {command}", "必须是单个程序（程序名，或以 `./` 开头的路径），参数写在 `args` 中；现在是 {command}";
     command_with_arguments(command) => "{command} is not a file; arguments belong in `args`", "{command} 不是文件；参数应写在 `args` 中";
@@ -85,16 +84,7 @@ messages! { "plugins";
     url_not_https() => "must use https, unless the host is localhost or a loopback address", "必须使用 https，除非主机是 localhost 或本机回环地址";
 
     // Servers as they run.
-    cannot_start(name, why) => "The server {name} cannot start: {why}", "服务器 {name} 无法启动：{why}";
     waits_for_keys(names) => "It waits for a value for {names}.", "需要先填写 {names}。";
-    cwd_gone(folder) => "Its working folder {folder} does not exist.", "它的工作文件夹 {folder} 不存在。";
-    program_not_found(program) => "The program {program} was not found. Install it, then restart the server.", "找不到程序 {program}。请先安装，再重启此服务器。";
-    program_not_executable(program) => "The program {program} may not be run.", "没有运行程序 {program} 的权限。";
-    unauthorized() => "It wants a login. Give it a valid key, or if it signs in with OAuth, add it in DSH's own MCP manager.", "它要求登录。请提供有效的密钥；如果它使用 OAuth，请在 DSH 自带的 MCP 管理中添加它。";
-    http_status(status) => "It answered with HTTP {status}.", "它返回了 HTTP {status}。";
-    exited(how) => "Its process ended with status {how}.", "它的进程已退出，退出状态为 {how}。";
-    exited_at_start(how) => "Its process ended with status {how} before it had connected.", "它的进程在连接之前就退出了，退出状态为 {how}。";
-    not_connected(why) => "It could not be reached: {why}", "无法连接：{why}";
 
     // Keys.
     not_in_environment(name) => "the environment has no variable {name}", "环境中没有变量 {name}";
@@ -147,9 +137,6 @@ messages! { "plugins";
     fix_approve(name) => "Look it over, then run `dsh-sextant plugins approve {name}`.", "请查看后运行 `dsh-sextant plugins approve {name}`。";
     and_more(first, count) => "{first} (and {count} more)", "{first}（另有 {count} 项）";
     see_list() => "`dsh-sextant plugins list` shows all that is left out.", "`dsh-sextant plugins list` 会列出所有被跳过的内容。";
-    fix_key() => "Give it under Settings → Agent Plugins, or with `dsh-sextant plugins key set`.", "请在“设置 → Agent 插件包”中填写，或运行 `dsh-sextant plugins key set`。";
-    last_failed(name, why) => "The server {name} failed when DSH last ran it. {why}", "服务器 {name} 在 DSH 上次运行它时失败了。{why}";
-    see_log() => "`dsh-sextant plugins list` shows its last output.", "`dsh-sextant plugins list` 会显示它最后的输出。";
     bad_patch(path, why) => "{path}, {why}.", "{path}，{why}。";
     fix_patch_line() => "Correct that line: DSH does not boot with a bad patch file.", "请修正该行：补丁文件有误时 DSH 无法启动。";
     fix_row() => "Correct the row or the setting.", "请修正该配置行或设置。";

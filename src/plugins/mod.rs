@@ -12,9 +12,8 @@ mod validate;
 use std::collections::HashMap;
 
 use runtime::health::ServerHealth;
-use runtime::{health, managed};
+use runtime::{health, managed, reports};
 use serde::Serialize;
-use serde_json::{Map, Value};
 use store::install::Installer;
 use store::install::archive::{self, ArchiveEntry};
 pub use store::settings::PluginSettings;
@@ -31,10 +30,7 @@ use crate::base::table::Table;
 
 pub struct Plugins {
     store: Store,
-    /// `None` in the CLI.
-    profile: Option<String>,
-    /// The configs of the servers in the last plan, by name.
-    running: Map<String, Value>,
+    servers: runtime::State,
     installer: Installer,
 }
 
@@ -50,14 +46,6 @@ impl Plugins {
         self.store.has_lock = false;
         self.store.env.fs.unlock(&lock);
         result
-    }
-
-    fn survey_to_run(
-        &mut self,
-        stores: &[store::settings::PackageStore],
-        running: &Map<String, Value>,
-    ) -> Result<Vec<store::listed::Listed>> {
-        self.store.survey_to_run(stores, running)
     }
 }
 
@@ -132,7 +120,7 @@ pub fn declare(table: &mut impl Table<Plugins>) {
         let moved = plugins.installer.uninstall(&mut plugins.store, &nonce, request)?;
         let servers: Vec<String> = moved.package.components.servers.iter().map(|it| it.server_name.clone()).collect();
         // A failure that stays on record is shown only for a package with the same files.
-        let _ = health::forget(plugins, &servers);
+        let _ = reports::forget(&plugins.store, &servers);
         Ok(moved)
     });
 
@@ -141,7 +129,7 @@ pub fn declare(table: &mut impl Table<Plugins>) {
 
 impl Plugins {
     pub fn new(env: Env, settings: SectionHandle<PluginSettings>) -> Self {
-        Self { store: Store::new(env, settings), profile: None, running: Map::new(), installer: Installer::default() }
+        Self { store: Store::new(env, settings), servers: runtime::State::default(), installer: Installer::default() }
     }
 
     pub fn findings(&mut self, fix: bool) -> Vec<Finding> {
@@ -150,7 +138,7 @@ impl Plugins {
 
     /// Brings the managed patch in line with the settings, so that a change takes effect with no host running.
     pub fn settings_changed(&mut self) -> Result<()> {
-        managed::sync(self).map(drop)
+        managed::sync(&mut self.store, &self.servers).map(drop)
     }
 
     fn list(&mut self) -> Result<PluginList> {
@@ -160,7 +148,7 @@ impl Plugins {
             packages: view::all(self, &packages),
             stores: self.stores(&settings).iter().map(|store| disk.native(&store.path)).collect(),
             warnings: damage.into_iter().chain(self.store_problems(&settings)).collect(),
-            health: health::at_rest(self, &packages).into_iter().collect(),
+            health: health::at_rest(&self.store, &self.servers, &packages).into_iter().collect(),
         })
     }
 }

@@ -6,9 +6,10 @@ import { dirname, join } from 'node:path'
 import { after, before, test } from 'node:test'
 import { startDsh } from '../support/dsh.mjs'
 import { cli, scratch } from '../support/home.mjs'
+import { alive, driver } from '../support/mcp-driver.mjs'
 import { serveHttp } from '../support/mcp-server.mjs'
-import { textOf, toolResultOf } from '../support/model.mjs'
-import { isRunning, until } from '../support/net.mjs'
+import { textOf } from '../support/model.mjs'
+import { until } from '../support/net.mjs'
 import { ourConfigs, placeholder, plugins, saveSettings, stdio, writePackage } from '../support/packages.mjs'
 
 const managed = join(scratch(), 'managed')
@@ -30,26 +31,7 @@ async function seen(name, cwd) {
 const sees = (name, want, cwd) =>
   until(async () => JSON.stringify(await seen(name, cwd)) === JSON.stringify(want), `${name}: ${JSON.stringify(want)}`)
 
-async function call(tool, args = {}) {
-  dsh.model.play({ calls: [[tool, args]] })
-  return toolResultOf((await dsh.turn(await dsh.session(), 'Go')).at(-1))
-}
-
-/** The processes that a package's servers have started and that are still there. */
-function alive(dataFolder) {
-  const file = join(dataFolder, 'pids')
-  return (fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim().split('\n') : []).map(Number).filter(isRunning)
-}
-
-/** Waits for a server's state, and returns its health. It reads no package again, so changes must be noticed unaided. */
-const reaches = (server, state) =>
-  until(async () => {
-    const health = (await dsh.route('plugins.news?seen=')).body.health?.[server]
-    return health?.state === state && health
-  }, `${server} to be ${state}`)
-
-const install = async (name, contents) =>
-  (await plugins(dsh.home, 'install', writePackage(name, contents), '--yes')).package
+const { call, install, reaches } = driver(() => dsh)
 
 test('a package works from install to uninstall', async () => {
   const local = {
@@ -131,7 +113,7 @@ test('each failure is named, and a hung server holds up none of its neighbours',
   const { dataFolder } = await install('odd', { servers })
   assert.match((await reaches('odd__absent', 'failed')).error, /program no-such-sextant-program was not found/)
   assert.match((await reaches('odd__homeless', 'failed')).error, /working folder .*absent does not exist/)
-  assert.match((await reaches('odd__remote', 'failed')).error, /wants a login.*OAuth/)
+  assert.match((await reaches('odd__remote', 'unauthorized')).error, /wants you to sign in/)
   await dsh.route('plugins.key', { package: 'odd', server: 'remote', name: 'Authorization', value: 'Bearer mine' })
   await reaches('odd__remote', 'running')
   assert.equal(JSON.parse(await call('mcp__odd__remote__report')).headers.authorization, 'Bearer mine')
@@ -191,7 +173,7 @@ async function servesTheFirstMessage() {
   // This DSH has not seen the project, just as after a restart.
   await cli(['plugins', 'approve', 'near'], { home: dsh.home, cwd })
   assert.deepEqual(await seen('near', cwd), { tool: true, skill: true })
-  assert.equal((await seen('near')).skill, false)
+  assert.deepEqual(await seen('near'), { tool: false, skill: false })
   fs.writeFileSync(join(folder, 'lib/deep/util.js'), 'two')
   await sees('near', { tool: false, skill: false }, cwd)
 }

@@ -308,7 +308,7 @@ fn ignores_other_component_types() {
 
 #[test]
 fn skips_sse_servers() {
-    assert_skipped(json!({ "type": "sse", "url": "https://a.example/sse" }), ".type");
+    assert_skipped(json!({ "type": "ws", "url": "https://a.example/sse" }), ".type");
 }
 
 #[test]

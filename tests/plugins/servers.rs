@@ -90,14 +90,12 @@ fn a_vendors_entry_keeps_to_the_same_paths_and_transports() {
         (json!({ "command": "a", "env": { "__jsExpr": "1" } }), ".env.__jsExpr"),
         (json!({ "command": "a", "env": [], "env_vars": ["A"] }), ".env"),
         (json!({ "url": "http://a.example" }), ".url"),
-        (json!({ "type": "sse", "url": "https://a.example" }), ".type"),
+        (json!({ "type": "ws", "url": "https://a.example" }), ".type"),
         (json!({ "command": "a", "disabled": true }), ""),
         (json!("a"), ""),
     ] {
         assert_eq!(Host::with(json!({}), entry).home.outcome(KIT), format!("; skipped .mcp.json mcpServers.it{field}"));
     }
-    let signs_in = Host::with(json!({}), json!({ "url": "https://a.example", "oauth": {} }));
-    assert_eq!(signs_in.home.outcome(KIT), "it; warning .mcp.json mcpServers.it.oauth");
 }
 
 #[test]
@@ -194,5 +192,8 @@ fn a_failure_is_named_kept_for_the_cli_and_holds_no_key() {
     assert_eq!(health(&host)["kit__it"]["log"], json!(["a", "bad (hidden)"]));
     assert!(host.home.cli().0.plugins.findings(false).iter().any(|finding| finding.message.en.contains("SIGKILL")));
     host.process.call("connected", "kit__it".into());
+    let after = health(&host)["kit__it"].take();
+    assert_eq!((&after["error"], &after["lastCrash"]["log"]), (&Value::Null, &json!(["a", "bad (hidden)"])));
+    host.process.call("restart", "kit__it".into());
     assert_eq!(each(&health(&host), ""), [""; 0]);
 }

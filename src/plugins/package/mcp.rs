@@ -3,14 +3,18 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use url::{Host, Url};
+use ts_rs::TS;
+use url::Url;
 
 use super::manifest::check_schema;
 use super::problem::{Effect, Problem, json_object};
+use crate::base::address::is_loopback;
 use crate::base::fields::{Fault, Fields, closed, object, optional_text, required_text, text_list, text_map};
 use crate::base::fs::is_absolute;
 use crate::base::message::Message;
+use crate::base::secrets::names_a_secret;
 use crate::base::yaml::JS_EXPR;
 use crate::plugins::messages;
 
@@ -41,7 +45,35 @@ const OWN_HEADERS: [&str; 12] = [
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Transport {
     Stdio { command: String, args: Vec<String>, env: Vec<(String, String)>, cwd: Option<String> },
-    Http { url: String, headers: Vec<(String, String)> },
+    Http { url: String, headers: Vec<(String, String)>, is_sse: bool, oauth: Option<Box<OAuth>> },
+}
+
+/// What another agent's package says of signing in to a server. Without it, all is learnt from the server.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+#[ts(optional_fields)]
+pub struct OAuth {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub client_id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub client_secret: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub callback_port: Option<u16>,
+    /// Separated by spaces.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scopes: Option<String>,
+    /// Of the authorization server's metadata.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub metadata_url: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resource: Option<String>,
+}
+
+impl OAuth {
+    /// The fields that may name variables.
+    pub fn texts(&mut self) -> [&mut Option<String>; 5] {
+        [&mut self.client_id, &mut self.client_secret, &mut self.scopes, &mut self.metadata_url, &mut self.resource]
+    }
 }
 
 /// A server's place in its package.
@@ -104,8 +136,8 @@ fn server(entry: &Value, has_variables: bool) -> Result<Transport, Fault> {
     let fields = object(entry)?;
     match required_text(fields, "type")? {
         "stdio" => stdio(fields, has_variables),
-        "streamable-http" => http(fields, has_variables),
-        other @ ("sse" | "ws") => Err(Fault::new("type", messages::unsupported_transport(other))),
+        kind @ ("streamable-http" | "sse") => http(fields, kind == "sse", has_variables),
+        other @ "ws" => Err(Fault::new("type", messages::unsupported_transport(other))),
         other => Err(Fault::new("type", messages::unknown_transport(format!("{other:?}")))),
     }
 }
@@ -139,8 +171,8 @@ pub fn after<'a>(path: &'a str, placeholder: &str) -> Option<&'a str> {
     path.strip_prefix(placeholder).filter(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
-fn http(fields: &Fields, has_variables: bool) -> Result<Transport, Fault> {
-    closed(fields, &["type", "url", "headers"])?;
+fn http(fields: &Fields, is_sse: bool, has_variables: bool) -> Result<Transport, Fault> {
+    closed(fields, if has_variables { &["type", "url", "headers", "oauth"] } else { &["type", "url", "headers"] })?;
     let url = required_text(fields, "url")?;
     // One with variables is checked once they have values.
     if !(has_variables && url.contains("${")) {
@@ -151,7 +183,9 @@ fn http(fields: &Fields, has_variables: bool) -> Result<Transport, Fault> {
         check_header(name, value)?;
         if seen.insert(name.to_ascii_lowercase()) { Ok(()) } else { Err(messages::header_twice()) }
     })?;
-    Ok(Transport::Http { url: url.into(), headers })
+    // It has the form that `vendor_servers` gave it.
+    let oauth = fields.get("oauth").and_then(|oauth| serde_json::from_value(oauth.clone()).ok());
+    Ok(Transport::Http { url: url.into(), headers, is_sse, oauth })
 }
 
 /// An object of strings, each of which has passed `check`.
@@ -203,27 +237,15 @@ pub fn check_url(text: &str) -> Result<(), Message> {
     // The parser forgives much that would make the text mislead whoever approves it.
     let authority = text.get(url.scheme().len()..).and_then(|rest| rest.strip_prefix("://")?.split(['/', '?']).next());
     let is_odd = text.contains(|c: char| c.is_whitespace() || c.is_control() || c == '\\');
-    let is_loopback = match url.host() {
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.to_canonical().is_loopback(),
-        host => host == Some(Host::Domain("localhost")),
-    };
     Err(match (url.scheme(), authority.unwrap_or_default()) {
         (scheme, authority) if is_odd || authority.is_empty() || !matches!(scheme, "http" | "https") => {
             messages::url_form()
         }
         _ if url.fragment().is_some() => messages::url_fragment(),
         (_, authority) if authority.contains('@') => messages::url_login(),
-        ("http", _) if !is_loopback => messages::url_not_https(),
+        ("http", _) if !is_loopback(&url) => messages::url_not_https(),
         _ => return Ok(()),
     })
-}
-
-/// Whether a header or a variable with this name is likely to hold a secret.
-pub fn names_a_secret(name: &str) -> bool {
-    let name = name.to_ascii_lowercase();
-    let endings = ["auth", "authorization", "cookie", "credential", "key", "passwd", "password", "secret", "token"];
-    name.split(['-', '_']).any(|word| endings.iter().any(|ending| word.trim_end_matches('s').ends_with(ending)))
 }
 
 /// The warnings about a valid server. Drops the headers that are not the package's to set.
@@ -237,7 +259,7 @@ fn review(transport: &mut Transport, has_variables: bool) -> Vec<Fault> {
             env.iter().for_each(|(name, value)| add(format!("env.{name}"), value));
             cwd.iter().for_each(|cwd| add("cwd".into(), cwd));
         }
-        Transport::Http { url, headers } => {
+        Transport::Http { url, headers, .. } => {
             texts.push(("url".into(), url.clone()));
             headers.retain(|(name, value)| {
                 let field = format!("headers.{name}");

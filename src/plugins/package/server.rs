@@ -1,15 +1,16 @@
-//! A package's server as DSH runs it: the config of one `@deepseek-ai/dsh-mcp-client`.
+//! A package's server as it is run. Its config has the form of a row of `@deepseek-ai/dsh-mcp-client`.
 
 use std::collections::{BTreeMap, HashMap};
 
 use serde_json::{Map, Value, json};
 
 use super::manifest::words;
-use super::mcp::{self, DATA, Origin, ROOT, Transport, after};
+use super::mcp::{self, DATA, OAuth, Origin, ROOT, Transport, after};
 use super::template::{self, Placeholder};
 use crate::base::fields::Fault;
 use crate::base::fs::{Disk, Kind, sha256};
 use crate::base::message::Message;
+use crate::base::secrets::{HIDDEN, names_a_secret};
 use crate::plugins::messages;
 
 const MAX_NAME: usize = 32;
@@ -74,8 +75,8 @@ pub fn word(text: &str) -> String {
 /// A variable or a header, for the review.
 fn setting(kind: &str, (name, value): &(String, String)) -> String {
     let is_placeholder = value.trim_start_matches("Bearer ").starts_with("${");
-    let is_hidden = mcp::names_a_secret(name) && !is_placeholder;
-    format!("{kind} {}={}", word(name), if is_hidden { "(hidden)".into() } else { word(value) })
+    let is_hidden = names_a_secret(name) && !is_placeholder;
+    format!("{kind} {}={}", word(name), if is_hidden { HIDDEN.into() } else { word(value) })
 }
 
 fn note_variables(text: &str, is_required: bool, variables: &mut BTreeMap<String, bool>) {
@@ -100,7 +101,7 @@ impl Server {
         let Folders { disk, root, data } = *folders;
         let (mut program, mut folder, mut needs) = (None, root.to_string(), Vec::new());
         let (first, args, pairs) = match &declared {
-            Transport::Http { url, headers } => (url, &[][..], headers),
+            Transport::Http { url, headers, .. } => (url, &[][..], headers),
             Transport::Stdio { command, args, env, cwd } => {
                 folder = folders.working_directory(cwd.as_deref().unwrap_or(ROOT), warnings)?;
                 program = folders.program(command, warnings)?;
@@ -112,6 +113,9 @@ impl Server {
         let mut variables = BTreeMap::new();
         let texts = [first].into_iter().chain(args).chain(pairs.iter().map(|(_, value)| value));
         texts.filter(|_| origin.has_variables).for_each(|text| note_variables(text, true, &mut variables));
+        if let Transport::Http { oauth: Some(oauth), .. } = &declared {
+            oauth.clone().texts().into_iter().flatten().for_each(|text| note_variables(text, false, &mut variables));
+        }
         let name = server_name(package, &origin.key);
         let [cwd, root, data] = [&folder, root, data].map(|path| disk.native(path));
         Ok(Self { origin, name, declared, variables, needs, program, cwd, root, data, windows: disk.windows })
@@ -122,7 +126,25 @@ impl Server {
     }
 
     pub fn transport(&self) -> &'static str {
-        if self.is_process() { "stdio" } else { "streamable-http" }
+        match self.declared {
+            Transport::Stdio { .. } => "stdio",
+            Transport::Http { is_sse: true, .. } => "sse",
+            Transport::Http { .. } => "streamable-http",
+        }
+    }
+
+    /// Whether DSH's own client knows its transport and all that its config holds.
+    pub fn suits_dsh_client(&self) -> bool {
+        !matches!(self.declared, Transport::Http { is_sse: true, .. } | Transport::Http { oauth: Some(_), .. })
+    }
+
+    /// The same server, run from a copy of its package. `root` is in the system's own spelling.
+    pub fn moved_to(&self, root: &str) -> Self {
+        let moved = |path: &String| {
+            let rest = path.strip_prefix(&self.root).filter(|rest| rest.is_empty() || rest.starts_with(['/', '\\']));
+            rest.map_or(path.clone(), |rest| format!("{root}{rest}"))
+        };
+        Self { program: self.program.as_ref().map(moved), cwd: moved(&self.cwd), root: root.into(), ..self.clone() }
     }
 
     /// Its command line or URL, and its details, with what looks like a secret hidden.
@@ -133,7 +155,7 @@ impl Server {
                 let cwd = cwd.iter().map(|cwd| format!("cwd {}", word(cwd)));
                 (words.join(" "), cwd.chain(env.iter().map(|pair| setting("env", pair))).collect())
             }
-            Transport::Http { url, headers } => {
+            Transport::Http { url, headers, .. } => {
                 (word(url), headers.iter().map(|pair| setting("header", pair)).collect())
             }
         }
@@ -143,7 +165,13 @@ impl Server {
     /// An error names no value.
     pub fn config(&self, checksum: &str, given: &Given) -> Result<Value, Message> {
         match &self.declared {
-            Transport::Http { url, headers } => self.http_config(url, headers, given),
+            Transport::Http { url, headers, oauth, .. } => {
+                let mut config = self.http_config(url, headers, given)?;
+                if let Some(oauth) = oauth {
+                    config["oauth"] = json!(self.filled(oauth, given));
+                }
+                Ok(config)
+            }
             Transport::Stdio { command, args, env, .. } => Ok(json!({
                 "transport": "stdio",
                 "serverName": self.name,
@@ -168,7 +196,16 @@ impl Server {
             }
         }
         headers.extend(given.added.iter().map(|&(name, value)| (name.into(), value.into())));
-        Ok(json!({ "transport": "streamable-http", "serverName": self.name, "url": url, "headers": headers }))
+        Ok(json!({ "transport": self.transport(), "serverName": self.name, "url": url, "headers": headers }))
+    }
+
+    /// A field whose variable has no value counts as absent.
+    fn filled(&self, oauth: &OAuth, given: &Given) -> OAuth {
+        let mut oauth = oauth.clone();
+        for field in oauth.texts() {
+            *field = field.as_ref().map(|text| self.with_variables(text, given)).filter(|text| !text.is_empty());
+        }
+        oauth
     }
 
     fn environment(&self, declared: &[(String, String)], checksum: &str, given: &Given) -> Map<String, Value> {

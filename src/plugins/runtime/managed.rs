@@ -7,14 +7,17 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value, json};
 
+use super::servers::{InUse, in_use};
+use super::{State, setup, sign_in};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::patch::{self, ROW_PREFIX};
 use crate::base::yaml;
-use crate::plugins::store::catalog::servers_in_use;
+use crate::plugins::messages;
+use crate::plugins::store::Store;
 use crate::plugins::store::ledger::Ledger;
-use crate::plugins::store::settings::HOME;
-use crate::plugins::{PluginSettings, Plugins, messages};
+use crate::plugins::store::listed::Listed;
+use crate::plugins::store::settings::{HOME, PluginSettings};
 
 const MCP_CLIENT: &str = "@deepseek-ai/dsh-mcp-client";
 /// Ends the id and the name of the row that holds the servers of DSH's own manager.
@@ -45,40 +48,40 @@ pub struct Plan {
 }
 
 /// Writes whatever is out of date. After a failure no file is half-changed, and none has a second section.
-pub fn sync(plugins: &mut Plugins) -> Result<Plan> {
+pub fn sync(store: &mut Store, state: &State) -> Result<Plan> {
     // Without the lock first: usually there is nothing to do, and otherwise this does the slow reading.
-    let first = plan(plugins)?;
+    let first = plan(store, state)?;
     if first.target.is_none() && first.edits.is_empty() && first.is_recorded {
         return Ok(first);
     }
-    plugins.exclusively(|plugins| {
-        let plan = plan(plugins)?;
+    store.exclusively(|store| {
+        let plan = plan(store, state)?;
         let (added, cleared): (Vec<_>, Vec<_>) =
             plan.edits.iter().partition(|(path, _)| plan.target.as_ref() == Some(path));
-        cleared.into_iter().try_for_each(|(path, bytes)| plugins.env.fs.write(path, bytes))?;
+        cleared.into_iter().try_for_each(|(path, bytes)| store.env.fs.write(path, bytes))?;
         if !plan.is_recorded {
-            plugins.edit_ledger(&mut |ledger| {
+            store.edit_ledger(&mut |ledger| {
                 (ledger.patch, ledger.unseen_rows) = (plan.target.clone(), plan.unseen_rows.clone())
             })?;
         }
-        added.into_iter().try_for_each(|(path, bytes)| plugins.env.fs.write(path, bytes))?;
+        added.into_iter().try_for_each(|(path, bytes)| store.env.fs.write(path, bytes))?;
         Ok(plan)
     })
 }
 
 /// Changes no patch file, but makes the folders that the rows' servers need.
-pub fn plan(plugins: &mut Plugins) -> Result<Plan> {
-    plugins.settings.usable()?;
-    let ledger = plugins.ledger()?;
-    let mut files = known_files(plugins, &ledger);
+pub fn plan(store: &mut Store, state: &State) -> Result<Plan> {
+    store.settings.usable()?;
+    let ledger = store.ledger()?;
+    let mut files = known_files(store, &ledger);
     let mut plan = Plan::default();
-    let leader = leader(plugins, &ledger, &files, &mut plan.unseen_rows);
-    plan.target = leader.as_ref().and_then(|settings| plugins.patch_of(settings));
+    let leader = leader(store, state, &ledger, &files, &mut plan.unseen_rows);
+    plan.target = leader.as_ref().and_then(|settings| store.patch_of(settings));
     plan.is_recorded = plan.target == ledger.patch && plan.unseen_rows == ledger.unseen_rows;
     if let Some(target) = &plan.target {
-        add_file(plugins, &mut files, target);
+        add_file(store, &mut files, target);
     }
-    let own = plugins.patch_of(&plugins.settings.get());
+    let own = store.patch_of(&store.settings.get());
     if let Some((own, target)) = own.zip(plan.target.as_ref()).filter(|(own, target)| own != *target) {
         plan.warnings.push(messages::patch_not_used(own, target));
     }
@@ -86,7 +89,7 @@ pub fn plan(plugins: &mut Plugins) -> Result<Plan> {
         let bytes = file.bytes.as_ref().map(|bytes| bytes.as_deref().unwrap_or_default());
         let rows = match &leader {
             Some(settings) if plan.target.as_ref() == Some(&file.path) => {
-                rows(plugins, settings, bytes.map_err(Error::clone)?, &files, &mut plan)?
+                rows(store, settings, bytes.map_err(Error::clone)?, &files, &mut plan)?
             }
             _ if bytes.is_ok_and(patch::mentions_us) => Vec::new(),
             _ => continue,
@@ -103,23 +106,23 @@ pub fn plan(plugins: &mut Plugins) -> Result<Plan> {
 }
 
 /// The home's patch first, then each profile's, then any other that may hold our section.
-pub fn known_files(plugins: &Plugins, ledger: &Ledger) -> Vec<PatchFile> {
-    let profiles = format!("{}/profiles", plugins.env.place.dsh_home);
-    let names = plugins.disk().names_in(&profiles);
+pub fn known_files(store: &Store, ledger: &Ledger) -> Vec<PatchFile> {
+    let profiles = format!("{}/profiles", store.env.place.dsh_home);
+    let names = store.disk().names_in(&profiles);
     let paths = [format!("{HOME}/{PATCH_FILE}")].into_iter();
     let paths = paths.chain(names.iter().map(|name| format!("{profiles}/{name}/{PATCH_FILE}")));
     let mut files = Vec::new();
-    for path in paths.chain(ledger.patch.clone()).chain(plugins.patch_of(&plugins.settings.get())) {
-        add_file(plugins, &mut files, &plugins.locate(&path));
+    for path in paths.chain(ledger.patch.clone()).chain(store.patch_of(&store.settings.get())) {
+        add_file(store, &mut files, &store.locate(&path));
     }
     files
 }
 
-fn add_file(plugins: &Plugins, files: &mut Vec<PatchFile>, path: &str) {
+fn add_file(store: &Store, files: &mut Vec<PatchFile>, path: &str) {
     if files.iter().any(|file| file.path == path) {
         return;
     }
-    let bytes = match plugins.env.fs.read(path) {
+    let bytes = match store.env.fs.read(path) {
         Err(error) if error.is_missing() => Ok(None),
         read => read.map(Some).map_err(|why| Error::storage(messages::unreadable(path, Error::from(why)))),
     };
@@ -129,7 +132,8 @@ fn add_file(plugins: &Plugins, files: &mut Vec<PatchFile>, path: &str) {
 
 /// The settings that decide the section: the first that name the home's patch, or else the first that name any.
 fn leader(
-    plugins: &Plugins,
+    store: &Store,
+    state: &State,
     ledger: &Ledger,
     files: &[PatchFile],
     unseen: &mut Map<String, Value>,
@@ -140,20 +144,20 @@ fn leader(
         Some(config) => vec![config],
         None => files.iter().filter_map(config_in).collect(),
     };
-    let own = plugins.settings.row();
+    let own = store.settings.row();
     *unseen = ledger.unseen_rows.clone();
-    if let Some(profile) = plugins.profile.clone() {
-        if !own.is_null() && !seen.contains(&own) && plugins.settings.get().patch().is_some() {
+    if let Some(profile) = state.profile.clone() {
+        if !own.is_null() && !seen.contains(&own) && store.settings.get().patch().is_some() {
             unseen.insert(profile, own);
         } else {
             unseen.shift_remove(&profile);
         }
     }
     let configs = unseen.values().chain(&seen).filter(|config| !config.is_null());
-    let candidates = configs.map(|config| plugins.settings.under_row(config)).chain([plugins.settings.get()]);
+    let candidates = configs.map(|config| store.settings.under_row(config)).chain([store.settings.get()]);
     candidates
         .filter(|settings| settings.patch().is_some())
-        .min_by_key(|settings| plugins.patch_of(settings).as_ref() != files.first().map(|file| &file.path))
+        .min_by_key(|settings| store.patch_of(settings).as_ref() != files.first().map(|file| &file.path))
 }
 
 /// The servers that the user has in rows of their own, and in DSH's manager.
@@ -170,10 +174,19 @@ fn their_servers(files: &[PatchFile]) -> Vec<&str> {
     names
 }
 
-/// A row for each server in use, but those of projects, which are no business of other profiles, and those with
-/// keys, which must not be written down.
+/// Whether DSH's own client can run a server from a row. It has no `sse` and no sign-in, keys must not be written down,
+/// and an install step must come first.
+fn can_be_row(used: &InUse) -> bool {
+    let InUse { listed, server, .. } = used;
+    server.suits_dsh_client()
+        && !listed.takes_keys(server)
+        && !sign_in::is_noted(used)
+        && setup::step_of(used).is_none()
+}
+
+/// A row for each server in use that can be one, but those of projects, which are no business of other profiles.
 fn rows(
-    plugins: &mut Plugins,
+    store: &mut Store,
     settings: &PluginSettings,
     file: &[u8],
     files: &[PatchFile],
@@ -182,22 +195,25 @@ fn rows(
     if !(settings.enabled && settings.mcp_enabled) {
         return Ok(Vec::new());
     }
-    let named = |row: &Value| Some((row["config"]["serverName"].as_str()?.to_string(), row["config"].clone()));
-    let written = patch::read(file).unwrap_or_default().ours.iter().filter_map(named).collect();
+    let written = patch::read(file).unwrap_or_default().ours;
     // A second row with one server name would stop DSH from booting.
     let taken = their_servers(files);
 
-    let mut stores = plugins.stores(settings);
-    stores.retain(|store| !store.is_project);
-    let packages = plugins.survey_to_run(&stores, &written)?;
+    let mut stores = store.stores(settings);
+    stores.retain(|place| !place.is_project);
+    let has_new_row = |store: &Store, listed: &Listed| {
+        let servers = in_use(std::slice::from_ref(listed)).into_iter().filter(can_be_row);
+        let mut configs = servers.filter_map(|used| store.config(listed, used.server).ok());
+        configs.any(|config| written.iter().all(|row| row["config"] != config))
+    };
+    let packages = store.survey_to_start(&stores, &has_new_row)?;
     let mut rows = Vec::new();
-    for (listed, server) in servers_in_use(&packages).into_iter().filter(|(listed, server)| !listed.takes_keys(server))
-    {
+    for InUse { listed, server, .. } in in_use(&packages).into_iter().filter(can_be_row) {
         let name = &server.name;
         let config = match taken.contains(&name.as_str()) {
             true => Err(messages::name_taken()),
             false => {
-                plugins.prepare(listed, server).map_err(|why| why.message).and_then(|()| plugins.config(listed, server))
+                store.prepare(listed, server).map_err(|why| why.message).and_then(|()| store.config(listed, server))
             }
         };
         match config {
@@ -211,7 +227,7 @@ fn rows(
     Ok(rows)
 }
 
-impl Plugins {
+impl Store {
     pub(in crate::plugins) fn patch_of(&self, settings: &PluginSettings) -> Option<String> {
         Some(self.locate(settings.patch()?))
     }

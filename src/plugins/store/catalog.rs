@@ -1,9 +1,7 @@
 //! The packages in the stores, and which of them are approved.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
-
-use serde_json::{Map, Value};
 
 use super::Store;
 use super::history;
@@ -46,13 +44,6 @@ impl Cache {
 /// The skills of the sessions in `scope`, by their names in DSH.
 pub fn skills_in_use<'a>(packages: &'a [Listed], scope: Option<&str>) -> Vec<(String, &'a Listed, &'a Skill)> {
     claims(packages, scope).into_iter().filter_map(|claim| Some((claim.name?, claim.listed, claim.skill))).collect()
-}
-
-/// Of the servers that are on, the first of each name in DSH, with its package.
-pub fn servers_in_use(packages: &[Listed]) -> Vec<(&Listed, &Server)> {
-    let mut names = HashSet::new();
-    let servers = packages.iter().flat_map(|listed| listed.servers_on().map(move |server| (listed, server)));
-    servers.filter(|(_, server)| names.insert(server.name.as_str())).collect()
 }
 
 impl Store {
@@ -137,22 +128,6 @@ impl Store {
             }
         }
         Ok(packages)
-    }
-
-    /// Like [`Self::survey`], for starting servers: a package is compared with the disk before one of its
-    /// servers is handed out whose config is not `running` already.
-    pub fn survey_to_run(&mut self, stores: &[PackageStore], running: &Map<String, Value>) -> Result<Vec<Listed>> {
-        let packages = self.survey(stores)?;
-        let mut doubted = false;
-        for (listed, server) in servers_in_use(&packages) {
-            if self.config(listed, server).is_ok_and(|config| running.get(&server.name) != Some(&config))
-                && let Some(cached) = self.cache.0.get_mut(&listed.id)
-                && cached.checked_at != self.env.now()
-            {
-                (cached.doubted, doubted) = (true, true);
-            }
-        }
-        if doubted { self.survey_to_run(stores, running) } else { Ok(packages) }
     }
 
     /// Like [`Self::survey`], with the packages for which `will_start` holds compared with the disk first.

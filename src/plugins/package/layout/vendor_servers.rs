@@ -7,7 +7,7 @@ use super::vendor::Reading;
 use crate::base::fields::{Fault, Fields};
 use crate::base::fs::is_absolute;
 use crate::plugins::messages;
-use crate::plugins::package::mcp::{self, DATA, Origin, ROOT, Transport, after};
+use crate::plugins::package::mcp::{self, DATA, OAuth, Origin, ROOT, Transport, after};
 use crate::plugins::package::problem::{Effect, Problem, json_object};
 use crate::plugins::package::template::{self, Placeholder};
 
@@ -28,10 +28,9 @@ pub fn read(reading: &mut Reading) -> Vec<(Origin, Transport)> {
                 reading.problems.push(origin.problem(Effect::Skipped, Fault::whole(messages::disabled_by_package())));
                 continue;
             }
-            let notes = [("oauth", messages::needs_oauth()), ("oauth_resource", messages::needs_oauth())];
-            let notes = notes.into_iter().chain([("headersHelper", messages::helper_not_run())]);
-            for (field, note) in notes.filter(|(field, _)| !entry[field].is_null()) {
-                reading.problems.push(origin.problem(Effect::Warning, Fault::new(field, note)));
+            if !entry["headersHelper"].is_null() {
+                let fault = Fault::new("headersHelper", messages::helper_not_run());
+                reading.problems.push(origin.problem(Effect::Warning, fault));
             }
             entries.push((origin, standard_entry(reading, &entry)));
         }
@@ -132,7 +131,32 @@ fn address(reading: &Reading, entry: &Value) -> Fields {
     if let Some(variable) = entry["bearer_token_env_var"].as_str() {
         add(&mut headers, "Authorization", format!("Bearer ${{{variable}}}"));
     }
-    Fields::from_iter([("url".into(), rewrite(reading, &entry["url"])), ("headers".into(), headers)])
+    let oauth = json!(Some(oauth(reading, entry)).filter(|oauth| *oauth != OAuth::default()));
+    Fields::from_iter([
+        ("url".into(), rewrite(reading, &entry["url"])),
+        ("headers".into(), headers),
+        ("oauth".into(), oauth),
+    ])
+}
+
+/// From Claude Code's or Codex's `oauth`, or Cursor's `auth`. Each field is looked for under all their names for it.
+fn oauth(reading: &Reading, entry: &Value) -> OAuth {
+    let text = |names: &[&str]| {
+        let places = [&entry["oauth"], &entry["auth"], entry];
+        let value = places.into_iter().find_map(|place| names.iter().find_map(|name| place.get(name)))?;
+        match rewrite(reading, value) {
+            Value::Array(items) => Some(items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" ")),
+            other => other.as_str().map(String::from),
+        }
+    };
+    OAuth {
+        client_id: text(&["clientId", "client_id", "CLIENT_ID"]),
+        client_secret: text(&["clientSecret", "client_secret", "CLIENT_SECRET"]),
+        callback_port: text(&["callbackPort", "callback_port"]).and_then(|port| port.parse().ok()),
+        scopes: text(&["scopes"]),
+        metadata_url: text(&["authServerMetadataUrl"]),
+        resource: text(&["oauth_resource"]),
+    }
 }
 
 /// A `map` of the wrong type is left for the checks to name.
