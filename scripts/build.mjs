@@ -138,8 +138,10 @@ if (!process.argv.includes('--shims')) {
   if (!dev && !isFresh('pdf')) await stamped('pdf', buildPdf)
   // `build/` is not committed, so it has to be of the same sources too.
   const isBound =
-    existsSync('build/core.sha256') && readFileSync('build/core.sha256').equals(readFileSync('pkg/core.sha256'))
-  if (dev || !isFresh('core') || !isBound) {
+    isFresh('core') &&
+    existsSync('build/core.sha256') &&
+    readFileSync('build/core.sha256').equals(readFileSync('pkg/core.sha256'))
+  if (dev || !isBound) {
     await stamped('core', () => buildCore({ out: 'pkg/core.wasm', dev }), dev)
     copyFileSync('pkg/core.sha256', 'build/core.sha256')
   }

@@ -2,6 +2,7 @@
 
 import type { Finding } from '#types'
 import { deadKeyLock } from '../key-lock.ts'
+import { checkPackageKeys } from '../plugins/keys.ts'
 import { findKeys } from '../search/keys.ts'
 import { checkOnline } from '../search/online.ts'
 import { type Command, UsageError } from './command.ts'
@@ -24,6 +25,7 @@ export const doctor: Command = {
     // First, since mending anything else may have to change a key.
     const keyLock = deadKeyLock(keys.file, fix)
     const probe = core.call('doctor.probe', { surroundings, proxy: await net.check(), keyLock, fix })
+    probe.findings.push(...(await checkPackageKeys(invocation, fix)))
     const failed = probe.findings.some(({ level }) => level === 'error')
     if (!flags.online) return { json: probe, text: probe.findings.map(showFinding).join('\n'), failed }
     const request = { billed: flags.billed === true }
