@@ -23,7 +23,7 @@ pub fn expand(text: &str, value: &mut dyn FnMut(Placeholder) -> Option<String>) 
 }
 
 /// The placeholder whose `${` came just before `text`, and what follows it.
-fn read(text: &str) -> Option<(Placeholder<'_>, &str)> {
+pub fn read(text: &str) -> Option<(Placeholder<'_>, &str)> {
     let mut depth = 1;
     let end = text.bytes().take(MAX_BYTES).position(|byte| {
         depth += i32::from(byte == b'{') - i32::from(byte == b'}');
