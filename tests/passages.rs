@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use sextant::base::message::Message;
 use sextant::reader::Page;
-use sextant::reader::passages::{Candidates, MAX_CHARS, on_one_line};
+use sextant::reader::passages::{Candidates, MAX_CHARS, Passage, on_one_line};
 use sextant::search::passages::{Outcome, Ranked, Replies, Reply, Share, WithPassages, apply, plan};
 use sextant::search::row::Row;
 
@@ -68,6 +68,28 @@ fn code_and_symbols_keep_their_meaning() {
 }
 
 #[test]
+fn formulas_and_paths_keep_their_backslashes() {
+    let page = r"The tide is $\{a_1 * b_2\} \\ c$ in C:\.tides, by \[1\].";
+    assert_eq!(choose("tide", "", page).unwrap(), r"The tide is $\{a_1 * b_2\} \\ c$ in C:\.tides, by [1].");
+}
+
+#[test]
+fn a_sentence_of_a_manual_comes_with_the_option_that_it_is_about() {
+    let filler = "Nothing else is changed by it, whatever the weather may be. ".repeat(40);
+    let page = buried(&format!("## Options\n\n--slack\n\n{filler}\n\nThe default is nine fathoms."));
+    assert!(choose("fathoms", "", &page).unwrap().starts_with("§ Options: --slack … "));
+}
+
+#[test]
+fn a_question_in_chinese_finds_its_answer_in_english_and_the_other_way() {
+    let english = "## Pools\n\nEach worker thread times out after a minute.";
+    let page = buried(english).replace(|c: char| !c.is_ascii(), "");
+    assert!(choose("线程多久超时", "", &page).unwrap().contains("after a minute"));
+    let page = format!("{}线程在一分钟后超时。", "游客在展厅欣赏油画，然后在花园里散步。".repeat(300));
+    assert!(choose("thread timeout", "", &page).unwrap().contains("一分钟"));
+}
+
+#[test]
 fn a_page_on_something_else_has_none() {
     assert_eq!(choose("postgres vacuum freeze", "Museum", &buried("")), None);
     assert_eq!(choose("postgres", "Postgres", ""), None);
@@ -102,7 +124,7 @@ fn rows(count: usize) -> Vec<Row> {
 }
 
 fn rows_read(query: &str, is_on: bool, share: Share) -> usize {
-    plan(Ranked { query: query.into(), sources: rows(8), share }, is_on, TODAY).unwrap().rows
+    plan(Ranked { query: query.into(), sources: rows(8), share }, is_on, TODAY).unwrap().rows.len()
 }
 
 #[test]
@@ -119,7 +141,7 @@ fn only_the_top_rows_that_dsh_will_keep_are_read() {
 }
 
 fn read(published: &str) -> Reply {
-    Reply::Read { passages: Some("passages".into()), published: Some(published.into()) }
+    Reply::Read { passages: candidates("tides", "", "Tides turn."), published: Some(published.into()) }
 }
 
 fn applied(query: &str, sources: Vec<Row>, replies: Vec<Reply>) -> WithPassages {
@@ -138,10 +160,43 @@ fn a_slow_failed_or_off_topic_page_keeps_its_row_as_it_was() {
 }
 
 #[test]
+fn the_room_is_shared_by_score_and_what_one_page_cannot_use_goes_to_the_others() {
+    let page = |words: &str, sentences: usize| {
+        let text: String = (0..sentences).map(|at| format!("On day {at} the {words} came in. ")).collect();
+        Reply::Read { passages: candidates("neap tides estuary", "", &text), published: None }
+    };
+    let (full, part) = (|| page("neap tides of the estuary", 200), || page("neap tides", 200));
+    let hundreds = |replies| -> Vec<usize> {
+        let rows = applied("neap tides estuary", rows(3), replies).sources;
+        rows.iter().map(|row| row.snippet.chars().count().div_ceil(500) * 5).collect()
+    };
+    assert_eq!(hundreds(vec![full(), full(), full()]), [15, 15, 15]);
+    assert_eq!(hundreds(vec![part(), full(), part()]), [10, 30, 10]);
+    assert_eq!(hundreds(vec![full(), Reply::Slow, full()]), [25, 5, 25]);
+    assert_eq!(hundreds(vec![part(), page("neap tides of the estuary", 2), page("parcel", 200)]), [30, 5, 5]);
+}
+
+#[test]
+fn a_person_gets_the_passages_as_structure() {
+    let text = "## § 12 Tides\n\n- One `|` a day\n\n| Port | Tides |\n|---|---|\n| a \\| b | |\n\n```py\nif tides:\n    go()\n```";
+    let result =
+        applied("tides", rows(1), vec![Reply::Read { passages: candidates("tides", "", text), published: None }]);
+    let cells = |cells: [&str; 2]| cells.map(String::from).to_vec();
+    let expected = [
+        Passage::Heading { text: "§ 12 Tides".into() },
+        Passage::Item { text: "One | a day".into() },
+        Passage::Table { head: cells(["Port", "Tides"]), rows: vec![cells(["a | b", ""])] },
+        Passage::Code { text: "if tides:\n    go()".into() },
+    ];
+    assert_eq!(result.reads[0].passages, expected);
+    assert!(result.sources[0].snippet.ends_with("| Port | Tides | | a \\| b |  | if tides: ⏎     go()"));
+}
+
+#[test]
 fn an_engines_text_gives_passages_and_goes_no_further() {
     let given = rows(2).into_iter().map(|row| Row { text: Some("long".into()), ..row }).collect();
     let result = applied("tides", given, vec![read("")]);
-    assert_eq!((result.reads[0].outcome, &*result.sources[0].snippet), (Outcome::Given, "passages"));
+    assert_eq!((result.reads[0].outcome, &*result.sources[0].snippet), (Outcome::Given, "Tides turn."));
     assert!(result.sources.iter().all(|row| row.text.is_none()));
 }
 

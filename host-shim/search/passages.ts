@@ -1,7 +1,7 @@
 /** The stage after ranking: reads the pages that the core names, for as long as it says, and reports what came. */
 
 import { once } from 'node:events'
-import type { PassagePlan, PassageReply, RankedRows, Share, Source, WithPassages } from '#types'
+import type { PassageReply, PlannedRow, RankedRows, Share, WithPassages } from '#types'
 import { type Core, explain } from '../core.ts'
 import type { Pages } from '../reader/pages.ts'
 
@@ -43,8 +43,8 @@ export class Passages {
     const stop = AbortSignal.any([deadline.signal, ...(signal ? [signal] : [])])
     const late = once(stop, 'abort').then((): PassageReply => ({ kind: 'slow' }))
     const replies = await Promise.all(
-      ranked.sources.slice(0, signal?.aborted ? 0 : plan.rows).map(async (source): Promise<[PassageReply, number]> => {
-        const reply = await Promise.race([late, this.read(source, plan, stop)])
+      (signal?.aborted ? [] : plan.rows).map(async (row): Promise<[PassageReply, number]> => {
+        const reply = await Promise.race([late, this.read(row, plan.words, stop)])
         return [reply, Math.round(performance.now() - began)]
       }),
     )
@@ -54,11 +54,11 @@ export class Passages {
     return this.core.call('passages.apply', { query: ranked.query, sources: ranked.sources, replies })
   }
 
-  private async read({ url, title, text }: Source, { words }: PassagePlan, stop: AbortSignal): Promise<PassageReply> {
+  private async read({ url, given }: PlannedRow, words: string, stop: AbortSignal): Promise<PassageReply> {
     try {
-      const page = text ? { title, text, published: null } : await this.pages.read(url, stop)
-      const passages = await this.pages.passages(words, page)
-      return { kind: 'read', passages: passages ?? null, published: page.published ?? null }
+      const page = given ?? (await this.pages.read(url, stop))
+      const passages = await this.pages.rank(words, page, stop)
+      return { kind: 'read', passages, published: page.published ?? null }
     } catch (error) {
       return stop.aborted ? { kind: 'slow' } : { kind: 'failed', reason: explain(error) }
     }

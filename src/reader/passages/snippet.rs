@@ -175,7 +175,10 @@ fn passage(block: &[&Piece]) -> Passage {
 
 /// As the model gets them: on one line that holds no link, since with either a page could pose as another result.
 pub fn on_one_line(passages: &[Passage]) -> String {
-    let row = |cells: &Vec<String>| if cells.is_empty() { GAP.into() } else { format!("| {} |", cells.join(" | ")) };
+    let row = |cells: &Vec<String>| {
+        let cells: Vec<String> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
+        if cells.is_empty() { GAP.into() } else { format!("| {} |", cells.join(" | ")) }
+    };
     // Indentation stays, because in Python and YAML it is meaning.
     let code_line = |line: &str| {
         let indent = line.bytes().take_while(|byte| b" \t".contains(byte)).count();

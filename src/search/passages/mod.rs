@@ -2,6 +2,7 @@
 //! [`plan`] and [`apply`].
 
 mod messages;
+mod room;
 
 use chrono::NaiveDate as Date;
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,8 @@ use super::query::Query;
 use super::row::Row;
 use crate::base::error::Result;
 use crate::base::message::Message;
+use crate::reader::Page;
+use crate::reader::passages::{Candidates, Passage, on_one_line};
 
 const TOP_ROWS: usize = 3;
 const WAIT_MS: u32 = 1200;
@@ -49,9 +52,16 @@ pub struct Ranked {
 pub struct Plan {
     /// What the passages are to answer.
     pub words: String,
-    /// How many rows, from the first, get passages: from their `text` if they have one, else from their page.
-    pub rows: usize,
+    /// The rows that get passages, from the first.
+    pub rows: Vec<PlannedRow>,
     pub wait_ms: u32,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct PlannedRow {
+    pub url: String,
+    /// The page, if the engine sent its text. Then it is not visited.
+    pub given: Option<Page>,
 }
 
 /// What came of one row of the plan.
@@ -61,7 +71,7 @@ pub struct Plan {
 pub enum Reply {
     /// Without `passages` when the text is off topic.
     Read {
-        passages: Option<String>,
+        passages: Option<Candidates>,
         published: Option<String>,
     },
     Failed {
@@ -102,6 +112,8 @@ pub struct PageRead {
     pub outcome: Outcome,
     /// Why the row has no passages.
     pub reason: Option<Message>,
+    /// What the row's `snippet` has on one line, for a person to read.
+    pub passages: Vec<Passage>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -116,42 +128,49 @@ pub struct WithPassages {
 pub fn plan(ranked: Ranked, is_on: bool, today: Date) -> Result<Plan> {
     let words = Query::parse_on(&ranked.query, today)?.wanted_text();
     let most = if is_on && !words.is_empty() { TOP_ROWS.min(ranked.share.rows_kept()) } else { 0 };
-    Ok(Plan { words, rows: most.min(ranked.sources.len()), wait_ms: WAIT_MS })
+    let planned = |Row { url, title, text, .. }| PlannedRow {
+        url,
+        given: text.map(|text| Page { title, text, ..Page::default() }),
+    };
+    Ok(Plan { words, rows: ranked.sources.into_iter().take(most).map(planned).collect(), wait_ms: WAIT_MS })
 }
 
-pub fn apply(Replies { query, sources: rows, replies }: Replies, today: Date) -> Result<WithPassages> {
+pub fn apply(Replies { query, sources: mut rows, replies }: Replies, today: Date) -> Result<WithPassages> {
     let query = Query::parse_on(&query, today)?;
-    let (mut sources, mut reads, mut replies) = (Vec::new(), Vec::new(), replies.into_iter());
-    let all = rows.len();
-    for mut row in rows {
-        if let Some((reply, duration_ms)) = replies.next() {
-            let (outcome, reason) = take(reply, &mut row, &query, today);
-            reads.push(PageRead { url: row.url.clone(), duration_ms, outcome, reason });
-            if outcome == Outcome::OutOfRange {
-                continue;
-            }
-        }
-        sources.push(Row { text: None, ..row });
+    let (mut reads, mut candidates) = (Vec::new(), Vec::new());
+    for (row, (reply, duration_ms)) in rows.iter_mut().zip(replies) {
+        let (outcome, reason, passages) = take(reply, row, &query, today);
+        reads.push(PageRead { url: row.url.clone(), duration_ms, outcome, reason, passages: Vec::new() });
+        candidates.push(passages);
     }
+    for (at, room) in room::share(&candidates).into_iter().enumerate() {
+        if let Some(candidates) = &candidates[at] {
+            reads[at].passages = candidates.within(room);
+            rows[at].snippet = on_one_line(&reads[at].passages);
+        }
+    }
+    let (all, is_kept) = (rows.len(), |at: usize| reads.get(at).is_none_or(|read| read.outcome != Outcome::OutOfRange));
+    let kept = rows.into_iter().enumerate().filter(|(at, _)| is_kept(*at));
+    let sources: Vec<Row> = kept.map(|(_, row)| Row { text: None, ..row }).collect();
     let note = (sources.len() < all).then(|| messages::left_out(all - sources.len()));
     Ok(WithPassages { sources, reads, note })
 }
 
-fn take(reply: Reply, row: &mut Row, query: &Query, today: Date) -> (Outcome, Option<Message>) {
+/// Dates the row by its page. Gives its passages, or else the reason why it has none.
+fn take(reply: Reply, row: &mut Row, query: &Query, today: Date) -> (Outcome, Option<Message>, Option<Candidates>) {
     match reply {
-        Reply::Slow => (Outcome::Slow, Some(messages::slow(f64::from(WAIT_MS) / 1000.0))),
-        Reply::Failed { reason } => (Outcome::Failed, Some(reason)),
+        Reply::Slow => (Outcome::Slow, Some(messages::slow(f64::from(WAIT_MS) / 1000.0)), None),
+        Reply::Failed { reason } => (Outcome::Failed, Some(reason), None),
         // It may be a home page that the address now leads to, so its date says nothing of the row either.
-        Reply::Read { passages: None, .. } => (Outcome::OffTopic, Some(messages::off_topic())),
-        Reply::Read { passages: Some(passages), published } => {
+        Reply::Read { passages: None, .. } => (Outcome::OffTopic, Some(messages::off_topic()), None),
+        Reply::Read { passages, published } => {
             // Somewhere it is already tomorrow.
             let is_past = |day: &Date| day.signed_duration_since(today).num_days() <= 1;
             row.published_at = row.published_at.or_else(|| published?.parse().ok().filter(is_past));
-            row.snippet = passages;
             match row.published_at.filter(|_| !query.admits(row)) {
-                Some(day) => (Outcome::OutOfRange, Some(messages::out_of_range(day.to_string()))),
-                None if row.text.is_some() => (Outcome::Given, None),
-                None => (Outcome::Passages, None),
+                Some(day) => (Outcome::OutOfRange, Some(messages::out_of_range(day.to_string())), None),
+                None if row.text.is_some() => (Outcome::Given, None, passages),
+                None => (Outcome::Passages, None, passages),
             }
         }
     }
