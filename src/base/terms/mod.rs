@@ -2,6 +2,7 @@
 
 mod fold;
 mod forms;
+mod synonyms;
 mod tables;
 mod term;
 mod tokens;
@@ -11,6 +12,7 @@ use aho_corasick::automaton::Automaton;
 use aho_corasick::nfa::noncontiguous::NFA;
 pub use fold::Script;
 use fold::fold;
+use forms::Form;
 pub use term::Term;
 
 use super::text::is_han;
@@ -81,13 +83,26 @@ impl Terms {
                 terms.iter().any(|term| term.text.contains(is_han)).then(|| Self::new(terms))
             }
             // Among Chinese words, an English one is a name, which a Chinese text has as it is.
-            Script::Unspaced if !query.contains(is_han) => {
-                let mut terms = term::terms(query, tokens::cut_as_written);
-                let translated = terms.iter_mut().map(Term::add_chinese).filter(|has_any| *has_any).count();
-                (translated > 0).then(|| Self::new(terms))
-            }
+            Script::Unspaced if !query.contains(is_han) => Self::widened(query, synonyms::in_chinese),
             _ => None,
         }
+    }
+
+    /// With English synonyms, which help to find an answer within a page and are too loose to judge a page by.
+    pub fn with_synonyms(query: &str) -> Self {
+        Self::widened(query, synonyms::in_english).unwrap_or_else(|| Self::of(query))
+    }
+
+    /// `None` if no term gains a form.
+    fn widened(query: &str, more_forms: fn(&Term) -> Vec<Form>) -> Option<Self> {
+        let mut terms = term::terms(query, tokens::cut_as_written);
+        let mut has_gained = false;
+        for term in &mut terms {
+            let forms = more_forms(term);
+            has_gained |= !forms.is_empty();
+            term.forms.extend(forms);
+        }
+        has_gained.then(|| Self::new(terms))
     }
 
     fn new(terms: Vec<Term>) -> Self {

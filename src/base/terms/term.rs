@@ -17,8 +17,6 @@ const KIND_SHARE: f32 = 0.2;
 const MAX_TERMS: usize = 24;
 /// The words related to this many of a Chinese word's translations count too, at this share.
 const RELATED_TRANSLATIONS: (usize, f32) = (2, 0.85);
-/// How many Chinese words stand for an English one.
-const CHINESE_FORMS: usize = 10;
 
 pub struct Term {
     /// Folded.
@@ -123,23 +121,6 @@ impl Term {
             script: Some(Script::Latin),
             forms,
         }
-    }
-
-    /// Lets the Chinese for an English word stand for it. Returns whether there is any.
-    pub(super) fn add_chinese(&mut self) -> bool {
-        if self.script != Some(Script::Latin) || self.text.len() < 3 {
-            return false;
-        }
-        let stem = stem(&self.text);
-        let mut words: Vec<_> = Translation::all_meaning(&stem).filter(|(it, _)| it.word.chars().count() > 1).collect();
-        let likelihood = |(translation, sureness): &(Translation, f32)| {
-            let is_first_meaning = translation.stems().next().is_some_and(|(first, _)| first == stem);
-            translation.zipf + 5.0 * sureness + f32::from(is_first_meaning)
-        };
-        words.sort_by(|a, b| likelihood(b).total_cmp(&likelihood(a)));
-        words.truncate(CHINESE_FORMS);
-        self.forms.extend(words.iter().map(|(it, sureness)| Form::new(it.word, Rule::Anywhere, *sureness)));
-        !words.is_empty()
     }
 
     fn scaled(self, share: f32) -> Self {

@@ -19,8 +19,6 @@ const WHOLE_PARAGRAPH_CHARS: usize = 500;
 const WHOLE_BLOCK_CHARS: usize = 2000;
 /// The same, for the best passage.
 const WHOLE_BEST_CHARS: usize = 4500;
-/// Code this short comes with the sentence that announces it.
-const ANNOUNCED_CHARS: usize = 500;
 /// About what a gap, a fence or a line's number adds.
 const MARKS_CHARS: usize = 4;
 
@@ -33,8 +31,13 @@ pub struct Findings {
 
 pub fn find(query: &str, title: &str, document: &Document) -> Findings {
     let units = Units::of(document);
-    let scores = Scores::of(query, title, document, &units.list);
+    let mut scores = Scores::of(query, title, document, &units.list);
     let layout = Markdown { document, units: &units };
+    // A line of code brings its whole block, so it must be the better for that room.
+    for (at, score) in scores.of_units.iter_mut().enumerate() {
+        let chars: usize = units.list[layout.group(at, 1)].iter().map(|unit| unit.chars).sum();
+        *score *= (units.list[at].chars as f32 / chars.max(1) as f32).powf(0.1);
+    }
     let picked = scores.has_any.then(|| pick(&units.list, &scores.of_units, WORTHWHILE, ROOM_CHARS, &layout));
     Findings { markdown: picked.map(|picked| layout.write(&picked)).unwrap_or_default(), missing: scores.missing }
 }
@@ -69,14 +72,7 @@ impl Layout for Markdown<'_> {
             }
             _ => fitting(at..at + 1, WHOLE_PARAGRAPH_CHARS),
         };
-        let group = whole.unwrap_or(unit..unit + 1);
-        let announces = self.units.list[group.end - 1].text.ends_with([':', '：']);
-        let code =
-            self.units.list.get(group.end).filter(|next| announces && next.kind == Kind::Code && next.block != at);
-        group.start
-            ..code
-                .and_then(|code| fitting(code.block..code.block + 1, ANNOUNCED_CHARS))
-                .map_or(group.end, |code| code.end)
+        whole.unwrap_or(unit..unit + 1)
     }
 }
 

@@ -8,6 +8,7 @@ use super::units::Unit;
 
 /// A short repeat, such as a price, may belong to another thing.
 const SHORT_CHARS: usize = 40;
+const ANNOUNCED_CHARS: usize = 500;
 
 /// How passages are written, as far as the choice depends on it.
 pub trait Layout {
@@ -48,7 +49,7 @@ pub fn pick(
         if picked[at].is_some() || is_stranded || is_repeat || used + layout.cost(at, used) > room {
             continue;
         }
-        let group = layout.group(at, used);
+        let group = with_what_it_announces(units, layout.group(at, used), |next| layout.group(next, used));
         let frames = std::iter::successors(units[group.start].frame, |frame| units[*frame].frame);
         let new: Vec<usize> = frames
             .chain(group.clone())
@@ -63,4 +64,21 @@ pub fn pick(
         }
     }
     picked
+}
+
+/// `group`, and what follows it if it ends in a label or a colon, unless that is long.
+fn with_what_it_announces(
+    units: &[Unit],
+    mut group: Range<usize>,
+    group_of: impl Fn(usize) -> Range<usize>,
+) -> Range<usize> {
+    let mut room = ANNOUNCED_CHARS;
+    while units[group.end - 1].announces()
+        && units.get(group.end).is_some_and(|next| !matches!(next.kind, Kind::Heading(_) | Kind::PageMark(_)))
+    {
+        let next = group.end..group_of(group.end).end;
+        let Some(left) = room.checked_sub(units[next.clone()].iter().map(|unit| unit.chars + 1).sum()) else { break };
+        (group.end, room) = (next.end, left);
+    }
+    group
 }

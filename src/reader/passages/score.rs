@@ -19,12 +19,14 @@ const INHERITED: f32 = 0.8;
 const FROM_OUTER: f32 = 0.7;
 /// Answers follow the question's words more often than they precede them.
 const FORWARDS: Reach = Reach { share: 0.8, bytes: 300.0 };
-const BACKWARDS: Reach = Reach { share: 0.65, bytes: 150.0 };
-/// What is left of a term's reach across a heading.
+const BACKWARDS: Reach = Reach { share: 0.65, bytes: 220.0 };
+/// What is left of a term's reach across a heading or a label.
 const PAST_HEADING: f32 = 0.55;
 /// The bonus of the page's first units, which decides when the query only names the page.
 const OPENING_BONUS: f32 = 0.1;
 const OPENING_CHARS: f32 = 1500.0;
+/// The first sentence of a section or an entry says what it is for.
+const FIRST_SENTENCE: f32 = 1.15;
 const ASKS_FOR_NUMBER: &str = "how long|how much|how many|how often|how far|how big|how old| when | max| minimum| size| \
     limit| price| cost| rate | date | year| version|多少|多久|多长|多大|几|价格|时候";
 const ASKS_FOR_CODE: &str =
@@ -51,13 +53,15 @@ pub struct Scores {
     pub coverage: f32,
     /// Some unit has a term, and not only a word that is like one.
     pub has_any: bool,
-    /// The terms that the page lacks in every form.
+    /// The terms that the page lacks.
     pub missing: Vec<String>,
 }
 
 impl Scores {
     pub fn of(query: &str, title: &str, document: &Document, units: &[Unit]) -> Self {
-        let terms = Terms::translated(query, script_of(document.shown())).unwrap_or_else(|| Terms::of(query));
+        let translated = Terms::translated(query, script_of(document.shown()));
+        let is_translated = translated.is_some();
+        let terms = translated.unwrap_or_else(|| Terms::with_synonyms(query));
         let found: Vec<Found> = units.iter().map(|unit| terms.find(unit.text)).collect();
         let in_title = terms.find(title);
         let coverage = if terms.list().is_empty() { 0.0 } else { best_coverage(&terms, &in_title, &found, units) };
@@ -65,7 +69,8 @@ impl Scores {
 
         for (at, term) in terms.list().iter().enumerate() {
             let own: Vec<f32> = found.iter().map(|found| found.strengths[at]).collect();
-            if own.iter().all(|strength| *strength == 0.0) && in_title.strengths[at] == 0.0 {
+            // A word that a translation does not find may be missing only from our table.
+            if !is_translated && own.iter().chain([&in_title.strengths[at]]).all(|strength| *strength < MENTION) {
                 scores.missing.push(term.text.clone());
             }
             let title_share = if in_title.strengths[at] >= 1.0 { TITLE_SHARE } else { 1.0 };
@@ -79,7 +84,10 @@ impl Scores {
         }
 
         let (wanted, mut offset) = (Wanted::by(query), 0.0f32);
-        for (score, unit) in scores.of_units.iter_mut().zip(units) {
+        for (at, (score, unit)) in scores.of_units.iter_mut().zip(units).enumerate() {
+            if units[..at].last().is_some_and(|before| before.opens_section || before.is_label) {
+                *score *= FIRST_SENTENCE;
+            }
             *score *= wanted.fit(unit) * (1.0 + OPENING_BONUS * (-offset / OPENING_CHARS).exp());
             // A long unit has more terms by chance, and takes more of the room.
             *score /= (unit.chars as f32 + 50.0).powf(0.15);
@@ -94,7 +102,7 @@ impl Scores {
         let units_with_it = own.iter().map(|strength| strength * strength).sum::<f32>().max(1.0);
         // Within one page, how few units have a term says more than how rare it is in the language.
         let rarity_here = (1.0 + (units.len() as f32 + 1.0) / (units_with_it + 0.5)).ln();
-        let weight = weight * rarity_here.powf(1.4);
+        let weight = weight * rarity_here.powf(1.2);
         self.of_units.iter_mut().zip(nearness(own, units)).for_each(|(score, near)| *score += weight * near);
     }
 }
@@ -156,7 +164,7 @@ fn nearness(own: &[f32], units: &[Unit]) -> Vec<f32> {
         inherited[at] = [from_frame, from_section, from_lead].into_iter().flatten().fold(0.0, f32::max);
     }
     let mut near: Vec<f32> = own.iter().zip(inherited).map(|(own, inherited)| own.max(inherited)).collect();
-    let crossing = |unit: &Unit| if unit.opens_section { PAST_HEADING } else { 1.0 };
+    let crossing = |unit: &Unit| if unit.opens_section || unit.is_label { PAST_HEADING } else { 1.0 };
     let mut carried = 0.0f32;
     for (at, unit) in units.iter().enumerate() {
         carried *= crossing(unit);

@@ -27,6 +27,8 @@ pub struct Unit<'a> {
     pub kind: Kind,
     /// It is the heading of a section, or the start of an entry.
     pub opens_section: bool,
+    /// It is a short line that names what the next blocks are about.
+    pub is_label: bool,
     /// The unit without which it could be misread: the start of its row, its table's head, its label, or the opening
     /// of its section. That one may have a frame too.
     pub frame: Option<usize>,
@@ -39,6 +41,13 @@ pub struct Unit<'a> {
 }
 
 impl Unit<'_> {
+    /// Whether it names or introduces what follows.
+    pub fn announces(&self) -> bool {
+        self.is_label
+            || (self.opens_section && self.kind == Kind::Paragraph)
+            || self.text.trim_end().ends_with([':', '：'])
+    }
+
     /// Whether it says nothing alone, like `Warning` or `For example:`.
     pub fn is_fragment(&self) -> bool {
         self.kind == Kind::Paragraph
@@ -56,7 +65,9 @@ pub struct Units<'a> {
 impl<'a> Units<'a> {
     pub fn of(document: &'a Document) -> Self {
         let (mut list, mut firsts) = (Vec::<Unit>::new(), Vec::new());
-        for ((at, block), label) in document.blocks().iter().enumerate().zip(labels(document)) {
+        let labels = labels(document);
+        for (at, block) in document.blocks().iter().enumerate() {
+            let (label, is_label) = (labels[at], labels.get(at + 1) == Some(&Some(at)));
             firsts.push(list.len());
             let own = document.section_at(at);
             let section =
@@ -79,6 +90,7 @@ impl<'a> Units<'a> {
                     block: at,
                     kind: block.kind,
                     opens_section,
+                    is_label,
                     frame,
                     section,
                     lead,
