@@ -51,6 +51,8 @@ pub struct Scores {
     /// How much of the query the title and the best stretch of text have, from 0 to 1. The whole of a long page has
     /// most words by chance.
     pub coverage: f32,
+    /// The page is in English and the query in Chinese, or the other way.
+    pub is_translated: bool,
     /// Some unit has a term, and not only a word that is like one.
     pub has_any: bool,
     /// The terms that the page lacks.
@@ -65,7 +67,8 @@ impl Scores {
         let found: Vec<Found> = units.iter().map(|unit| terms.find(unit.text)).collect();
         let in_title = terms.find(title);
         let coverage = if terms.list().is_empty() { 0.0 } else { best_coverage(&terms, &in_title, &found, units) };
-        let mut scores = Self { of_units: vec![0.0; units.len()], coverage, has_any: false, missing: Vec::new() };
+        let mut scores =
+            Self { of_units: vec![0.0; units.len()], coverage, is_translated, has_any: false, missing: Vec::new() };
 
         for (at, term) in terms.list().iter().enumerate() {
             let own: Vec<f32> = found.iter().map(|found| found.strengths[at]).collect();

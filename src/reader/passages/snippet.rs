@@ -16,6 +16,8 @@ pub const MAX_CHARS: usize = 3000;
 const MAX_TEXT_BYTES: usize = 500_000;
 /// A page is on topic if its title and one stretch of its text have this much of the query.
 const ON_TOPIC: f32 = 0.3;
+/// A translated word has several meanings, and so is more often there by chance.
+const ON_TOPIC_TRANSLATED: f32 = 0.45;
 /// A unit with less than this share of the best score is not worth its room.
 const WORTHWHILE: f32 = 0.1;
 const GAP: &str = "…";
@@ -86,7 +88,7 @@ impl Candidates {
         let document = Document::of_start(page, MAX_TEXT_BYTES);
         let units = Units::of(&document).list;
         let scores = Scores::of(query, &page.title, &document, &units);
-        if scores.coverage < ON_TOPIC {
+        if scores.coverage < if scores.is_translated { ON_TOPIC_TRANSLATED } else { ON_TOPIC } {
             return None;
         }
         let layout = OneLine(&units);
