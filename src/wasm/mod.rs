@@ -7,7 +7,7 @@ mod view;
 
 use std::rc::Rc;
 
-pub use client::request;
+pub use client::*;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
