@@ -73,6 +73,22 @@ async function webSearch(sessionId, ...queries) {
   return toolResultOf((await dsh.turn(sessionId, 'Look it up')).at(-1))
 }
 
+// It must stay the first test: nothing has been read, and the reader's thread has not been started.
+test('the first search after boot has passages', async () => {
+  // As a real engine does, this one takes a moment, in which the reader gets ready.
+  engines.set('*', { rows: rowsOf(['good', 'other', 'good']), delay: 700 })
+  const result = await webSearch(await dsh.session(), 'limescale kettle, cold')
+  assert.equal(result.split(ANSWER).length - 1, 2, result)
+  assert.equal(visits.length, 3)
+})
+
+test('a question in Chinese gets the passages of an English page, as a line and as structure', async () => {
+  await find('good')
+  const { body } = await dsh.route('search', { query: '水壶 用白醋煮', engine: 'bing' })
+  assert.ok(body.sources[0].snippet.includes(ANSWER))
+  assert.ok(body.reads[0].passages.some(({ kind, text }) => kind === 'heading' && text === 'Descaling'))
+})
+
 test('web_search gives the passages of the top three, each on the line of its row', async () => {
   await find('good', 'good', 'good', 'good')
   const lines = (await webSearch(await dsh.session(), 'kettle limescale'))
