@@ -194,7 +194,7 @@ fn the_outline_names_sections_that_differ_and_fits_its_room() {
     let content = view(&page, "").content;
     let outline = content.split_once("Outline:\n").unwrap().1;
     assert!(
-        outline.starts_with("- Methods #methods: #fn-gauge0 #fn-gauge1 ")
+        outline.starts_with("- Methods #methods: #fn-gauge0, #fn-gauge1, ")
             && outline.contains(" more\n- Traits #traits (part ")
     );
     assert!(!outline.contains("xamples") && outline.len() < 4600);

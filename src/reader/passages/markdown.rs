@@ -19,6 +19,7 @@ const WHOLE_PARAGRAPH_CHARS: usize = 500;
 const WHOLE_BLOCK_CHARS: usize = 2000;
 /// The same, for the best passage.
 const WHOLE_BEST_CHARS: usize = 4500;
+const WHOLE_SECTION_CHARS: usize = 1200;
 /// About what a gap, a fence or a line's number adds.
 const MARKS_CHARS: usize = 4;
 
@@ -62,6 +63,11 @@ impl Layout for Markdown<'_> {
             });
             sums.all(|sum| sum <= chars).then_some(units)
         };
+        // The best passage comes with all of a short section, whose other sentences often qualify it.
+        let section = self.document.sections_around(at).find(|section| !section.has_common_title).filter(|_| used == 0);
+        if let Some(whole) = section.and_then(|section| fitting(section.blocks.clone(), WHOLE_SECTION_CHARS)) {
+            return whole;
+        }
         let block_chars = if used == 0 { WHOLE_BEST_CHARS } else { WHOLE_BLOCK_CHARS };
         let whole = match blocks[at].kind {
             Kind::Code => fitting(at..at + 1, block_chars),

@@ -51,11 +51,13 @@ pub fn pick(
         }
         let group = with_what_it_announces(units, layout.group(at, used), |next| layout.group(next, used));
         let frames = std::iter::successors(units[group.start].frame, |frame| units[*frame].frame);
-        let new: Vec<usize> = frames
+        let mut new: Vec<usize> = frames
             .chain(group.clone())
             .chain(units[group.start].page_mark)
             .filter(|at| picked[*at].is_none())
             .collect();
+        new.sort_unstable();
+        new.dedup();
         let after = used + new.iter().map(|at| layout.cost(*at, used)).sum::<usize>();
         if after <= room {
             new.into_iter().for_each(|at| picked[at] = Some(used..after));

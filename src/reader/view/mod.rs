@@ -7,7 +7,6 @@ mod outline;
 pub mod parts;
 mod ways;
 
-use std::cell::LazyCell;
 use std::ops::{Range, RangeInclusive};
 
 pub use fragment::{Extent, Fragment, Target};
@@ -73,20 +72,18 @@ impl Draft {
 }
 
 pub fn show(page: &Page, fragment: &Fragment) -> Result<View> {
-    // Most pages are short and are asked for whole, which needs no structure.
-    let document = LazyCell::new(|| Document::of(page));
+    // Python's manual has an entry for `all()`.
+    if *fragment == (Fragment { all: true, ..Fragment::default() }) && ways::is_all_an_id(page) {
+        return show(page, &Fragment { target: Target::Id("all".into()), ..Fragment::default() });
+    }
     let ways = Ways::new(page, fragment);
-    let is_bare_all = *fragment == Fragment { all: true, ..Fragment::default() };
     let is_short = page.text.len() <= parts::PART_BYTES && page.page_count.is_none() && fragment.part.is_none();
-    let draft = match &fragment.target {
-        // Python's manual has an entry for `all()`.
-        Target::Whole if is_bare_all && ways.is_all_an_id() => {
-            Viewer { page, document: &document, ways: &ways, part: 1 }.id("all")?
-        }
-        Target::Whole if is_short => {
-            Draft { text: page.text.trim_matches('\n').into(), reaches_end: true, ..Draft::default() }
-        }
-        target => Viewer { page, document: &document, ways: &ways, part: fragment.part.unwrap_or(1) }.draft(target)?,
+    // Most pages are short and are asked for whole, which needs no structure.
+    let draft = if is_short && fragment.target == Target::Whole {
+        Draft { text: page.text.trim_matches('\n').into(), reaches_end: true, ..Draft::default() }
+    } else {
+        Viewer { page, document: &Document::of(page), ways: &ways, part: fragment.part.unwrap_or(1) }
+            .draft(&fragment.target)?
     };
 
     let first_heading =

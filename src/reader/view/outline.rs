@@ -9,7 +9,7 @@ use crate::base::text::clip;
 use crate::reader::passages::document::{Document, Section, anchor_link};
 
 const ROOM_CHARS: usize = 4500;
-/// The most of that room for sections with a line each. The next level down gets the rest, as bare anchors.
+/// The most of that room for sections with a line each. The next level down gets the rest, in brief.
 const LINES_CHARS: usize = 3500;
 const TITLE_CHARS: usize = 70;
 
@@ -22,6 +22,18 @@ pub struct OutlineEntry {
     pub anchor: String,
     #[serde(skip)]
     start: usize,
+}
+
+impl OutlineEntry {
+    /// As short as it can be told: by its anchor alone if that ends in a word of its title, as `#os.getcwd` does.
+    fn brief(&self) -> String {
+        let (anchor, title) = (self.anchor.to_lowercase(), self.title.to_lowercase());
+        let word = anchor.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
+        match word.is_some_and(|word| title.contains(word)) {
+            true => format!("#{}", self.anchor),
+            false => format!("{} #{}", clip(&self.title, TITLE_CHARS / 2), self.anchor),
+        }
+    }
 }
 
 /// The sections that start in `within`. Those with a common title are left out, as is one that holds all the others.
@@ -64,9 +76,9 @@ pub fn write(entries: &[OutlineEntry], parts: &[Range<usize>]) -> String {
         let starts_part = std::mem::replace(&mut last_part, part) != part && part > 1;
         lines.push(line(&family[0]) + &if starts_part { format!(" (part {part})") } else { String::new() });
     }
-    let children: Vec<Vec<&str>> = families
+    let children: Vec<Vec<String>> = families
         .iter()
-        .map(|family| family.iter().filter(|it| it.depth == levels).map(|it| &*it.anchor).collect())
+        .map(|family| family.iter().filter(|it| it.depth == levels).map(OutlineEntry::brief).collect())
         .collect();
     let room = ROOM_CHARS.saturating_sub(lines.iter().map(|line| line.chars().count() + 1).sum());
     let lists = |most: usize| children.iter().map(move |anchors| listed(anchors, most));
@@ -78,11 +90,11 @@ pub fn write(entries: &[OutlineEntry], parts: &[Range<usize>]) -> String {
 }
 
 /// The first `most` anchors under a section, and how many more there are.
-fn listed(anchors: &[&str], most: usize) -> String {
+fn listed(anchors: &[String], most: usize) -> String {
     match (anchors.len(), most) {
         (0, _) | (_, 0) => String::new(),
-        (count, _) if count <= most => format!(": #{}", anchors.join(" #")),
-        (count, _) => format!(": #{} and {} more", anchors[..most].join(" #"), count - most),
+        (count, _) if count <= most => format!(": {}", anchors.join(", ")),
+        (count, _) => format!(": {} and {} more", anchors[..most].join(", "), count - most),
     }
 }
 

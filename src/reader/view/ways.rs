@@ -48,13 +48,8 @@ impl<'a> Ways<'a> {
         }
     }
 
-    /// Whether `#all` alone names an element of the page.
-    pub fn is_all_an_id(&self) -> bool {
-        self.page.anchors.iter().any(|anchor| anchor.id == "all")
-    }
-
     pub fn left_out(&self) -> Option<String> {
-        let fields: &[&str] = if self.is_all_an_id() { &["all", "part=1"] } else { &["all"] };
+        let fields: &[&str] = if is_all_an_id(self.page) { &["all", "part=1"] } else { &["all"] };
         let (count, address) = (self.page.left_out, self.address(fields));
         (count > 0 && !self.fragment.all).then(|| {
             format!("[{count} characters of the page's visible text were not taken for its main text. For all of it, fetch {address}]")
@@ -121,6 +116,11 @@ impl<'a> Ways<'a> {
         let (size, whole, find) = (self.size(), self.address(&[]), self.address(&["find=words"]));
         format!("[{neighbours}The page has {size}. Fetch {whole} for its start, or {find} to look through it.]")
     }
+}
+
+/// Whether `#all` alone names an element of the page.
+pub fn is_all_an_id(page: &Page) -> bool {
+    page.anchors.iter().any(|anchor| anchor.id == "all")
 }
 
 fn outlined(outline: String) -> String {

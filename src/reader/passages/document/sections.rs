@@ -8,7 +8,6 @@ use crate::base::text::{clip, one_line};
 use crate::reader::Anchor;
 
 const MAX_TITLE_CHARS: usize = 90;
-/// An entry opens with a signature, a term or a byline. A longer opening is the first paragraph of some wrapper.
 const MAX_ENTRY_OPENING_BYTES: usize = 600;
 /// Ids may nest as deeply as elements do, but deeper entries say nothing new.
 const MAX_DEPTH: usize = 12;
@@ -53,7 +52,9 @@ pub fn of(blocks: &Blocks, anchors: &[Anchor]) -> Vec<Section> {
             Kind::Heading(_) => {
                 (ids.iter().min_by_key(|(_, end)| next_heading.max(*end)).map(|(id, _)| *id), list.len())
             }
-            Kind::Paragraph | Kind::Code if block.shown.len() <= MAX_ENTRY_OPENING_BYTES && open.len() < MAX_DEPTH => {
+            Kind::Paragraph | Kind::Code
+                if open.len() < MAX_DEPTH && can_open_entry(&blocks.shown[block.shown.clone()]) =>
+            {
                 let entries = ids.iter().filter(|(_, end)| (at + 2..=next_heading).contains(end));
                 let Some((id, end)) = entries.min_by_key(|(_, end)| *end) else { continue };
                 (Some(*id), open.last().map_or(*end, |parent| sections[*parent].blocks.end.min(*end)))
@@ -69,6 +70,11 @@ pub fn of(blocks: &Blocks, anchors: &[Anchor]) -> Vec<Section> {
     }
     mark_common_titles(&mut sections);
     sections
+}
+
+/// An entry opens with a signature, a term or a byline. A sentence is the start of some wrapper.
+fn can_open_entry(text: &str) -> bool {
+    text.len() <= MAX_ENTRY_OPENING_BYTES && (text.ends_with("...") || !text.ends_with(['.', '!', '。', '！']))
 }
 
 /// For each block, the ids that start at it, each with the block that it ends before.
