@@ -11,7 +11,7 @@ import { readInput } from './input.ts'
 function splitFile(source: string): [string, string] {
   if (existsSync(source)) return [source, '']
   const cuts = [...source.matchAll(/#/g)].map(({ index }) => index)
-  const at = cuts.find((at) => source.slice(0, at) === '-' || existsSync(source.slice(0, at)))
+  const at = cuts.find((at) => existsSync(source.slice(0, at)))
   return at === undefined ? [source, ''] : [source.slice(0, at), source.slice(at + 1)]
 }
 

@@ -15,7 +15,7 @@ pub mod pdf;
 pub mod reading;
 mod settings;
 pub(crate) mod shim;
-mod sites;
+pub mod sites;
 pub mod view;
 pub mod visit;
 

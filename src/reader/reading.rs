@@ -202,7 +202,7 @@ pub fn read_replies(replies: &[(&Received, &[u8])], scope: Scope) -> Reading {
 }
 
 /// `None` if neither the type nor the name of the file says.
-fn is_markdown(content_type: &str, url: Option<&Url>) -> Option<bool> {
+pub(super) fn is_markdown(content_type: &str, url: Option<&Url>) -> Option<bool> {
     let name = url.and_then(|url| url.path().rsplit('/').next()).unwrap_or_default().to_ascii_lowercase();
     match name.rsplit_once('.').map(|(_, extension)| extension) {
         _ if content_type.to_ascii_lowercase().contains("markdown") => Some(true),

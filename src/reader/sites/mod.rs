@@ -3,6 +3,9 @@
 //! A site's reader is a function of the replies so far. It gives the best page that they allow, and asking for a reply that
 //! is not there makes that a [`Want`]. The visit gets those, and has everything read again.
 
+mod compose;
+pub mod github;
+
 use std::cell::RefCell;
 
 use scraper::{ElementRef, Html, Selector};
@@ -15,9 +18,9 @@ use super::page::Page;
 use super::reading::{Received, Verdict};
 use crate::base::message::Message;
 
-const SITES: [Site; 0] = [];
+const SITES: [Site; 1] = [github::SITE];
 
-pub struct Site {
+pub(super) struct Site {
     /// Whether this is one of the pages that it reads.
     reads: fn(&Url) -> bool,
     /// Text that only its pages hold, by which a saved one is known.
@@ -47,6 +50,7 @@ pub struct Want {
 struct Sources<'a> {
     /// Empty if the page was refused.
     document: Html,
+    has_page: bool,
     replies: &'a [(&'a Received, &'a [u8])],
     wants: RefCell<Vec<Want>>,
     notes: RefCell<Vec<Message>>,
@@ -61,7 +65,7 @@ enum Reply<'a> {
 }
 
 #[derive(Default)]
-pub struct SiteReading {
+pub(super) struct SiteReading {
     pub found: Option<(Page, Verdict)>,
     pub wants: Vec<Want>,
     /// They hold for the plain page too.
@@ -70,11 +74,13 @@ pub struct SiteReading {
 
 impl Sources<'_> {
     fn get(&self, url: &str, accept: &str) -> Reply<'_> {
+        // As it will be requested, and so as its reply will be named.
+        let Ok(url) = Url::parse(url).map(String::from) else { return Reply::Refused(None) };
         match self.replies.iter().find(|(reply, _)| reply.url == url) {
             Some((Received { status: Some(200), .. }, body)) => Reply::Body(body),
             Some((reply, _)) => Reply::Refused(reply.status),
             None => {
-                let (want, mut wants) = (Want { url: url.into(), accept: accept.into() }, self.wants.borrow_mut());
+                let (want, mut wants) = (Want { url, accept: accept.into() }, self.wants.borrow_mut());
                 if !wants.contains(&want) {
                     wants.push(want);
                 }
@@ -99,17 +105,17 @@ impl Sources<'_> {
     }
 }
 
-pub fn of(url: &Url) -> Option<&'static Site> {
+pub(super) fn of(url: &Url) -> Option<&'static Site> {
     SITES.iter().find(|site| (site.reads)(url))
 }
 
 /// `markup` is the page at `url`, and `replies` answer earlier wants.
-pub fn read(url: Option<&Url>, markup: &str, replies: &[(&Received, &[u8])]) -> SiteReading {
+pub(super) fn read(url: Option<&Url>, markup: &str, replies: &[(&Received, &[u8])]) -> SiteReading {
     let live = url.and_then(of);
     let is_marked = |site: &&Site| memchr::memmem::find(markup.as_bytes(), site.mark.as_bytes()).is_some();
     let Some(site) = live.or_else(|| SITES.iter().find(is_marked)) else { return SiteReading::default() };
     let (wants, notes) = Default::default();
-    let sources = Sources { document: html::parse(markup).html, replies, wants, notes };
+    let sources = Sources { document: html::parse(markup).html, has_page: !markup.is_empty(), replies, wants, notes };
 
     // A saved or mirrored page is read by the address that it states, and can make no request in that name.
     let stated = || {

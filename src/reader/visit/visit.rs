@@ -340,9 +340,9 @@ impl Visit {
         let limit_ms = if self.wanted.len() + wants.len() > MAX_WANTS { 0 } else { WANT_MS };
         let mut downloads = Vec::new();
         for Want { url, accept } in wants {
-            // The site's reader would want it again and again if the reply came under another spelling.
-            let Some(address) = Address::parse(url).ok().filter(|address| address.url.as_str() == url) else {
-                return Some(Ending::Failed(download::not_loaded(messages::bad_address(url))));
+            let address = match Address::parse(url) {
+                Ok(address) => address,
+                Err(error) => return Some(Ending::Failed(error)),
             };
             let mut download = self.download(address.clone(), accept, limit_ms, now);
             download.key = site.zip(self.key.as_ref()).map(|(site, key)| Scoped {
