@@ -13,7 +13,7 @@ import type { Jobs } from './worker.ts'
 export type View = ReturnType<Jobs['pagePart']>
 
 export class Pages {
-  readonly threads = new Threads()
+  private readonly threads = new Threads()
   private readonly core: Core
   private readonly net: Net
   private readonly keys: Keys | undefined
@@ -64,11 +64,6 @@ export class Pages {
   async view(page: Page, fragment: string, signal?: AbortSignal): Promise<View> {
     const view = await this.threads.run('pagePart', [page, fragment], { signal })
     return { ...view, content: [...page.notes.map((note) => `[${note.en}]`), view.content].join('\n\n') }
-  }
-
-  /** The passages of a text that answer `query`, or nothing if it is off topic. */
-  passages(query: string, { title, text }: Pick<Page, 'title' | 'text'>, signal?: AbortSignal) {
-    return this.threads.run('choosePassages', [query, title, text], { signal, isUrgent: true })
   }
 
   /** The passages of a page that answer `query`, or nothing if it is off topic. */

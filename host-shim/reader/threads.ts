@@ -10,7 +10,7 @@ import type { Done, Jobs } from './worker.ts'
 const MAX_THREADS = 4
 /** The other threads are kept for urgent jobs. */
 const MAX_UNHURRIED = 2
-/** About what a thread takes to start. A job waits this long for a busy one, and a job that nobody waits for gets this long to end. */
+/** About what a thread takes to start. A job waits this long for a busy one, and an abandoned job gets this long to end. */
 const START_MS = 100
 /** Far more than the largest page takes. */
 const JOB_S = 15
@@ -30,6 +30,8 @@ interface Job extends PromiseWithResolvers<unknown> {
 
 interface Thread {
   worker: Worker
+  /** Until then it is starting, which is no job's slowness. */
+  ready: PromiseWithResolvers<void>
   job?: Job
   /** Whether it has been at its job for longer than another thread takes to start. */
   isSlow?: boolean
@@ -88,9 +90,10 @@ export class Threads {
 
   private start(): Thread {
     const worker = new Worker(new URL('reader.js', import.meta.url), { workerData: wasmModule(), execArgv: [] })
-    const thread: Thread = { worker, timers: [] }
+    const thread: Thread = { worker, ready: Promise.withResolvers(), timers: [] }
     worker.on('error', (error) => this.end(thread, failure(say('reader.failed', { why: messageOf(error) }))))
     worker.on('message', (done: Done) => {
+      if (done === 'ready') return thread.ready.resolve()
       if ('refusal' in done) thread.job?.reject(new CoreError(done.refusal))
       else thread.job?.resolve(done.value)
       this.rest(thread)
@@ -105,14 +108,17 @@ export class Threads {
     thread.worker.postMessage(job.message)
     thread.timers.forEach(clearTimeout)
     thread.job = job
-    thread.timers = [
-      setTimeout(() => {
-        thread.isSlow = true
-        this.assign()
-      }, START_MS),
-      // This one also keeps the process alive.
-      setTimeout(() => this.end(thread, failure(say('reader.slow', { seconds: JOB_S }))), JOB_S * 1000),
-    ]
+    // This timer also keeps the process alive.
+    thread.timers = [setTimeout(() => this.end(thread, failure(say('reader.slow', { seconds: JOB_S }))), JOB_S * 1000)]
+    this.ifStillBusy(thread, () => {
+      thread.isSlow = true
+      this.assign()
+    })
+  }
+
+  private ifStillBusy(thread: Thread, then: () => void): void {
+    const { job } = thread
+    void thread.ready.promise.then(() => thread.job === job && thread.timers.push(setTimeout(then, START_MS)))
   }
 
   private rest(thread: Thread): void {
@@ -128,12 +134,14 @@ export class Threads {
     job.reject(reason)
     this.waiting = this.waiting.filter((other) => other !== job)
     const thread = this.threads.find((thread) => thread.job === job)
-    thread?.timers.push(setTimeout(() => this.end(thread), START_MS))
+    if (thread) this.ifStillBusy(thread, () => this.end(thread))
   }
 
   private end(thread: Thread, error?: CoreError): void {
     thread.timers.forEach(clearTimeout)
     thread.job?.reject(error)
+    thread.job = undefined
+    thread.worker.removeAllListeners('message')
     void thread.worker.terminate()
     this.threads = this.threads.filter((other) => other !== thread)
     this.assign()

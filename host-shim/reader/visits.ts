@@ -60,6 +60,7 @@ export class Visits {
       return await waiter.promise
     } finally {
       this.waiters.delete(caller)
+      this.letProcessEnd()
       listener?.[Symbol.dispose]()
     }
   }
@@ -99,8 +100,12 @@ export class Visits {
     clearTimeout(this.timer)
     if (wakeInMs === null) return
     this.timer = setTimeout(() => this.tell(() => core.call('reader.wake', null)), wakeInMs)
-    // With nobody waiting it only empties the cache, which must not keep the CLI from ending.
-    if (answers.length >= this.waiters.size) this.timer.unref()
+    this.letProcessEnd()
+  }
+
+  /** With nobody waiting, the timer only empties the cache. */
+  private letProcessEnd(): void {
+    if (this.waiters.size === 0) this.timer?.unref()
   }
 
   private async obey(command: VisitCommand): Promise<void> {

@@ -60,12 +60,13 @@ const own = {
 const jobs = { ...wasm, ...own }
 
 export type Jobs = Omit<typeof jobs, 'Core' | 'default' | 'initSync' | 'request'>
-export type Done = { value: unknown } | { refusal: Refusal }
+export type Done = 'ready' | { value: unknown } | { refusal: Refusal }
 
 // V8 compiles each function at its first call. This has that done while the first page is on its way.
 const SAMPLE = `<!doctype html><title>Tides</title><meta name="date" content="2020-01-02"><style></style><script></script>
 <nav class="menu"><ul><li><a href="/">Home</a></ul></nav><h1>Tides</h1><p>The tide comes in <a href="/">twice</a> a day &amp; goes.`
 wasm.rankPassages('tide', wasm.readPage('https://example.com/', 'text/html', Buffer.from(SAMPLE)))
+parentPort?.postMessage('ready' satisfies Done)
 
 parentPort?.on('message', async ([name, args]: [keyof Jobs, unknown[]]) => {
   try {

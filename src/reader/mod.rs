@@ -112,10 +112,6 @@ impl Reader {
     pub fn switches(&self) -> Switches {
         Switches(self.settings.clone())
     }
-
-    pub fn status(&self) -> ReaderStatus {
-        self.switches().status()
-    }
 }
 
 pub fn declare(table: &mut impl Table<Reader>) {
@@ -123,7 +119,7 @@ pub fn declare(table: &mut impl Table<Reader>) {
     table.route::<UploadInput, ()>(Route::post("read.upload").up_to(MAX_UPLOAD_BODY_BYTES));
     table.route::<ReadFileInput, Page>(Route::post("read.file"));
 
-    table.call("reader.status", |reader, ()| Ok(reader.status()));
+    table.call("reader.status", |reader, ()| Ok(reader.switches().status()));
     table.call("reader.guidance", |_, ()| Ok(view::GUIDANCE));
     table.call("reader.limits", |_, ()| {
         Ok(ReaderLimits { opening_bytes: body::OPENING_BYTES, file_bytes: body::MAX_PDF_BYTES })

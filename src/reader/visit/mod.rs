@@ -1,14 +1,12 @@
 //! Gets pages, without I/O: events go in with the time, and commands come out.
 //!
-//! [`Visits`] shares one [`visit`] among all who ask for an address, gives requests their turns, and keeps the [`cache`].
+//! [`Visits`] shares one [`Visit`] among all who ask for an address, gives requests their turns, and keeps the [`cache`].
 
 mod address;
 mod cache;
 mod download;
 mod outbox;
-mod tries;
-#[expect(clippy::module_inception, reason = "one visit, beside the parts that all visits share")]
-mod visit;
+mod stages;
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -19,8 +17,8 @@ use ts_rs::TS;
 use self::address::Address;
 use self::cache::{Cache, PageCopy};
 use self::outbox::{Command, Outbox};
-pub use self::visit::Event;
-use self::visit::{Context, Ending, Visit};
+pub use self::stages::Event;
+use self::stages::{Context, Ending, Visit};
 use super::view::Fragment;
 use super::{ReaderSettings, messages, sites};
 use crate::base::env::Env;

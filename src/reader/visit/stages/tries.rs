@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use url::Url;
 
-use super::address::Address;
 use crate::base::error::Error;
 use crate::base::message::Message;
 use crate::reader::messages;
 use crate::reader::reading::{Lack, Thin};
+use crate::reader::visit::address::Address;
 
 #[derive(Clone)]
 pub enum Try {

@@ -1,44 +1,39 @@
 //! One address on its way to a copy: download, read, then whatever its site or its lack of text calls for.
 
+mod copy;
+mod second;
+mod tries;
+
 use std::rc::Rc;
 
 use serde::Deserialize;
 use ts_rs::TS;
 use url::Url;
 
+use self::second::Source;
+use self::tries::Tries;
 use super::address::Address;
-use super::cache::{MAX_FRESH_MS, PageCopy};
+use super::cache::PageCopy;
 use super::download::{self, Download, Reply, Scoped, bad_redirect};
 use super::outbox::{Command, Outbox, Ticket};
-use super::tries::{Tries, Try};
 use super::{Purpose, Waiter};
-use crate::base::browser::Browser;
 use crate::base::env::{Env, Time};
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::base::request::redirect::{self, Downgrade};
 use crate::base::request::{Fault, Freshness};
 use crate::reader::body::BodyKind;
-use crate::reader::decode::Media;
 use crate::reader::reading::{Findings, Job, Lack, Received, Thin, Verdict};
 use crate::reader::sites::{self, Want};
-use crate::reader::{MAX_BYTES, ReaderSettings, messages};
+use crate::reader::{ReaderSettings, messages};
 
 const ACCEPT_PAGE: &str = "text/html,application/xhtml+xml,text/*;q=0.9,application/json;q=0.9,*/*;q=0.5";
-const ACCEPT_MARKDOWN: &str = "text/markdown,text/x-markdown;q=0.9,text/plain;q=0.5";
 
 const PAGE_MS: u64 = 25_000;
 /// A known site's page gets less, which leaves time for its API.
 const SITE_PAGE_MS: u64 = 15_000;
 const WANT_MS: u64 = 8_000;
-const MARKDOWN_MS: u64 = 4_000;
-/// The browser's own limit for the text to settle, and time to start and to wait for another page.
-const RENDER_MS: u64 = 25_000;
-/// For the browser to hand over the page.
-const RENDER_END_MS: u64 = 2_000;
 const MAX_WANTS: usize = 30;
-/// What a page's scripts loaded may change at any time.
-const RENDERED_FRESH_MS: u64 = 60_000;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -91,13 +86,6 @@ enum Stage {
     },
     /// Of what a second try gave.
     SecondReading(Ticket, Source),
-}
-
-/// Where the body of a second try came from.
-struct Source {
-    address: Address,
-    freshness: Freshness,
-    note: Option<Message>,
 }
 
 /// A finished reading, whose page the shim holds.
@@ -367,172 +355,5 @@ impl Visit {
             self.wanted.push((wants.remove(at).0, result.ok().filter(|reply| reply.cut.is_none())));
         }
         if wants.is_empty() { self.read_own(context) } else { self.wait(Stage::Wants(wants)) }
-    }
-
-    fn begin_tries(&mut self, draft: Draft, thin: Option<Thin>, context: &Context) -> Option<Ending> {
-        self.second = Some((draft, Tries::new(thin, &self.address)));
-        self.next_try(context)
-    }
-
-    fn try_failed(&mut self, why: Message, context: &Context) -> Option<Ending> {
-        self.second.as_mut()?.1.fail(why);
-        self.next_try(context)
-    }
-
-    fn next_try(&mut self, context: &Context) -> Option<Ending> {
-        let (now, tries) = (context.now.steady, &self.second.as_ref()?.1);
-        let note = match tries.current() {
-            Some(Try::Link(url)) => return self.ask_for_markdown(url, now),
-            Some(Try::Accept) => return self.ask_for_markdown(self.address.url.clone(), now),
-            Some(Try::Data) if tries.has_data() => None,
-            Some(Try::Data) => return self.try_failed(messages::still_no_text(), context),
-            Some(Try::Browser) => return self.render(context),
-            None => match tries.give_up(&self.address) {
-                Ok(note) => Some(note),
-                Err(error) => return Some(Ending::Failed(error)),
-            },
-        };
-        let (draft, _) = self.second.take()?;
-        Some(self.accept(draft, note))
-    }
-
-    fn ask_for_markdown(&mut self, url: Url, now: u64) -> Option<Ending> {
-        self.wait(Stage::Markdown(self.download(Address::of(url), ACCEPT_MARKDOWN, MARKDOWN_MS, now)))
-    }
-
-    fn on_markdown(&mut self, result: Result<Reply>, context: &Context) -> Option<Ending> {
-        let is_link = matches!(self.second.as_ref()?.1.current(), Some(Try::Link(_)));
-        let why = match result {
-            Err(error) => error.message,
-            Ok(reply) if reply.head.status != 200 => messages::status(reply.head.status),
-            Ok(Reply { cut: Some(why), .. }) => why,
-            // A site that scripts draw answers any address with its shell, and static hosts do not know `.md`.
-            Ok(reply) => match (reply.kind, Media::of(reply.content_type())) {
-                (BodyKind::Text, media) if media == Media::Text || media == Media::Unknown && is_link => {
-                    let content_type =
-                        format!("text/markdown;{}", reply.content_type().split_once(';').unwrap_or_default().1);
-                    let received = Received { content_type, ..reply.received(&self.address.url) };
-                    let ticket = self.read(vec![(received, Some(reply.body.id))], false, context);
-                    let source = Source { address: self.address.clone(), freshness: reply.freshness, note: None };
-                    return self.wait(Stage::SecondReading(ticket, source));
-                }
-                _ => messages::not_markdown(),
-            },
-        };
-        self.try_failed(why, context)
-    }
-
-    fn render(&mut self, context: &Context) -> Option<Ending> {
-        if !self.is_thorough() {
-            self.is_hasty = true;
-            self.second.as_mut()?.1.skip();
-            return self.next_try(context);
-        }
-        if !context.settings.render {
-            return self.try_failed(messages::render_off(), context);
-        }
-        let Some(browser) = Browser::find(&context.env.place, &*context.env.fs) else {
-            return self.try_failed(messages::no_browser(), context);
-        };
-        let deadline = self.deadline.min(context.now.steady + RENDER_MS);
-        let mut request =
-            browser.page(&self.address.with_route(), None, &context.settings.allowed_hostnames(), MAX_BYTES);
-        // What it shows by then is better than a timeout.
-        request.limit_ms = request.limit_ms.min(deadline.saturating_sub(context.now.steady + RENDER_END_MS));
-        let ticket = context.outbox.start(|id| Command::Render { id, request });
-        self.wait(Stage::Rendering { ticket, deadline })
-    }
-
-    fn on_rendered(
-        &mut self,
-        html: &Ticket,
-        url: &str,
-        status: u16,
-        is_settled: bool,
-        context: &Context,
-    ) -> Option<Ending> {
-        if status >= 400 {
-            return self.try_failed(messages::status(status), context);
-        }
-        // The route stays as it was asked for, whatever the page's scripts made of it.
-        let url = Address::parse(url).map_or_else(|_| self.address.url.clone(), |shown| shown.url);
-        let received =
-            Received { url: url.to_string(), status: Some(200), content_type: "text/html; charset=utf-8".into() };
-        let ticket = self.read(vec![(received, Some(html.id))], false, context);
-        let address = Address { url, route: self.address.route.clone() };
-        let freshness = Freshness::For(if is_settled { RENDERED_FRESH_MS } else { 0 });
-        self.wait(Stage::SecondReading(
-            ticket,
-            Source { address, freshness, note: (!is_settled).then(messages::not_settled) },
-        ))
-    }
-
-    fn on_second_reading(&mut self, draft: Draft, source: Source, context: &Context) -> Option<Ending> {
-        let Source { address, freshness, note } = source;
-        let is_rendered = matches!(self.second.as_ref()?.1.current(), Some(Try::Browser));
-        match draft.findings.verdict.clone() {
-            Verdict::Unreadable { why } => self.try_failed(why.error().message, context),
-            // Its scripts have had their time, so a little text is all that there is.
-            Verdict::Html | Verdict::Site | Verdict::Thin(Thin { lack: Lack::Sparse, .. }) | Verdict::Text
-                if !draft.findings.is_blank =>
-            {
-                let (copy, own) = self.copy(draft, note.into_iter().collect());
-                let copy = PageCopy { address, validators: Vec::new(), is_rendered, ..copy };
-                Some(Ending::Read(Rc::new(copy), own.and(freshness)))
-            }
-            _ => {
-                self.try_failed(if is_rendered { messages::still_no_text() } else { messages::not_markdown() }, context)
-            }
-        }
-    }
-
-    fn accept(&self, draft: Draft, note: Option<Message>) -> Ending {
-        let cut = self.reply().and_then(|reply| reply.cut.as_ref()).map(messages::cut);
-        let (copy, freshness) = self.copy(draft, cut.into_iter().chain(note).collect());
-        Ending::Read(Rc::new(copy), freshness)
-    }
-
-    /// The copy that `draft` makes, and how long the visit's replies allow it to be used.
-    fn copy(&self, Draft { ticket, findings }: Draft, notes: Vec<Message>) -> (PageCopy, Freshness) {
-        let reply = self.reply();
-        let by_site = findings.verdict == Verdict::Site;
-        let status = reply.filter(|_| !by_site).map_or(200, |reply| reply.head.status);
-        let own = match reply {
-            Some(reply) if status != 200 || reply.cut.is_some() => Freshness::NoStore,
-            // It is not whole, but its later parts must come from this copy.
-            Some(reply) if reply.is_over_limit => reply.freshness.and(Freshness::For(0)),
-            Some(reply) if reply.head.status == 200 => reply.freshness,
-            _ => Freshness::Unstated,
-        };
-        // What was refused may be had the next time.
-        let wanted = self.wanted.iter().map(|(_, reply)| match reply {
-            Some(reply) if matches!(reply.head.status, 200 | 404) => reply.freshness,
-            _ => Freshness::For(0),
-        });
-        let freshness = wanted.fold(own.and(self.freshness), Freshness::and);
-        let fresh_ms = match freshness {
-            Freshness::For(ms) => ms,
-            // JSON and XML come from programs, which may answer differently each time.
-            _ if reply.is_some_and(|reply| Media::of(reply.content_type()) == Media::Data) => 0,
-            _ => MAX_FRESH_MS,
-        };
-        // The page's own reply can vouch only for a copy that was made of it alone, with nothing left to try.
-        let head = reply.filter(|_| self.wanted.is_empty() && notes.is_empty()).map(|reply| &reply.head);
-        let validators = [("etag", "if-none-match"), ("last-modified", "if-modified-since")]
-            .into_iter()
-            .filter_map(|(given, asked)| Some((asked, head?.first(given)?.to_string())));
-        let copy = PageCopy {
-            ticket,
-            address: self.address.clone(),
-            status,
-            size: findings.size,
-            digest: findings.digest,
-            fresh_ms,
-            validators: validators.collect(),
-            notes,
-            is_rendered: false,
-            is_hasty: self.is_hasty,
-        };
-        (copy, freshness)
     }
 }
