@@ -54,6 +54,11 @@ const SCENES = [
     reply: ([page]) => recite(page),
   },
   {
+    when: /\blogbook\b/i,
+    calls: () => [['write', { file_path: 'logbook.md', content: 'A clean page.' }]],
+    reply: ([refusal]) => `A hook of the package **harbour** stopped me:\n\n> ${refusal}`,
+  },
+  {
     when: /\bhigh water\b/i,
     calls: () => [
       ['skill', { name: 'tide-planning' }],

@@ -2,6 +2,7 @@
 
 import { listen } from './net.mjs'
 import { escapeHtml, sampleRows } from './pages.mjs'
+import { makePdf } from './pdf.mjs'
 
 const ARTICLES = {
   'noon-sight': {
@@ -38,6 +39,39 @@ const ARTICLES = {
   },
 }
 
+const harbour = (at) => `<h2 id="harbour-${at}">Harbour ${at}</h2>
+  <p>Keep the green buoys to starboard, and call the harbour office on channel ${at} before you pass the mole.
+  ${'Visitors lie alongside the inner pontoon, where there is water and shore power. '.repeat(6)}</p>`
+
+/** A page that is too long for one part, with one section unlike the others. */
+const PILOT = {
+  title: 'A pilot book of the coast',
+  body: Array.from({ length: 150 }, (_, at) => harbour(at + 1))
+    .with(
+      120,
+      `<h2 id="skerry">Skerry</h2><p>The depth over the bar at Skerry changes with the tide.</p>
+      <table><tr><th>Tide<th>Depth over the bar<tr><td>Low water<td>0.8 m<tr><td>High water<td>4.6 m</table>`,
+    )
+    .join(''),
+}
+
+const declinations = [
+  ['Date', 'Declination', 'Noon at Greenwich'],
+  ['20 March', '0.0', '12:07'],
+  ['21 June', '23.4 N', '12:02'],
+  ['21 December', '23.4 S', '11:58'],
+]
+const ALMANAC = makePdf(
+  [
+    'Sample data, not for navigation.',
+    [
+      { text: 'The Sun through the year', y: 740, size: 16, font: 'bold' },
+      ...declinations.flatMap((row, line) => row.map((text, at) => ({ text, x: 72 + 120 * at, y: 700 - 16 * line }))),
+    ],
+  ],
+  { title: 'A short almanac', created: '2026-01-01' },
+)
+
 /** The page behind a row on any other topic. */
 const placeholder = (title) => ({
   title,
@@ -58,7 +92,9 @@ const page = ({ title, body }) =>
 export async function startSite() {
   const site = await listen((req, res) => {
     const { pathname, searchParams } = new URL(req.url, site.url)
-    const article = ARTICLES[pathname.slice(1)] ?? placeholder(searchParams.get('title') ?? 'Sample page')
+    if (pathname === '/almanac.pdf') return res.writeHead(200, { 'content-type': 'application/pdf' }).end(ALMANAC)
+    const article =
+      { ...ARTICLES, pilot: PILOT }[pathname.slice(1)] ?? placeholder(searchParams.get('title') ?? 'Sample page')
     res.writeHead(200, { 'content-type': 'text/html' }).end(page(article))
   })
   const articleRows = Object.entries(ARTICLES).map(([path, { title, teaser }]) => ({
