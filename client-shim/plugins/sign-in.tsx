@@ -56,13 +56,7 @@ export function SignIn({ id, server, health, refresh }: ServerProps & { health: 
   // If the browser blocks the window, the link is there.
   const signIn = () => api('POST servers.signIn', target).then(({ url }) => window.open(url, '_blank', 'noreferrer'))
   const button = (label: string, work: () => Promise<unknown>, look?: 'quiet'): ReactElement => (
-    <Button
-      look={look}
-      aria-label={t.forServer(label, server.name)}
-      disabled={action.busy}
-      // The second click of a double click would land on whatever has taken the button's place.
-      onClick={({ detail }) => detail < 2 && run(work)}
-    >
+    <Button look={look} aria-label={t.forServer(label, server.name)} disabled={action.busy} onClick={() => run(work)}>
       {label}
     </Button>
   )
@@ -78,7 +72,7 @@ export function SignIn({ id, server, health, refresh }: ServerProps & { health: 
         <div className="sx-pl-key">
           {signedIn && !isNeeded && <span className="sx-hint">{t.signedIn}</span>}
           {(isNeeded || !signedIn) && button(t.signIn, signIn, isNeeded ? undefined : 'quiet')}
-          {signedIn && button(t.signOut, () => api('POST servers.signOut', target), 'quiet')}
+          {signedIn && button(t.signOut, () => api('POST servers.signOut', target))}
         </div>
       )}
       {error && (

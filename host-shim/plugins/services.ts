@@ -1,31 +1,9 @@
-/** DSH's skill registry and profile, as far as packages need them. */
+/** DSH's MCP client, steps and profile, as far as packages need them. */
 
 import type { Agent } from '../agents.ts'
-import type { Context, Dispose } from '../cordis.ts'
+import type { Context } from '../cordis.ts'
 
 export const MCP_CLIENT = '@deepseek-ai/dsh-mcp-client'
-
-export interface Skill {
-  name: string
-  description: string
-  invocation: { modelInvocable: boolean; userInvocable: boolean }
-  source: string
-  provider: string
-  rank: number
-  locator: string
-  path: string
-  resourceBase: { kind: 'directory'; path: string }
-}
-
-export interface SkillProvider {
-  name: string
-  list(options?: { cwd?: string }): Promise<Skill[]>
-  get(skill: Skill, options?: { cwd?: string }): Promise<(Skill & { content: string }) | undefined>
-}
-
-export interface Skills {
-  registerProvider(create: (control: { invalidate(): void }) => SkillProvider): Dispose
-}
 
 /** What DSH gathers a step's prompt and tools for. */
 export interface Step {

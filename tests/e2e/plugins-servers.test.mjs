@@ -10,7 +10,7 @@ import { cleanEnv, cli, scratch } from '../support/home.mjs'
 import { alive, driver, started } from '../support/mcp-driver.mjs'
 import { startRemote } from '../support/mcp-remote.mjs'
 import { systemOf } from '../support/model.mjs'
-import { until } from '../support/net.mjs'
+import { listen, until } from '../support/net.mjs'
 import { listed, placeholder, plugins, serverScript, stdio, writePackage } from '../support/packages.mjs'
 
 let dsh
@@ -22,7 +22,8 @@ before(async () => {
   const config = { transport: 'stdio', serverName: 'own', command: process.execPath, env: { PLUGIN_DATA: data } }
   const args = [join(writePackage('own'), 'server.mjs'), '--rich']
   const row = { id: 'own', name: '@deepseek-ai/dsh-mcp-client', config: { ...config, args } }
-  dsh = await startDsh({ env, patch: [{ insert: [row] }] })
+  const limiter = { id: 'limiter', name: new URL('../support/mcp-limiter.mjs', import.meta.url).href }
+  dsh = await startDsh({ env, patch: [{ insert: [row, limiter] }] })
 })
 after(() => dsh.stop())
 
@@ -67,17 +68,19 @@ test('a crash during a call is told to the model, and stays in view after the se
 
 test('each transport and protocol works, and a URL that forgets or refuses us is told truly', async (t) => {
   const remote = await startRemote()
-  t.after(remote.close)
+  const former = await listen((_, res) => res.writeHead(308, { location: `${remote.url}/mcp` }).end())
+  t.after(() => [remote.close(), former.close()])
   const servers = {
     http: { type: 'streamable-http', url: `${remote.url}/mcp` },
     sse: { type: 'sse', url: `${remote.url}/sse`, headers: { 'X-Team': 'core' } },
     modern: { type: 'streamable-http', url: `${remote.url}/modern` },
     local: stdio('--modern'),
+    moved: { type: 'streamable-http', url: former.url, headers: { 'X-Team': 'core' } },
   }
   await install('far', { servers })
   for (const name of Object.keys(servers)) await reaches(`far__${name}`, 'running')
   const reports = await callAll(Object.keys(servers).map((name) => [`mcp__far__${name}__report`, {}]))
-  assert.deepEqual(reports, ['{"by":"http"}', '{"by":"sse","team":"core"}', 'modern', 'modern'])
+  assert.deepEqual(reports, ['{"by":"http"}', '{"by":"sse","team":"core"}', 'modern', 'modern', '{"by":"http"}'])
 
   remote.forgetSessions()
   assert.equal(await call('mcp__far__http__report'), '{"by":"http"}')
@@ -108,6 +111,15 @@ test("two projects have a server of one name, and each session gets only its own
   assert.doesNotMatch(await call('read_mcp_resource', { server: 'twin__it', uri: 'memo://today' }), /Buy rye/)
 })
 
+test("an agent that is limited to a list of tools does not get its project's", async () => {
+  const cwd = join(scratch(), 'limited')
+  writePackage('curb', { parent: join(cwd, 'agent-plugins'), servers: { it: stdio() } })
+  await cli(['plugins', 'approve', 'curb'], { home: dsh.home, cwd })
+  const request = await firstRequest(cwd)
+  await reaches('curb__it', 'running')
+  assert.deepEqual([toolsOf(request, 'own').length, toolsOf(request, 'curb__it')], [1, []])
+})
+
 /** A package whose server imports a dependency that only its lockfile brings. Every script would leave the file `ran`. */
 function needy(name) {
   const [folder, ran] = [join(scratch(), name), join(scratch(), 'ran')]
@@ -126,7 +138,7 @@ function needy(name) {
   npm(source, 'pack', '--pack-destination', folder)
   npm(folder, 'install', '--package-lock-only')
   const files = { 'server.mjs': `import 'flour'\n${serverScript()}`, '.npmrc': 'ignore-scripts=false' }
-  return { ran, folder, contents: { parent: dirname(folder), servers: { it: stdio() }, files } }
+  return { ran, script, npm, write, folder, contents: { parent: dirname(folder), servers: { it: stdio() }, files } }
 }
 
 test('dependencies are installed in a copy, with no script run, and the copy goes with its package', async () => {
@@ -139,6 +151,17 @@ test('dependencies are installed in a copy, with no script run, and the copy goe
   assert.equal((await listed(dsh.home, 'baker')).state, 'approved')
   await plugins(dsh.home, 'uninstall', 'baker')
   await until(() => fs.readdirSync(dirname(root)).length === 0, 'the copy to be deleted')
+})
+
+test('the `prepare` script of a linked folder does not run either, as npm 10 would have it', async () => {
+  const { contents, folder, ran, script, npm, write } = needy('linker')
+  write(join(folder, 'lib/package.json'), { name: 'flour', version: '1.0.0' })
+  npm(folder, 'install', '--package-lock-only', './lib')
+  write(join(folder, 'lib/package.json'), { name: 'flour', version: '1.0.0', scripts: { prepare: script } })
+  await install('linker', contents)
+  await until(async () => ['running', 'failed'].includes((await health('linker__it'))?.state))
+  assert.equal(fs.existsSync(ran), false)
+  await plugins(dsh.home, 'uninstall', 'linker')
 })
 
 test('an install step that fails is named, and a missing module is not hidden by its stack', async () => {

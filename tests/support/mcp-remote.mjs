@@ -31,7 +31,7 @@ async function transports() {
       sessionIdGenerator: randomUUID,
       onsessioninitialized: (id) => sessions.set(id, transport),
     })
-    await serve(transport, { by: 'http' })
+    await serve(transport, { by: 'http', team: req.headers['x-team'] })
     return transport.handleRequest(req, res)
   })
   router.post('/modern', async (req, res) => {

@@ -21,7 +21,7 @@ export type Fetch = (url: string | URL, init?: RequestInit) => Promise<Response>
 /** For the requests of OAuth itself, whose addresses `server` chooses. */
 export function oauthFetch({ core, net }: World, server: string, signal?: AbortSignal): Fetch {
   return async (url, init) => {
-    core.call('plugins.checkSignInUrl', { server, url: String(url) })
+    core.call('plugins.checkOnwardUrl', { server, url: String(url) })
     const signals = [AbortSignal.timeout(OAUTH_TIMEOUT_MS), ...(signal ? [signal] : [])]
     return net.fetch(String(url), { ...init, signal: AbortSignal.any(signals) })
   }

@@ -172,7 +172,7 @@ export class Connection {
   private transport(): Transport {
     const { config, around } = this
     if (config.transport === 'stdio') {
-      const env = { ...inherited(around.env), ...config.env }
+      const env = { ...inherited(around.env), ...config.env, SEXTANT_SERVER: config.serverName }
       this.program = new Program(config.command, config.args, { cwd: config.cwd, env })
       return new StdioTransport(this.program)
     }

@@ -9,6 +9,7 @@ import type { Config, Connection } from './connection.ts'
 import { type Facts, factsOf, factsOfResponse } from './failure.ts'
 import { mark } from './holds.ts'
 import type { Offer } from './offers.ts'
+import { followingRedirects } from './redirects.ts'
 import { inheritedEnvironment, loadSdk } from './sdk.ts'
 import { type DefineTool, toolDefiner } from './tool.ts'
 
@@ -49,7 +50,7 @@ export class Server {
   readonly settled: Promise<void>
   private settle = (): void => {}
   private readonly around: Surroundings
-  private readonly account: Account | undefined
+  private readonly send: Fetch
   private attempt: Attempt | undefined
   /** The last attempt's process may hold files or ports until it has shut down. */
   private leaving: Promise<unknown>
@@ -61,8 +62,10 @@ export class Server {
     this.key = key
     this.launch = launch
     this.around = around
-    const [{ host }, { signIn }] = [around, launch.context]
-    this.account = signIn && new Account(host, signIn.credential, (error) => host.report('plugins', error))
+    const [{ host }, { config, context }] = [around, launch]
+    const account = context.signIn && new Account(host, context.signIn.credential, (why) => host.report('plugins', why))
+    const send: Fetch = account?.fetch ?? ((url, init) => host.net.fetch(String(url), init))
+    this.send = followingRedirects(host, send, 'headers' in config ? Object.keys(config.headers) : [])
     this.leaving = predecessor ?? Promise.resolve()
     this.settled = new Promise((resolve) => {
       this.settle = resolve
@@ -160,8 +163,9 @@ export class Server {
   private async fetch(attempt: Attempt, ...[url, init]: Parameters<Fetch>): Promise<Response> {
     // Streamable HTTP's stream of notifications is optional, and servers refuse it in every way.
     const matters = this.launch.config.transport === 'sse' || init?.method === 'POST'
+    if (matters) attempt.trouble = undefined
     try {
-      const response = await (this.account?.fetch(url, init) ?? this.around.host.net.fetch(String(url), init))
+      const response = await this.send(url, init)
       if (matters) this.heard(attempt, response.ok ? undefined : factsOfResponse(response))
       return response
     } catch (error) {

@@ -70,7 +70,7 @@ export async function beginSignIn(world: World, target: SignInTarget, cancelled:
     const ours = { redirectUrl, state, formerScope: (await account.stored())?.scope }
     const authorization = await (await loadSdk()).authorize(target, ours, oauthFetch(world, target.url, signal))
     if (!authorization) throw refusal(say('plugins.no_sign_in'))
-    world.core.call('plugins.checkSignInUrl', { server: target.url, url: authorization.url })
+    world.core.call('plugins.checkOnwardUrl', { server: target.url, url: authorization.url })
     signal.throwIfAborted()
 
     const timer = setTimeout(() => over.abort(refusal(say('plugins.sign_in_expired'))), PATIENCE_MS).unref()

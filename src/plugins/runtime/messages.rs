@@ -14,6 +14,7 @@ messages! { "plugins";
     exited(how) => "Its process ended with status {how}.", "它的进程已退出，退出状态为 {how}。";
     exited_at_start(how) => "Its process ended with status {how} before it had connected.", "它的进程在连接之前就退出了，退出状态为 {how}。";
     not_connected(why) => "It could not be reached: {why}", "无法连接：{why}";
+    unsafe_url(url) => "The server leads on to {url}, which is not https, or is on this machine.", "服务器指向了 {url}，而它不是 https 地址，或者位于本机。";
     not_usable(why) => "Its process started, but could not be used: {why}", "它的进程已启动，但无法使用：{why}";
 
     // Install steps.
@@ -29,7 +30,6 @@ messages! { "plugins";
     no_url_server(package) => "{package} has no server with a URL, so there is nothing to sign in to", "{package} 没有通过网址连接的服务器，无需登录";
     which_server(package, names) => "{package} has several servers with a URL; name one of {names}", "{package} 有多个通过网址连接的服务器，请指定其中之一：{names}";
     server_not_in_use(name) => "{name} is not in use: approve its package and switch it on first", "{name} 未启用：请先批准其插件包并启用它";
-    unsafe_sign_in_url(url) => "Signing in would use {url}, which is not a public https address.", "登录将使用 {url}，而它不是公开的 https 地址。";
 
     // Doctor.
     last_failed(name, why) => "The server {name} failed when DSH last ran it. {why}", "服务器 {name} 在 DSH 上次运行它时失败了。{why}";

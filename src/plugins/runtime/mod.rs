@@ -45,6 +45,7 @@ pub fn declare(table: &mut impl Table<Plugins>) {
         Ok(live::project_servers(store, servers, &cwd))
     });
     table.call("plugins.offer", |_, listing| Ok(servers::offer(listing)));
+    table.call("plugins.checkOnwardUrl", |_, url| servers::check_onward_url(url));
     table.call("plugins.setupEnded", |Plugins { store, servers, .. }, outcome| setup::ended(store, servers, outcome));
 
     table.call("plugins.health", |Plugins { store, servers, .. }, ()| {
@@ -58,7 +59,6 @@ pub fn declare(table: &mut impl Table<Plugins>) {
     table.call("plugins.signInTarget", |Plugins { store, .. }, choice| sign_in::target(store, choice));
     table.call("plugins.signInCredential", |Plugins { store, .. }, choice| sign_in::credential(store, choice));
     table.call("plugins.noteSignIn", |Plugins { store, .. }, change| sign_in::note(store, change));
-    table.call("plugins.checkSignInUrl", |_, url| sign_in::check_url(url));
 
     routes::declare(table);
     session::declare(table);

@@ -1,11 +1,17 @@
-//! Which servers are in use, and under which names their tools reach the model.
+//! Which servers are in use, under which names their tools reach the model, and where they may send us.
 
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use url::Url;
 
+use super::messages;
+use crate::base::address::is_loopback;
+use crate::base::error::{Error, Result};
 use crate::base::fs::sha256;
+use crate::plugins::package::mcp;
+use crate::plugins::package::problem::shown;
 use crate::plugins::package::server::Server;
 use crate::plugins::store::listed::Listed;
 
@@ -65,7 +71,7 @@ pub fn offer(ServerListing { server, tools, instructions }: ServerListing) -> Se
 }
 
 /// The name that DSH's own client gives, so that it is the same for a row, and saved permissions keep matching.
-pub fn tool_name(server: &str, tool: &str) -> String {
+fn tool_name(server: &str, tool: &str) -> String {
     let whole = format!("mcp__{server}__{tool}");
     // By UTF-16 units, as DSH counts them.
     let allowed = |unit| u8::try_from(unit).ok().filter(|byte| byte.is_ascii_alphanumeric() || *byte == b'-');
@@ -75,4 +81,22 @@ pub fn tool_name(server: &str, tool: &str) -> String {
         name = format!("{name}_{}", &sha256(format!("{server}\0{tool}").as_bytes())[..HASH_DIGITS]);
     }
     name
+}
+
+/// An address that a server has named, in a redirect or for its sign-in.
+#[derive(Deserialize, TS)]
+pub struct OnwardUrl {
+    server: String,
+    url: String,
+}
+
+/// It must meet the rules for a server's own URL, and a server elsewhere must not lead us, or the browser, to this machine.
+pub fn check_onward_url(OnwardUrl { server, url }: OnwardUrl) -> Result<()> {
+    let is_local = |text: &str| Url::parse(text).is_ok_and(|url| is_loopback(&url));
+    let is_allowed = Url::parse(&url).is_ok_and(|parsed| mcp::check_url(parsed.as_str()).is_ok());
+    if is_allowed && (is_local(&server) || !is_local(&url)) {
+        return Ok(());
+    }
+    let place = shown(url.split('?').next().unwrap_or_default(), 200);
+    Err(Error::new(502, "UNSAFE_URL", messages::unsafe_url(place)))
 }

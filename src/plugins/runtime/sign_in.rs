@@ -1,4 +1,4 @@
-//! Which server the user is signed in to, and where signing in may lead. The shim makes the requests.
+//! Which server the user is signed in to. The shim makes the requests.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -8,11 +8,10 @@ use url::Url;
 use super::messages;
 use super::reports::{self, Reports};
 use super::servers::{InUse, in_use};
-use crate::base::address::is_loopback;
 use crate::base::error::{Error, Result};
 use crate::base::message::Message;
 use crate::plugins::messages::no_such_server;
-use crate::plugins::package::mcp::{self, OAuth};
+use crate::plugins::package::mcp::OAuth;
 use crate::plugins::package::problem::shown;
 use crate::plugins::package::server::Server;
 use crate::plugins::store::Store;
@@ -51,12 +50,6 @@ pub struct ServerSignIn {
     credential: String,
     /// Differs for each sign-in, so that the server connects afresh, but not for each refresh.
     id: String,
-}
-
-#[derive(Deserialize, TS)]
-pub struct SignInUrl {
-    server: String,
-    url: String,
 }
 
 /// The part of a stored sign-in that the core reads.
@@ -150,15 +143,4 @@ pub fn note(store: &mut Store, (choice, is_signed_in): (ServerChoice, bool)) -> 
     })?;
     // What it said of the former sign-in no longer holds. Its next failure is reported again.
     reports::forget(store, std::slice::from_ref(&server.name)).or(Ok(()))
-}
-
-/// A server names the addresses of its sign-in. One elsewhere must not lead us, or the browser, to this machine.
-pub fn check_url(SignInUrl { server, url }: SignInUrl) -> Result<()> {
-    let is_local = |text: &str| Url::parse(text).is_ok_and(|url| is_loopback(&url));
-    let is_allowed = Url::parse(&url).is_ok_and(|parsed| mcp::check_url(parsed.as_str()).is_ok());
-    if is_allowed && (is_local(&server) || !is_local(&url)) {
-        return Ok(());
-    }
-    let shown = shown(url.split('?').next().unwrap_or_default(), 200);
-    Err(Error::new(502, "SIGN_IN", messages::unsafe_sign_in_url(shown)))
 }
