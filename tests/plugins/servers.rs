@@ -255,6 +255,9 @@ fn each_vendors_sign_in_options_are_read() {
         json!({ "clientId": "three" })
     );
     assert_eq!(oauth_of(json!({ "oauth": true })), json!({}));
+
+    let mut host = Host::with(json!({}), json!({ "url": "https://a.example", "oauth_resource": "https://b.example" }));
+    assert_eq!(host.process.packages()[0]["servers"][0]["details"], json!(["sign-in resource https://b.example"]));
 }
 
 #[test]

@@ -155,8 +155,11 @@ impl Server {
                 let cwd = cwd.iter().map(|cwd| format!("cwd {}", word(cwd)));
                 (words.join(" "), cwd.chain(env.iter().map(|pair| setting("env", pair))).collect())
             }
-            Transport::Http { url, headers, .. } => {
-                (word(url), headers.iter().map(|pair| setting("header", pair)).collect())
+            Transport::Http { url, headers, oauth, .. } => {
+                let OAuth { scopes, metadata_url, resource, .. } = oauth.as_deref().cloned().unwrap_or_default();
+                let sign_in = [("metadata", metadata_url), ("resource", resource), ("scopes", scopes)].into_iter();
+                let sign_in = sign_in.filter_map(|(name, value)| Some(format!("sign-in {name} {}", word(&value?))));
+                (word(url), headers.iter().map(|pair| setting("header", pair)).chain(sign_in).collect())
             }
         }
     }
