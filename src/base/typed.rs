@@ -1,9 +1,12 @@
 //! Reads JSON values into our types, and says in a user's words what does not fit. Settings, state files and calls all come
-//! through here, so each type's reader is in the module once.
+//! through here.
+//!
+//! `serde_json`'s own errors would not do: they are English text in Rust's terms, and quote the value, which may be a key.
+//! It also takes a list for a struct. So this gives serde's value deserializers an error type of ours.
 
-use serde::de::value::StrDeserializer;
-use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, Visitor};
-use serde_json::Value;
+use serde::de::value::{MapAccessDeserializer, SeqDeserializer, StrDeserializer};
+use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
+use serde_json::{Map, Value};
 
 use super::message::Message;
 use super::messages;
@@ -13,34 +16,30 @@ pub fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Misfit> {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", .0.why)]
-pub struct Misfit(Box<Located>);
-
-#[derive(Debug)]
-struct Located {
-    why: Message,
+#[error("{why}")]
+pub struct Misfit {
+    why: Box<Message>,
     /// The names of the fields on the way to it, outermost first.
     path: Vec<String>,
 }
 
 impl Misfit {
     fn new(why: Message) -> Self {
-        Self(Box::new(Located { why, path: Vec::new() }))
+        Self { why: why.into(), path: Vec::new() }
     }
 
     fn within(mut self, field: &str) -> Self {
-        self.0.path.insert(0, field.into());
+        self.path.insert(0, field.into());
         self
     }
 
     pub fn why(self) -> Message {
-        self.0.why
+        *self.why
     }
 
     /// [`Self::why`], after the field's name.
     pub fn located(self) -> Message {
-        let Located { why, path } = *self.0;
-        if path.is_empty() { why } else { messages::at_field(path.join("."), why) }
+        if self.path.is_empty() { *self.why } else { messages::at_field(self.path.join("."), *self.why) }
     }
 }
 
@@ -76,6 +75,39 @@ fn require<T>(found: Option<T>, otherwise: fn() -> Message) -> Result<T, Misfit>
 
 #[derive(Clone, Copy)]
 struct Node<'de>(&'de Value);
+
+impl<'de> IntoDeserializer<'de, Misfit> for Node<'de> {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}
+
+/// Puts a field's name on what goes wrong in it. `serde_path_to_error` would too, but wraps every type's reader, which
+/// makes the module several percent larger.
+struct Fields<'de> {
+    rest: serde_json::map::Iter<'de>,
+    current: (&'de str, &'de Value),
+}
+
+fn entries(fields: &Map<String, Value>) -> Fields<'_> {
+    Fields { rest: fields.iter(), current: ("", &Value::Null) }
+}
+
+impl<'de> de::MapAccess<'de> for Fields<'de> {
+    type Error = Misfit;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, Misfit> {
+        let Some((name, value)) = self.rest.next() else { return Ok(None) };
+        self.current = (name, value);
+        seed.deserialize(StrDeserializer::new(name)).map(Some)
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Misfit> {
+        seed.deserialize(Node(self.current.1)).map_err(|misfit| misfit.within(self.current.0))
+    }
+}
 
 macro_rules! whole_numbers {
     ($($method:ident)*) => {$(
@@ -118,7 +150,7 @@ impl<'de> Deserializer<'de> for Node<'de> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
-        visitor.visit_seq(Items(require(self.0.as_array(), messages::list)?.iter()))
+        visitor.visit_seq(SeqDeserializer::new(require(self.0.as_array(), messages::list)?.iter().map(Node)))
     }
 
     fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Misfit> {
@@ -126,7 +158,7 @@ impl<'de> Deserializer<'de> for Node<'de> {
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
-        visitor.visit_map(Fields::of(self.0)?)
+        visitor.visit_map(entries(require(self.0.as_object(), messages::mapping)?))
     }
 
     fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Misfit> {
@@ -139,11 +171,10 @@ impl<'de> Deserializer<'de> for Node<'de> {
 
     /// A variant is its name, or a mapping from its name to its content.
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Misfit> {
-        let only_field = self.0.as_object().filter(|fields| fields.len() == 1).and_then(|fields| fields.iter().next());
-        visitor.visit_enum(match only_field {
-            Some((name, content)) => Variant(name, Node(content)),
-            None => Variant(self.0.as_str().unwrap_or_default(), Node(&Value::Null)),
-        })
+        match self.0.as_object().filter(|fields| fields.len() == 1) {
+            Some(fields) => visitor.visit_enum(MapAccessDeserializer::new(entries(fields))),
+            None => visitor.visit_enum(StrDeserializer::new(self.0.as_str().unwrap_or_default())),
+        }
     }
 
     fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misfit> {
@@ -152,75 +183,6 @@ impl<'de> Deserializer<'de> for Node<'de> {
 
     serde::forward_to_deserialize_any! {
         i8 i16 i32 i64 f32 f64 char str bytes byte_buf unit unit_struct tuple_struct identifier
-    }
-}
-
-struct Items<'de>(std::slice::Iter<'de, Value>);
-
-impl<'de> de::SeqAccess<'de> for Items<'de> {
-    type Error = Misfit;
-
-    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>, Misfit> {
-        self.0.next().map(|item| seed.deserialize(Node(item))).transpose()
-    }
-}
-
-struct Fields<'de> {
-    rest: serde_json::map::Iter<'de>,
-    current: (&'de str, &'de Value),
-}
-
-impl<'de> Fields<'de> {
-    fn of(value: &'de Value) -> Result<Self, Misfit> {
-        Ok(Self { rest: require(value.as_object(), messages::mapping)?.iter(), current: ("", value) })
-    }
-
-    fn next_name(&mut self) -> Option<StrDeserializer<'de, Misfit>> {
-        self.current = self.rest.next().map(|(name, value)| (name.as_str(), value))?;
-        Some(StrDeserializer::new(self.current.0))
-    }
-}
-
-impl<'de> de::MapAccess<'de> for Fields<'de> {
-    type Error = Misfit;
-
-    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, Misfit> {
-        self.next_name().map(|name| seed.deserialize(name)).transpose()
-    }
-
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Misfit> {
-        seed.deserialize(Node(self.current.1)).map_err(|misfit| misfit.within(self.current.0))
-    }
-}
-
-struct Variant<'de>(&'de str, Node<'de>);
-
-impl<'de> de::EnumAccess<'de> for Variant<'de> {
-    type Error = Misfit;
-    type Variant = Node<'de>;
-
-    fn variant_seed<V: DeserializeSeed<'de>>(self, seed: V) -> Result<(V::Value, Node<'de>), Misfit> {
-        Ok((seed.deserialize(StrDeserializer::<Misfit>::new(self.0))?, self.1))
-    }
-}
-
-impl<'de> de::VariantAccess<'de> for Node<'de> {
-    type Error = Misfit;
-
-    fn unit_variant(self) -> Result<(), Misfit> {
-        require(self.0.as_null(), messages::wrong_kind)
-    }
-
-    fn newtype_variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Result<T::Value, Misfit> {
-        seed.deserialize(self)
-    }
-
-    fn tuple_variant<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Misfit> {
-        self.deserialize_seq(visitor)
-    }
-
-    fn struct_variant<V: Visitor<'de>>(self, _: &[&str], visitor: V) -> Result<V::Value, Misfit> {
-        self.deserialize_map(visitor)
     }
 }
 

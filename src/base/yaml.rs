@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
 
-use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput, Tag};
+use granit_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput, Tag};
 use serde_json::{Map, Number, Value, json};
 
 use super::message::{Argument, Language, Message};
@@ -29,8 +28,8 @@ const MAX_DEPTH: usize = 64;
 /// How much may be copied for anchors and aliases, counting a byte of text as 1 and a node as [`NODE_WEIGHT`].
 const MAX_COPIED: usize = 16 << 20;
 const NODE_WEIGHT: usize = 64;
-/// How many bytes may be read again for lines that stand too far left.
-const MAX_REREAD: usize = 2 << 20;
+/// What `!!` stands for.
+const STANDARD_TAGS: &str = "tag:yaml.org,2002:";
 
 /// The key of a mapping that DSH evaluates as JavaScript.
 pub const JS_EXPR: &str = "__jsExpr";
@@ -70,40 +69,14 @@ pub fn parse(text: &str) -> Result<Value, YamlError> {
     Ok(parse_document(text)?.value)
 }
 
-/// DSH lets a line inside brackets stand as far left as it likes, as a closing `]` under its key often does.
-/// Our parser does not. Indentation means nothing there, so a line that the parser refuses is moved right and the
-/// text read again. The refusal stands unless the line then turns out to be inside brackets.
+/// As in DSH, a line inside brackets may stand as far left as it likes, as a closing `]` under its key often does.
 pub fn parse_document(text: &str) -> Result<Document, YamlError> {
     // The parser takes a NUL for the end of the text, and would drop the rest in silence.
     if let Some((before, _)) = text.split_once('\0') {
         return Err(YamlError::new(before.split('\n').count(), messages::nul()));
     }
-    let mut text = Cow::from(text.strip_prefix('\u{FEFF}').unwrap_or(text));
-    let (mut moved, mut bytes_read) = (Vec::<YamlError>::new(), 0);
-    loop {
-        let mut reader = Reader::new(&text);
-        match reader.read() {
-            Err(error)
-                if reader.parser_failed
-                    && moved.last().is_none_or(|last| last.line < error.line)
-                    && bytes_read < MAX_REREAD =>
-            {
-                bytes_read += text.len();
-                let start: usize = text.split_inclusive('\n').take(error.line.saturating_sub(1)).map(str::len).sum();
-                drop(reader);
-                text.to_mut().insert_str(start, &" ".repeat(MAX_DEPTH));
-                moved.push(error);
-            }
-            result if moved.is_empty() => return result.map(|()| reader.document),
-            result => {
-                let characters: Vec<char> = text.chars().collect();
-                reader.collections.retain(|(start, _)| matches!(characters.get(*start), Some('[' | '{')));
-                let is_in_brackets = |line| reader.collections.iter().any(|(_, lines)| lines.contains(&line));
-                let stands = moved.into_iter().find(|error| !is_in_brackets(error.line));
-                return stands.map_or(result, Err).map(|()| reader.document);
-            }
-        }
-    }
+    let parser = Parser::new_from_str(text.strip_prefix('\u{FEFF}').unwrap_or(text));
+    Reader { parser, anchors: HashMap::new(), copied: 0, document: Document::default() }.read()
 }
 
 fn at(marker: Marker, why: Message) -> YamlError {
@@ -135,26 +108,19 @@ struct Reader<'a> {
     anchors: HashMap<usize, Node>,
     copied: usize,
     document: Document,
-    /// Each list and mapping: the index of its first character, and its lines after the first.
-    collections: Vec<(usize, RangeInclusive<usize>)>,
-    /// The error is the parser's, and not one of our rules.
-    parser_failed: bool,
 }
 
 impl<'a> Reader<'a> {
-    fn new(text: &'a str) -> Self {
-        let (parser, document) = (Parser::new_from_str(text), Document::default());
-        Self { parser, anchors: HashMap::new(), copied: 0, document, collections: Vec::new(), parser_failed: false }
-    }
-
-    fn read(&mut self) -> Result<(), YamlError> {
+    fn read(mut self) -> Result<Document, YamlError> {
         let mut started = false;
         loop {
             match self.next()? {
-                (Event::StreamEnd, _) => return Ok(()),
-                (Event::StreamStart | Event::DocumentEnd, _) => {}
-                (Event::DocumentStart(_), span) if started => return Err(at(span.start, messages::second_document())),
-                (Event::DocumentStart(_), _) => started = true,
+                (Event::StreamEnd { .. }, _) => return Ok(self.document),
+                (Event::StreamStart { .. } | Event::DocumentEnd { .. }, _) => {}
+                (Event::DocumentStart { .. }, span) if started => {
+                    return Err(at(span.start, messages::second_document()));
+                }
+                (Event::DocumentStart { .. }, _) => started = true,
                 (event, span) => {
                     self.document.start = span.start;
                     self.document.value = self.node(event, span, 0)?.value;
@@ -164,8 +130,7 @@ impl<'a> Reader<'a> {
     }
 
     fn next(&mut self) -> Result<(Event<'a>, Span), YamlError> {
-        let event = self.parser.next_event().unwrap_or(Ok((Event::StreamEnd, Span::default())));
-        self.parser_failed = event.is_err();
+        let event = self.parser.next_event().expect("nothing is read past the stream's end or an error");
         event.map_err(|error| at(*error.marker(), messages::syntax(error.info())))
     }
 
@@ -174,14 +139,16 @@ impl<'a> Reader<'a> {
         let too_deep = || fail(messages::too_deep(MAX_DEPTH));
         let (node, anchor) = match event {
             _ if depth > MAX_DEPTH => return Err(too_deep()),
-            Event::Scalar(text, style, anchor, tag) => {
+            Event::Scalar { value: text, style, anchor_id: anchor, tag, .. } => {
                 (Node::leaf(scalar(&text, style, tag.as_deref()).map_err(fail)?, text.len()), anchor)
             }
-            Event::SequenceStart(anchor, tag) if fits(tag.as_deref(), "seq") => (self.list(span.start, depth)?, anchor),
-            Event::MappingStart(anchor, tag) if fits(tag.as_deref(), "map") => {
-                (self.mapping(span.start, depth)?, anchor)
+            Event::SequenceStart { anchor_id: anchor, tag, .. } if fits(tag.as_deref(), "seq") => {
+                (self.list(depth)?, anchor)
             }
-            Event::Alias(anchor) => {
+            Event::MappingStart { anchor_id: anchor, tag, .. } if fits(tag.as_deref(), "map") => {
+                (self.mapping(depth)?, anchor)
+            }
+            Event::Alias { anchor_id: anchor, .. } => {
                 let node = self.anchors.get(&anchor).ok_or_else(|| fail(messages::alias_in_anchor()))?;
                 if depth + node.height > MAX_DEPTH {
                     return Err(too_deep());
@@ -204,12 +171,11 @@ impl<'a> Reader<'a> {
         if self.copied > MAX_COPIED { Err(at(span.start, messages::alias_too_large())) } else { Ok(()) }
     }
 
-    fn list(&mut self, start: Marker, depth: usize) -> Result<Node, YamlError> {
+    fn list(&mut self, depth: usize) -> Result<Node, YamlError> {
         let (mut node, mut items) = (Node::leaf(Value::Null, 0), Vec::new());
         loop {
             let (event, span) = self.next()?;
-            if event == Event::SequenceEnd {
-                self.collections.push((start.index(), start.line() + 1..=span.start.line()));
+            if matches!(event, Event::SequenceEnd { .. }) {
                 return Ok(Node { value: Value::Array(items), ..node });
             }
             if depth == 0 {
@@ -219,12 +185,11 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn mapping(&mut self, start: Marker, depth: usize) -> Result<Node, YamlError> {
+    fn mapping(&mut self, depth: usize) -> Result<Node, YamlError> {
         let (mut node, mut fields) = (Node::leaf(Value::Null, 0), Map::new());
         loop {
             let (event, key_span) = self.next()?;
-            if event == Event::MappingEnd {
-                self.collections.push((start.index(), start.line() + 1..=key_span.start.line()));
+            if matches!(event, Event::MappingEnd { .. }) {
                 return Ok(Node { value: Value::Object(fields), ..node });
             }
             let key = match node.adopt(self.node(event, key_span, depth + 1)?) {
@@ -243,18 +208,19 @@ impl<'a> Reader<'a> {
 }
 
 fn fits(tag: Option<&Tag>, kind: &str) -> bool {
-    tag.is_none_or(|tag| tag.is_yaml_core_schema() && tag.suffix == kind)
+    tag.is_none_or(|tag| tag.is_yaml_core_schema_tag(kind))
 }
 
 fn scalar(text: &str, style: ScalarStyle, tag: Option<&Tag>) -> Result<Value, Message> {
-    let Some(tag) = tag else { return Ok(if style == ScalarStyle::Plain { plain(text) } else { text.into() }) };
-    match (if tag.is_yaml_core_schema() { tag.suffix.as_str() } else { "" }, plain(text)) {
-        ("js", _) if text.is_empty() && style == ScalarStyle::Plain => Err(messages::empty_js()),
+    let is_plain = matches!(style, ScalarStyle::Plain { .. });
+    let Some(tag) = tag else { return Ok(if is_plain { plain(text) } else { text.into() }) };
+    match (&*tag.suffix_in_namespace(STANDARD_TAGS).unwrap_or_default(), plain(text)) {
+        ("js", _) if text.is_empty() && is_plain => Err(messages::empty_js()),
         ("js", _) => Ok(json!({ JS_EXPR: text })),
         ("str", _) => Ok(text.into()),
         ("null", value @ Value::Null) | ("bool", value @ Value::Bool(_)) => Ok(value),
         ("int" | "float", value @ Value::Number(_)) => Ok(value),
-        _ => Err(messages::unknown_tag(&tag.suffix)),
+        _ => Err(messages::unknown_tag(tag.suffix())),
     }
 }
 
@@ -300,7 +266,6 @@ mod tests {
         assert_eq!(parse(text), Ok(json!([{ "a": { "b": [1] }, "c": { "d": 2 } }])));
         assert_eq!(parse("# 注释\n中: [\n1]"), Ok(json!({ "中": [1] })));
         assert!(parse("- a: [1\n- b: 2\n").is_err());
-        // Moved right, each of these last lines would be read as more of the value above it.
         for text in ["a: b\nc\n", "- a: [1]\n  b: c\n d\n", "[a]: b\nc\n"] {
             assert!(parse(text).is_err(), "{text}");
         }
