@@ -161,13 +161,16 @@ impl Row {
     }
 }
 
-/// The rows in order, each page once.
-pub fn merge(rows: impl IntoIterator<Item = Row>) -> Vec<Row> {
-    let mut merged: Vec<Row> = Vec::new();
-    for row in rows {
-        match merged.iter_mut().find(|first| first.is_same_page(&row)) {
-            Some(first) => first.absorb(row),
-            None => merged.push(row),
+/// The rows in order, each page once. Each comes with a value, and `combine` adds a later twin's to the first's.
+pub fn merge<T>(rows: impl IntoIterator<Item = (Row, T)>, mut combine: impl FnMut(&mut T, T)) -> Vec<(Row, T)> {
+    let mut merged: Vec<(Row, T)> = Vec::new();
+    for (row, value) in rows {
+        match merged.iter_mut().find(|(first, _)| first.is_same_page(&row)) {
+            Some((first, kept)) => {
+                first.absorb(row);
+                combine(kept, value);
+            }
+            None => merged.push((row, value)),
         }
     }
     merged

@@ -6,6 +6,7 @@ import { root } from '../../scripts/shell.mjs'
 import { startDsh } from '../support/dsh.mjs'
 import { KEY, startEngines } from '../support/engines.mjs'
 import { cli, installedHome, scratch } from '../support/home.mjs'
+import { toolResultOf } from '../support/model.mjs'
 import { until } from '../support/net.mjs'
 
 const engines = await startEngines()
@@ -97,6 +98,8 @@ it('sends nothing while settings.json cannot be read, and says where, until a re
   const where = /settings\.json cannot be read: .* line 2/
 
   assert.match(await webSearch(dsh), where)
+  dsh.model.play({ calls: [['web_fetch', { url: `${dsh.model.url}/page` }]] })
+  assert.match(toolResultOf((await dsh.turn(await dsh.session(), 'go')).at(-1)), where)
   assert.match((await dsh.route('search', { query: 'tides' })).body.error.message, where)
   assert.match((await cli(['search', 'tides'], { home })).stderr, where)
   assert.match((await cli(['config', 'set', 'search.maxResults', '3'], { home })).stderr, where)

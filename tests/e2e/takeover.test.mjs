@@ -190,3 +190,28 @@ test('0.1: a plugin that selects itself as it loads waits behind us; told to lat
     await applied(dsh.home, async () => (await dsh.route('state')).body.serving === 'rival')
   })
 })
+
+test('a change of who serves is announced, and a takeover that DSH ignores is reported', async () => {
+  await running({ patch: [rival()] }, async ({ dsh, turn }) => {
+    await dsh.inside((ctx) => {
+      globalThis.announced = 0
+      ctx.on('web/providers-changed', () => globalThis.announced++)
+    })
+    await turn(false)
+    await turn(true)
+    await dsh.set({ 'search.maxResults': 5 })
+    assert.equal(await dsh.inside(() => globalThis.announced), 2)
+    assert.deepEqual((await dsh.route('state')).body.takeoverFailures, [])
+
+    // As if DSH now kept its choice where we do not look.
+    await dsh.inside((ctx) => {
+      const web = ctx.web[Symbol.for('cordis.original')]
+      web.config = { ...web.config, searchProvider: { get: () => 'rival' } }
+    })
+    const { state, findings } = (await dsh.route('probe')).body
+    assert.deepEqual([state.serving, state.fetching], [null, 'sextant'])
+    assert.match(findings.find(({ level }) => level === 'error').message, /could not take over web_search/)
+    dsh.model.play({ calls: [['web_search', { queries: ['401 ghp_0123456789abcdefghij'] }]] })
+    assert.match(JSON.stringify((await dsh.turn(await dsh.session(), 'go')).at(-1)), /looks like a key/)
+  })
+})

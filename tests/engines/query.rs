@@ -98,6 +98,8 @@ fn searches_for_text_that_only_looks_like_an_operator() {
         "after:todays_date",
         "panic at call site: lib.rs",
         "Invalid site: example.com",
+        "403 with site: datadoghq.eu in datadog.yaml",
+        "retry after:30",
         "mvn site:deploy",
         "config site:${host}.com site:8080 site:3.14 site:true site:me@a.com",
     ] {

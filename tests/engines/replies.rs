@@ -136,6 +136,7 @@ fn no_engine_takes_a_stray_or_changed_reply_for_an_empty_one() {
         "null",
         "{}",
         r#"{"foo":1}"#,
+        r#"{"results":[{"link":"x"}]}"#,
         r#"{"code":200,"Response":{},"Result":{},"ResponseMetadata":{},"result":{"content":[]}}"#,
         &changed.to_string(),
     ];

@@ -29,6 +29,7 @@ fn leaves_the_date_of_an_event_in_the_text() {
         "September 11, 2001 — the attacks",
         "2008年5月12日 - 汶川发生地震",
         "3 May 2024 - 5 May 2024, Lisbon",
+        "15 March 2027 - 18 March 2027, Amsterdam",
         "Mar 15, 2027 · the conference opens",
     ] {
         let row = row("t", "https://a.example", snippet).dated("", NOW);
@@ -51,7 +52,7 @@ fn keeps_a_host_in_any_script() {
 
 #[test]
 fn merges_addresses_of_one_page_but_not_its_titled_parts() {
-    let merged = merge([
+    let rows = [
         row("Page", "http://www.a.example/p/", ""),
         row("Page", "https://a.example/p?utm_source=x#top", "text"),
         row("Page | A", "https://a.example/p#:~:text=word", "").with_text("all of it"),
@@ -59,8 +60,12 @@ fn merges_addresses_of_one_page_but_not_its_titled_parts() {
         row("Page", "https://a.example/p#/route", ""),
         row("List::push", "https://a.example/list#push", ""),
         row("List::pop", "https://a.example/list#pop", ""),
-    ]);
-    assert_eq!((merged.len(), &*merged[0].snippet, merged[0].text.as_deref()), (5, "text", Some("all of it")));
+        row("Vec::retain", "https://a.example/Vec.html#method.retain", ""),
+        row("Vec::drain", "https://a.example/Vec.html#method.drain", ""),
+    ];
+    let merged = merge(rows.map(|row| (row, 1)), |count, more| *count += more);
+    let (first, count) = &merged[0];
+    assert_eq!((merged.len(), count, &*first.snippet, first.text.as_deref()), (7, &3, "text", Some("all of it")));
 }
 
 #[test]

@@ -55,8 +55,8 @@ impl Page {
 /// Whether the good ones among `pages` make an answer: one is whole, or together they have half the rows wanted.
 pub fn are_enough<'a>(pages: impl IntoIterator<Item = &'a Page>, wanted: usize) -> bool {
     let good: Vec<&Page> = pages.into_iter().filter(|page| page.is_good()).collect();
-    good.iter().any(|page| page.removed == 0)
-        || row::merge(good.iter().flat_map(|page| page.rows.rows().cloned())).len() >= wanted.min(10).div_ceil(2)
+    let rows = good.iter().flat_map(|page| page.rows.rows()).map(|row| (row.clone(), ()));
+    good.iter().any(|page| page.removed == 0) || row::merge(rows, |(), ()| {}).len() >= wanted.min(10).div_ceil(2)
 }
 
 pub fn suitable_are_enough(pages: &[Page], wanted: usize) -> bool {
