@@ -1,26 +1,23 @@
 /** The composer's three-way control, and the chat's row for an Always search. */
 
 import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react'
-import { addStyle, type Context, fillSlot } from '../dsh.ts'
+import { addStyle, type Context, fillSlot, isBlank } from '../dsh.ts'
 import { Problem } from '../kit/controls.tsx'
 import { Icon } from '../kit/icons.tsx'
-import { useSay } from '../kit/text.ts'
 import css from './modes.css'
 import { showSearches } from './search-row.tsx'
 import { MODES, modeText } from './text.ts'
-import { type SessionMode, useMode } from './use-mode.ts'
+import { followModes, type SessionMode, useMode } from './use-mode.ts'
 
 interface ComposerProps {
   sessionId: string
-  useSession<T>(select: (session: { running: boolean }) => T): T
-  useInput<T>(select: (input: { draft: string }) => T): T
+  useSession<T>(select: (session: { blank: boolean }) => T): T
 }
 
 const EDGE_PX = 8
 
 function Menu({ mode, close }: { mode: SessionMode; close(): void }): ReactElement {
   const t = modeText.use()
-  const say = useSay()
   const menu = useRef<HTMLDivElement>(null)
 
   useLayoutEffect(() => {
@@ -63,23 +60,22 @@ function Menu({ mode, close }: { mode: SessionMode; close(): void }): ReactEleme
         ))}
       </div>
       {!mode.view?.enabled && <p className="sx-hint">{t.locked}</p>}
-      <Problem text={mode.warning && say(mode.warning)} />
-      <Problem text={mode.error && t.failed(mode.error)} />
+      <Problem text={mode.error && (mode.isDraft ? t.notSent : t.failed)(mode.error)} />
     </div>
   )
 }
 
-function Control({ ctx, sessionId, useSession, useInput }: ComposerProps & { ctx: Context }): ReactElement | null {
+function Control({ ctx, sessionId, useSession }: ComposerProps & { ctx: Context }): ReactElement | null {
   const t = modeText.use()
-  const draft = useInput((input) => input.draft)
-  const running = useSession((session) => session.running)
-  const mode = useMode(ctx, sessionId, draft, running)
+  // A session's own flag starts out true, until its log has been read.
+  const blank = useSession((session) => session.blank) && isBlank(ctx, sessionId)
+  const mode = useMode(ctx, sessionId, blank)
   const [open, setOpen] = useState(false)
   const root = useRef<HTMLDivElement>(null)
   const chip = useRef<HTMLButtonElement>(null)
 
-  // A choice that did not follow its draft must not go unseen.
-  const hasNotice = Boolean(mode.error ?? mode.warning)
+  // A message that was held back must not go unexplained.
+  const hasNotice = Boolean(mode.error)
   useEffect(() => setOpen(hasNotice), [hasNotice])
 
   useEffect(() => {
@@ -87,7 +83,7 @@ function Control({ ctx, sessionId, useSession, useInput }: ComposerProps & { ctx
     const dismiss = ({ target }: Event): unknown => root.current?.contains(target as Node) || setOpen(false)
     const events = new AbortController()
     document.addEventListener('pointerdown', dismiss, { signal: events.signal })
-    // DSH moves the focus by itself when a draft arrives.
+    // DSH moves the focus by itself when it gives a message back.
     if (!hasNotice) document.addEventListener('focusin', dismiss, { signal: events.signal })
     return () => events.abort()
   }, [open, hasNotice])
@@ -130,6 +126,7 @@ function Control({ ctx, sessionId, useSession, useInput }: ComposerProps & { ctx
 export function mountModes(ctx: Context): void {
   addStyle(ctx, css)
   showSearches(ctx)
+  followModes(ctx)
   fillSlot(ctx, 'conversation.input.left', { id: 'sextant-mode', order: 10 }, (props: ComposerProps) => (
     <Control key={props.sessionId} {...props} ctx={ctx} />
   ))

@@ -16,6 +16,7 @@ export const modeText = defineText(
     },
     locked: 'Switch session modes on in Sextant’s settings to change this.',
     failed: (why: string) => `The mode was not changed: ${why}`,
+    notSent: (why: string) => `Your message was not sent, because this mode could not be saved: ${why}`,
     row: {
       writing: 'Preparing a web search…',
       searching: 'Searching the web…',
@@ -32,6 +33,7 @@ export const modeText = defineText(
     meaning: { off: '本会话不进行联网搜索', auto: '由模型按需搜索', always: '每次回答前，先由模型拟定搜索词并搜索' },
     locked: '如需更改，请先在 Sextant 设置中开启会话模式。',
     failed: (why) => `模式未更改：${why}`,
+    notSent: (why) => `未能保存此模式，因此消息没有发送：${why}`,
     row: { writing: '准备搜索网页…', searching: '正在搜索网页…', stopped: '网页搜索已停止', failed: '网页搜索失败' },
     found: (count) => (count ? `已搜索网页，${count} 条结果` : '已搜索网页，没有结果'),
   },

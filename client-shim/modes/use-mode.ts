@@ -1,72 +1,87 @@
-/** A session's mode, as the host last reported it. Nothing is shown as chosen before the host has saved it. */
+/** The mode that the control shows: the composer's own on a blank session, and afterwards what the host has saved. */
 
-import { useCallback, useEffect, useRef, useState } from 'react'
-import type { Message, Mode, ModeView } from '#types'
-import { type Context, isBlank } from '../dsh.ts'
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react'
+import type { Mode, ModeView } from '#types'
+import type { Context } from '../dsh.ts'
+import { follow } from '../feed.ts'
 import { useAction } from '../kit/action.ts'
 import { api } from '../kit/api.ts'
-import { onSettingsSaved } from '../kit/news.ts'
+import { Draft, draftView, noDraft } from './draft.ts'
+import { inTurn } from './queue.ts'
+import { gateMessages } from './sending.ts'
 import { modeText } from './text.ts'
-
-/** The composer that was on screen last. DSH mounts a new one for each session. */
-let previous: { sessionId: string; draft: string } | undefined
 
 export interface SessionMode {
   view: ModeView | undefined
-  /** Why the last change failed. */
+  /** No message has been sent yet. */
+  isDraft: boolean
+  /** Why the last change failed, or the first message was held back. */
   error: string | undefined
-  /** About a draft that has just arrived. */
-  warning: Message | null
   refresh(): void
-  /** Resolves to whether it was saved. */
+  /** Resolves to whether it holds. */
   choose(mode: Mode): Promise<boolean>
 }
 
-/** `running` is a cue to read again: a turn is when a mode set elsewhere starts to matter. */
-export function useMode(ctx: Context, sessionId: string, draft: string, running: boolean): SessionMode {
-  const { language } = modeText.use()
-  const [view, setView] = useState<ModeView>()
-  const [warning, setWarning] = useState<Message | null>(null)
-  const { run, error } = useAction()
-  const queue = useRef<Promise<unknown>>(Promise.resolve())
+const changes = new EventTarget()
 
-  /** One request at a time, so that an old reply never overwrites a newer choice. */
-  const inTurn = useCallback((request: () => Promise<unknown>): Promise<unknown> => {
-    queue.current = queue.current.then(request, request)
-    return queue.current
-  }, [])
+/** Lets every control follow what is chosen in another window, or in the settings. */
+export function followModes(ctx: Context): void {
+  let last: string | undefined
+  ctx.effect(() =>
+    follow('GET mode.watch', ({ revision }) => {
+      if (revision !== last) changes.dispatchEvent(new Event('change'))
+      last = revision
+    }),
+  )
+}
+
+export function useMode(ctx: Context, sessionId: string, blank: boolean): SessionMode {
+  const { language } = modeText.use()
+  const [view, setView] = useState(blank ? draftView() : undefined)
+  const { run, error } = useAction()
+  const draft = useRef<Draft>(undefined)
+  const latest = useRef({ blank, run })
+  latest.current = { blank, run }
+
+  useLayoutEffect(() => {
+    if (!blank) return noDraft()
+    const own = new Draft(sessionId, setView)
+    draft.current = own
+    const ungate = gateMessages(ctx, sessionId, {
+      before: () => latest.current.run(() => own.beforeSending()),
+      after: (sent) => (sent ? own.sent() : own.notSent()),
+    })
+    return () => {
+      ungate()
+      draft.current = undefined
+      if (latest.current.blank) own.leave()
+      else own.sent()
+    }
+  }, [ctx, sessionId, blank])
 
   const refresh = useCallback(() => {
+    const saved = (): Promise<ModeView> => api('GET mode', { sessionId, language })
     // While the host is away, what it said last is still the best answer.
-    void inTurn(() => api('GET mode', { sessionId, language }).then(setView, () => {}))
-  }, [inTurn, sessionId, language])
+    void (blank ? draft.current?.refresh() : inTurn(saved).then(setView))?.catch(() => {})
+  }, [sessionId, language, blank])
+
+  // `/web` speaks the language that it was last told.
+  useEffect(() => {
+    if (blank) void api('GET mode', { sessionId, language }).catch(() => {})
+  }, [sessionId, language, blank])
 
   useEffect(() => {
-    const from = previous
-    previous = { sessionId, draft }
-    if (!from || from.sessionId === sessionId || from.draft !== draft) return
-    if (!isBlank(ctx, from.sessionId) || !isBlank(ctx, sessionId)) return
-    const move = { from: from.sessionId, to: sessionId, withText: draft !== '' }
-    void run(() => inTurn(() => api('POST draft', move).then(({ warning }) => setWarning(warning))))
-  })
-
-  useEffect(() => {
-    if (running) setWarning(null)
     refresh()
-  }, [refresh, running])
+    const listening = new AbortController()
+    // Another DSH process on the same home announces nothing.
+    window.addEventListener('focus', refresh, { signal: listening.signal })
+    changes.addEventListener('change', refresh, { signal: listening.signal })
+    return () => listening.abort()
+  }, [refresh])
 
-  useEffect(() => {
-    window.addEventListener('focus', refresh)
-    const stops = [onSettingsSaved(refresh), ctx.on?.('command/executed', refresh)]
-    return () => {
-      window.removeEventListener('focus', refresh)
-      for (const stop of stops) stop?.()
-    }
-  }, [ctx, refresh])
-
-  const choose = (mode: Mode): Promise<boolean> => {
-    setWarning(null)
-    return run(() => inTurn(() => api('POST mode', { sessionId, mode }).then(setView)))
-  }
-  return { view, error, warning, refresh, choose }
+  const choose = (mode: Mode): Promise<boolean> =>
+    run(() =>
+      draft.current ? draft.current.choose(mode) : inTurn(() => api('POST mode', { sessionId, mode })).then(setView),
+    )
+  return { view, isDraft: blank, error, refresh, choose }
 }

@@ -9,6 +9,7 @@ import { canLogBeforeStep } from '../dsh.ts'
 import type { Host } from '../host.ts'
 import { askModel, type ModelChoice } from '../model.ts'
 import type { Search } from '../search/index.ts'
+import type { Sessions } from '../services.ts'
 import type { Lineages } from './lineage.ts'
 
 interface SteppingAgent extends Agent {
@@ -17,7 +18,12 @@ interface SteppingAgent extends Agent {
     /** What the model sees of the conversation. */
     deriveMessages(): Message[]
   }
-  inbox: { remove(id: string): unknown }
+  inbox: {
+    nextTurn: readonly Message[]
+    prepend(target: 'next-turn' | 'next-step', message: Message): unknown
+    remove(id: string): unknown
+    mutate?(target: 'next-turn', start: number, count: number, inserted: [], cancels: false): unknown
+  }
   inject(message: Message): void
 }
 
@@ -71,6 +77,29 @@ function keep(agent: SteppingAgent, claimed: Message[], entering: Message[]): vo
   }
 }
 
+/**
+ * Puts the messages back in the inbox, which is part of the log, for as long as the search runs. If DSH is killed
+ * meanwhile, they are waiting there when it is back. Returns what takes them out again.
+ */
+function safeguard(ctx: Context, agent: SteppingAgent, claimed: Message[]): () => void {
+  const { inbox } = agent
+  for (const message of claimed.toReversed())
+    inbox.prepend(message.source.kind === 'user' ? 'next-turn' : 'next-step', message)
+  // DSH reports a failed write itself, at the step's own flush.
+  ctx
+    .get<Sessions>('sessions')
+    ?.flush?.(agent.session)
+    .catch(() => {})
+  return () => {
+    for (const { id } of claimed) {
+      // `remove` logs a cancellation, at which the page takes a message with attachments for unsent, and restores it.
+      const at = inbox.nextTurn.findIndex((message) => message.id === id)
+      if (at >= 0 && inbox.mutate) inbox.mutate('next-turn', at, 1, [], false)
+      else inbox.remove(id)
+    }
+  }
+}
+
 export function searchBeforeTurns(ctx: Context, host: Host, search: Search, lineages: Lineages): void {
   const { core } = host
 
@@ -121,7 +150,9 @@ export function searchBeforeTurns(ctx: Context, host: Host, search: Search, line
     if (!host.attempt('modes', () => searchesFirst(coming, decision.messages))) return decision
 
     const row = new Row(agent)
+    const release = host.attempt('modes', () => safeguard(ctx, agent, coming.messages))
     const report = await run(coming, decision.messages, row).catch((error) => host.report('modes', error))
+    host.attempt('modes', () => release?.())
     if (!signal.aborted)
       return report ? { ...decision, messages: [...decision.messages, row.message(report)] } : decision
     host.attempt('modes', () => {

@@ -4,6 +4,7 @@ import type { Agent } from '../agents.ts'
 import type { Dispose } from '../cordis.ts'
 import { explain, whenUnlocked } from '../core.ts'
 import type { Host } from '../host.ts'
+import { CHOICES } from './composers.ts'
 import type { Lineages } from './lineage.ts'
 
 type Language = 'en' | 'zh'
@@ -55,7 +56,10 @@ export class WebCommand {
       input: { hint: hint[language] },
       handler: ({ agent, rawInput: input }) =>
         whenUnlocked(() => host.core.call('modes.command', { lineage: lineages.of(agent.session), input })).then(
-          (reply) => ({ kind: 'success', text: reply[language] }),
+          (reply) => {
+            host.changed(CHOICES)
+            return { kind: 'success', text: reply[language] }
+          },
           (error) => ({ kind: 'error', text: explain(error)[language] }),
         ),
     })

@@ -9,6 +9,7 @@ import type { Search } from '../search/index.ts'
 import type { Agents, SystemPrompt, Tools } from '../services.ts'
 import { searchBeforeTurns } from './always.ts'
 import { type Commands, WebCommand } from './command.ts'
+import { CHOICES, serveComposers } from './composers.ts'
 import { Lineages } from './lineage.ts'
 
 const TOOL = 'web_search'
@@ -39,6 +40,7 @@ function enforce(ctx: Context, host: Host, search: Search, lineages: Lineages): 
   const chose = (id: string): boolean => core.call('modes.view', lineages.ofId(id)).chosen
   const adopt = async ({ session }: Agent): Promise<void> => {
     try {
+      await lineages.learn(session)
       if (lineages.of(session)[0]?.origin !== 'fork' || chose(session.id)) return
       const fork = await lineages.sourcesOf(session, chose)
       await whenUnlocked(() => core.call('modes.adopt', fork))
@@ -65,9 +67,9 @@ function tellDate(ctx: Context, host: Host): void {
 function offer(ctx: Context, host: Host, lineages: Lineages): void {
   host.router.on(ctx, 'POST mode', (change) => {
     host.core.call('modes.choose', change)
+    host.changed(CHOICES)
     return host.core.call('modes.view', lineages.ofId(change.sessionId))
   })
-  host.router.on(ctx, 'POST draft', (move) => host.core.call('modes.followDraft', move))
   extend<SystemPrompt>(ctx, host, 'systemPrompt', (prompt) =>
     prompt.section({
       name: 'sextant:mode',
@@ -87,6 +89,7 @@ export function mountModes(ctx: Context, host: Host, search: Search): void {
   const lineages = new Lineages(ctx)
   const command = new WebCommand(host, lineages)
   enforce(ctx, host, search, lineages)
+  serveComposers(ctx, host)
   host.router.on(ctx, 'GET mode', ({ sessionId, language }) => {
     if (language) host.attempt('modes', () => command.speak(language))
     return host.core.call('modes.view', lineages.ofId(sessionId))

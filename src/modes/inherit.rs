@@ -1,11 +1,10 @@
-//! How a mode passes from one session to another: to a subagent, to a fork, and along with a draft.
+//! How a mode passes from one session to another: to a subagent, and to a fork.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Mode, Modes, messages};
+use super::{Mode, Modes};
 use crate::base::error::Result;
-use crate::base::message::Message;
 
 /// A session in a lineage, which lists a session, its parent, and so on upwards.
 #[derive(Deserialize, TS)]
@@ -31,24 +30,9 @@ pub(super) struct Fork {
     pub partial: bool,
 }
 
-/// The composer went from one blank session to another.
-#[derive(Deserialize, TS)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub(super) struct DraftMove {
-    pub from: String,
-    pub to: String,
-    /// Whether text went along. With none, picking a workspace for this chat and opening another chat look alike.
-    pub with_text: bool,
-}
-
-#[derive(Serialize, TS)]
-pub(super) struct DraftOutcome {
-    pub warning: Option<Message>,
-}
-
 impl Modes {
     /// The default setting, or less while a file that may say otherwise cannot be read.
-    fn default_mode(&mut self) -> Mode {
+    pub(super) fn default_mode(&mut self) -> Mode {
         match self.settings.get().default {
             _ if self.settings.usable().is_err() => Mode::Off,
             Mode::Always if self.choices.damage().is_some() => Mode::Auto,
@@ -80,22 +64,6 @@ impl Modes {
         let default = self.default_mode();
         let mut modes = sources.iter().map(|lineage| self.chosen_mode(lineage)).collect::<Result<Vec<_>>>()?;
         modes.extend(partial.then_some(default));
-        self.choose(&id, modes.into_iter().min().or(Some(default)))
-    }
-
-    /// DSH moves a draft to another workspace by opening a blank session there and handing it the text. The choice
-    /// moves with it and leaves the old session, which DSH will reuse, unless the new one has a choice of its own.
-    pub(super) fn follow_draft(&mut self, DraftMove { from, to, with_text }: DraftMove) -> Result<DraftOutcome> {
-        let mut warning = None;
-        match (self.choices.get(&from)?, self.choices.get(&to)?) {
-            (Some(mode), Some(own)) if with_text && own > mode => warning = Some(messages::draft_was_stricter()),
-            (Some(mode), None) if with_text => {
-                self.choose(&to, Some(mode))?;
-                self.choose(&from, None)?;
-            }
-            (Some(mode), None) if mode < self.default_mode() => self.choose(&to, Some(mode))?,
-            _ => {}
-        }
-        Ok(DraftOutcome { warning })
+        self.store_choice(&id, modes.into_iter().min().or(Some(default)))
     }
 }

@@ -12,9 +12,6 @@ messages! { "modes";
     mend_list() =>
         "Correct or delete the file, then choose Always again where you want it.",
         "请修正或删除该文件，再为需要的会话重新选择“始终”。";
-    draft_was_stricter() =>
-        "This session keeps its own mode, which searches more than the one that your draft was written under.",
-        "此会话保留自己的模式，它比你撰写草稿时的模式更容易触发联网搜索。";
 
     command_description() => "Set web search for this session: off, auto or always", "设置本会话的联网搜索：关闭、自动或始终";
     command_hint() => "off|auto|always", "关闭|自动|始终";

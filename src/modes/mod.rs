@@ -2,6 +2,7 @@
 
 mod always;
 mod choices;
+mod draft;
 mod inherit;
 mod messages;
 mod prompt;
@@ -10,8 +11,11 @@ pub(crate) mod shim;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
+
 use choices::Choices;
-use inherit::{Ancestor, DraftMove, DraftOutcome};
+use draft::{Draft, DraftView};
+use inherit::Ancestor;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -91,6 +95,20 @@ struct ModeChange {
 }
 
 #[derive(Deserialize, TS)]
+#[expect(dead_code, reason = "the host shim answers this route")]
+struct ModeWatch {
+    since: String,
+}
+
+/// Some session's mode may have changed.
+#[derive(Serialize, TS)]
+struct ModeNews {
+    revision: String,
+    /// Whether DSH asks for a login.
+    login: bool,
+}
+
+#[derive(Deserialize, TS)]
 struct WebCommand {
     lineage: Vec<Ancestor>,
     input: String,
@@ -101,11 +119,13 @@ pub struct Modes {
     settings: SectionHandle<ModeSettings>,
     search: SectionHandle<SearchSettings>,
     choices: Choices,
+    /// By session: when a person last chose its mode through this process.
+    chosen_at: HashMap<String, u64>,
 }
 
 impl Modes {
     pub fn new(env: Env, settings: SectionHandle<ModeSettings>, search: SectionHandle<SearchSettings>) -> Self {
-        Self { choices: Choices::new(env.clone()), env, settings, search }
+        Self { choices: Choices::new(env.clone()), chosen_at: HashMap::new(), env, settings, search }
     }
 
     pub fn findings(&mut self) -> Vec<Finding> {
@@ -113,10 +133,14 @@ impl Modes {
         self.choices.damage().map(warning).into_iter().collect()
     }
 
-    /// The mode in force. Switching modes off ends Always, but never lifts Off.
+    /// Switching modes off ends Always, but never lifts Off.
+    fn in_force(&self, chosen: Mode) -> Mode {
+        chosen.min(if self.settings.get().enabled { Mode::Always } else { Mode::Auto })
+    }
+
     fn mode(&mut self, lineage: &[Ancestor]) -> Result<Mode> {
-        let most = if self.settings.get().enabled { Mode::Always } else { Mode::Auto };
-        Ok(self.chosen_mode(lineage)?.min(most))
+        let chosen = self.chosen_mode(lineage)?;
+        Ok(self.in_force(chosen))
     }
 
     fn view(&mut self, lineage: &[Ancestor]) -> Result<ModeView> {
@@ -124,7 +148,15 @@ impl Modes {
         Ok(ModeView { mode: self.mode(lineage)?, chosen, enabled: self.settings.get().enabled })
     }
 
+    /// A person's own choice, which the composers on that session follow.
     fn choose(&mut self, session: &str, mode: Option<Mode>) -> Result<()> {
+        self.store_choice(session, mode)?;
+        let at = self.chosen_at.entry(session.into()).or_default();
+        *at = self.env.now().max(*at + 1);
+        Ok(())
+    }
+
+    fn store_choice(&mut self, session: &str, mode: Option<Mode>) -> Result<()> {
         if session.trim().is_empty() || session.len() > MAX_ID_BYTES {
             return Err(Error::invalid(messages::bad_session_id(MAX_ID_BYTES)));
         }
@@ -158,7 +190,8 @@ fn own_id(lineage: &[Ancestor]) -> Result<&str> {
 pub fn declare(table: &mut impl Table<Modes>) {
     table.route::<ModeQuery, ModeView>(Route::get("mode"));
     table.route::<ModeChange, ModeView>(Route::post("mode"));
-    table.route::<DraftMove, DraftOutcome>(Route::post("draft"));
+    table.route::<ModeWatch, ModeNews>(Route::get("mode.watch"));
+    table.route::<Draft, DraftView>(Route::post("draft"));
     table.call("modes.view", |modes, lineage: Vec<Ancestor>| modes.view(&lineage));
     table.call("modes.choose", |modes, ModeChange { session_id, mode }| modes.choose(&session_id, mode));
     table.call("modes.adopt", Modes::adopt);

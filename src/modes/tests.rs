@@ -4,6 +4,7 @@ use Mode::{Always, Auto, Off};
 use serde_json::{Value, from_value, json};
 
 use super::always::{ComingStep, TurnPlan};
+use super::draft::{DraftInSession, DraftStep};
 use super::inherit::{Fork, SessionOrigin};
 use super::prompt::SearchCall;
 use super::query::QueryReply;
@@ -49,6 +50,11 @@ impl Modes {
 
     fn set(&self, path: &str, value: impl Into<Value>) {
         self.settings.edit(&[Op::new(path, value)]).unwrap();
+    }
+
+    fn draft(&mut self, session: &str, choice: Option<Mode>, step: DraftStep, started: bool) -> DraftView {
+        self.follow_draft(DraftInSession { draft: Draft { session_id: session.into(), choice, step }, started })
+            .unwrap()
     }
 
     fn refuses(&mut self, foreign_query: &str) -> Option<String> {
@@ -104,23 +110,45 @@ fn a_fork_starts_with_the_strictest_mode_that_its_parent_may_have() {
 }
 
 #[test]
-fn a_draft_takes_its_choice_along_but_never_overwrites_one() {
-    for (from, to, with_text, expected, warns) in [
-        (Some(Always), Some(Off), true, [Some(Always), Some(Off)], false),
-        (Some(Always), Some(Off), false, [Some(Always), Some(Off)], false),
-        (Some(Off), Some(Always), true, [Some(Off), Some(Always)], true),
-        (Some(Always), None, true, [None, Some(Always)], false),
-        (Some(Always), None, false, [Some(Always), None], false),
-        (Some(Off), None, false, [Some(Off), Some(Off)], false),
-        (None, None, true, [None, None], false),
-    ] {
-        let (mut modes, _) = modes_with(&[]);
-        modes.choose("from", from).unwrap();
-        modes.choose("to", to).unwrap();
-        let outcome = modes.follow_draft(DraftMove { from: "from".into(), to: "to".into(), with_text }).unwrap();
-        let chosen = ["from", "to"].map(|id| modes.choices.get(id).unwrap());
-        assert_eq!((chosen, outcome.warning.is_some()), (expected, warns), "{from:?} {to:?} {with_text}");
+fn the_composer_keeps_its_choice_and_a_left_session_keeps_none() {
+    let all = [None, Some(Off), Some(Auto), Some(Always)];
+    for default in ["off", "auto", "always"] {
+        for (choice, stale) in all.into_iter().flat_map(|choice| all.map(|stale| (choice, stale))) {
+            let (mut modes, _) = modes_with(&[]);
+            modes.set("modes.default", default);
+            modes.choose("alpha", choice).unwrap();
+            modes.choose("beta", stale).unwrap();
+            let shown = modes.draft("alpha", None, DraftStep::Open, false).view;
+            modes.draft("alpha", choice, DraftStep::Leave, false);
+            let arrived = modes.draft("beta", choice, DraftStep::Arrive, false);
+            assert!(arrived.view == shown && modes.of(["beta"])[0] <= shown.mode);
+            assert_eq!(modes.draft("beta", choice, DraftStep::Stay { seen: arrived.seen }, false).view, shown);
+            modes.draft("beta", choice, DraftStep::Send, false);
+            assert_eq!((modes.view(&lineage("beta")).unwrap(), modes.choices.get("alpha").unwrap()), (shown, None));
+        }
     }
+}
+
+#[test]
+fn a_composer_follows_a_persons_choice_but_not_another_composers_moves() {
+    let (mut modes, _) = modes_with(&[]);
+    let stay = DraftStep::Stay { seen: modes.draft("a", Some(Off), DraftStep::Arrive, false).seen };
+    for step in [DraftStep::Arrive, DraftStep::Leave] {
+        modes.draft("a", Some(Always), step, false);
+        assert_eq!((modes.draft("a", Some(Off), stay, false).choice, modes.of(["a"])), (Some(Off), [Off]));
+    }
+    modes.choose("a", Some(Always)).unwrap();
+    assert_eq!(modes.draft("a", Some(Off), stay, false).choice, Some(Always));
+}
+
+#[test]
+fn a_draft_never_loosens_a_session_that_has_started() {
+    let (mut modes, _) = modes_with(&[("off", Off), ("always", Always)]);
+    for step in [DraftStep::Arrive, DraftStep::Leave, DraftStep::Send] {
+        assert_eq!(modes.draft("off", Some(Always), step, true).view.mode, Off);
+    }
+    modes.draft("always", Some(Off), DraftStep::Send, true);
+    assert_eq!(modes.of(["off", "always"]), [Off, Off]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict'
+import { basename } from 'node:path'
 import { after, before, beforeEach, test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { startEngines } from '../support/engines.mjs'
 import { scratch } from '../support/home.mjs'
 import {
@@ -48,13 +50,21 @@ test('an Always search shows at once, then its query and links, also after a rel
   writeQueries(dsh.model, () => written.promise)
   engines.set('*', () => found.promise)
   await choose(page, 'Always')
-  await send(page, 'what marks a channel?')
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'chart.txt', mimeType: 'text/plain', buffer: Buffer.from('buoys') })
+  await page.getByText('chart').first().waitFor()
+  await composer(page).fill('what marks a channel?')
+  await page.getByRole('button', { name: /^Send/ }).click()
   await searchRow(page).getByText('Preparing a web search').waitFor()
   written.resolve('channel buoys')
   await searchRow(page).getByText('channel buoys').waitFor()
   await screenshot(page, 'modes-searching')
+  assert.equal(await page.getByText('what marks a channel?').count(), 1)
   found.resolve({ rows: [hostileRow('channel buoys'), ...sampleRows('channel buoys')] })
   await page.getByText('Done.').waitFor()
+  assert.equal((await composer(page).innerText()).trim(), '')
   await page.reload()
   await searchRow(page).getByText('channel buoys', { exact: true }).waitFor()
   const link = searchRow(page).getByRole('link', { name: /onerror=.*\{\{x\}\}/ })
@@ -99,22 +109,71 @@ test('a Chinese page is told in Chinese why a search failed, and by /web', async
   await inspect(page, page.locator('.sx-menu'), 'modes-zh-dark')
 })
 
-test("a choice moves with its draft, and never over another session's own", async (t) => {
+test('before the first message, the choice belongs to the composer', async (t) => {
   const [folderA, folderB] = [scratch(), scratch()]
   const [b, a] = [await dsh.session(folderB), await dsh.session(folderA)]
-  const page = await visit(t, dsh)
-  const views = async () => [await viewOf(dsh, a), await viewOf(dsh, b)].map(({ mode, chosen }) => chosen && mode)
-  await choose(page, 'Off')
-  await composer(page).fill('a private draft')
-  await pickWorkspace(page, folderB)
-  await until(async () => String(await views()) === 'false,off')
-  await chip(page, 'Off').waitFor()
+  const [page, other] = [await visit(t, dsh), await visit(t, dsh)]
+  const stored = (expected) =>
+    until(async () => {
+      const views = await Promise.all([a, b].map((id) => viewOf(dsh, id)))
+      return String(views.map(({ mode, chosen }) => chosen && mode)) === expected
+    }, expected)
 
-  await setMode(dsh, a, 'always')
-  await pickWorkspace(page, folderA)
-  await page.getByRole('alert').getByText('This session keeps its own mode').waitFor()
-  assert.deepEqual(await views(), ['always', 'off'])
-  await inspect(page, page.locator('.sx-menu'), 'modes-draft')
+  await t.test('a second window follows a choice at once', async () => {
+    await chip(other, 'Auto').waitFor()
+    await choose(page, 'Off')
+    await chip(other, 'Off').waitFor()
+  })
+
+  await t.test("no pick changes it, nor another window's", async () => {
+    await pickWorkspace(page, folderB)
+    await stored('off,off')
+    await choose(page, 'Always')
+    await pickWorkspace(page, folderA)
+    await stored('off,false')
+    await Promise.all([chip(page, 'Always').waitFor(), chip(other, 'Off').waitFor()])
+    await other.close()
+  })
+
+  await t.test('it outlasts a reload, and a session that was left keeps none', async () => {
+    await page.reload()
+    await chip(page, 'Always').waitFor()
+    await pickWorkspace(page, folderB)
+    await stored('false,always')
+    await choose(page, 'Off')
+    await setMode(dsh, a, 'always')
+  })
+
+  await t.test('a message is held back while its mode cannot be saved', async () => {
+    page.expected = /ERR_FAILED/
+    await page.route('**/dsh-sextant/draft', (route) => route.abort())
+    await pickWorkspace(page, folderA)
+    await page.getByRole('button', { name: 'Choose workspace' }).getByText(basename(folderA)).waitFor()
+    await send(page, 'a private draft')
+    await page.getByRole('alert').getByText('Your message was not sent').waitFor()
+    await composer(page).getByText('a private draft').waitFor()
+    await inspect(page, page.locator('.sx-menu'), 'modes-draft')
+    assert.ok(!(await dsh.events(a)).some(({ type }) => type === 'turn/start'))
+  })
+
+  await t.test('what it shows at Enter holds, however slow the host is to hear', async () => {
+    await page.unroute('**/dsh-sextant/draft')
+    await page.route('**/dsh-sextant/draft', (route) => sleep(500).then(() => route.continue()))
+    await composer(page).press('Enter')
+    await page.getByText('Done.').waitFor()
+    assert.deepEqual([(await viewOf(dsh, a)).mode, engines.requests], ['off', []])
+    await chip(page, 'Off').waitFor()
+  })
+
+  await t.test('the next chat starts from the default', async () => {
+    await page
+      .getByRole('button', { name: /^New session$/i })
+      .last()
+      .click()
+    await chip(page, 'Auto').waitFor()
+    assert.equal((await viewOf(dsh, a)).mode, 'off')
+    await page.unrouteAll({ behavior: 'wait' })
+  })
 })
 
 test('the control', async (t) => {
@@ -159,7 +218,34 @@ test('the control', async (t) => {
     await dsh.set({ 'modes.enabled': true })
     await setMode(dsh, session, 'always')
     await dsh.set({ 'modes.enabled': false })
-    await page.evaluate(() => window.dispatchEvent(new Event('focus')))
     await chip(page).waitFor({ state: 'detached' })
+    await dsh.set({ 'modes.enabled': null })
   })
+})
+
+test('a message is given back if DSH is killed during its search', async (t) => {
+  const session = await dsh.session(scratch())
+  await setMode(dsh, session, 'always')
+  engines.set('*', 'hang')
+  writeQueries(dsh.model, () => 'lighthouses')
+  await dsh.prompt(session, 'where are they?')
+  await until(() => engines.requests.length > 0)
+  await dsh.stop('SIGKILL')
+  dsh = await startOffline(engines, { home: dsh.home, cwd: dsh.cwd })
+  const page = await visit(t, dsh)
+  await chip(page).waitFor()
+  await page
+    .getByRole('treeitem', { name: /Untitled/ })
+    .first()
+    .click()
+  await page
+    .getByText('where are they?')
+    .waitFor()
+    .finally(() => screenshot(page, 'modes-killed'))
+  await setMode(dsh, session, 'auto')
+  await dsh.prompt(session, 'go on')
+  const said = await until(() =>
+    dsh.model.requests.map(({ messages }) => JSON.stringify(messages)).find((text) => text.includes('"go on')),
+  )
+  assert.equal(said.split('where are they?').length, 2)
 })

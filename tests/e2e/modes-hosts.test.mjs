@@ -1,21 +1,20 @@
 import assert from 'node:assert/strict'
 import { basename } from 'node:path'
 import { after, before, test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { startEngines } from '../support/engines.mjs'
 import { scratch } from '../support/home.mjs'
 import { systemOf, textOf } from '../support/model.mjs'
 import {
-  chip,
   choose,
-  composer,
   pickWorkspace,
+  runSubagent,
   searchRow,
   send,
   setMode,
   viewOf,
   writeQueries,
 } from '../support/modes.mjs'
-import { until } from '../support/net.mjs'
 import { screenshot } from '../support/page.mjs'
 import { closeBrowser, startOffline, visit } from '../support/ui.mjs'
 
@@ -45,12 +44,13 @@ test('where forks do not name their parent, they keep its mode, even if it is cl
   assert.deepEqual(await modesOf(forks), modes)
 
   await setMode(dsh, forks[0], 'auto')
+  const subagent = await runSubagent(dsh, parents[0])
   await dsh.stop()
   dsh = await startOffline(engines, { host: 'later', home: dsh.home, cwd: dsh.cwd })
   // An open relative on Auto must not be taken for the parent.
   await dsh.turn(forks[0], 'go on')
-  const later = await Promise.all([...parents, forks[0]].map(fork))
-  assert.deepEqual(await modesOf(later), [...modes, 'auto'])
+  const later = await Promise.all([...parents, forks[0], subagent].map(fork))
+  assert.deepEqual(await modesOf(later), [...modes, 'auto', 'off'])
   dsh.model.play({ calls: [['web_search', { queries: ['forked tides'] }]] })
   await dsh.turn(later[0], 'go on')
   assert.deepEqual(engines.requests, [])
@@ -63,29 +63,16 @@ test('on DSH 0.1', async (t) => {
   const [b, a] = [await dsh.session(folderB), await dsh.session(folderA)]
   const page = await visit(t, dsh).finally(() => t.after(() => dsh.stop()))
 
-  await t.test("a new session keeps its draft's Off while another is set to Always", async () => {
-    const open = async (folder) => {
-      await page
-        .getByRole('treeitem', { name: basename(folder) })
-        .first()
-        .hover()
-      await page.getByRole('button', { name: new RegExp(`^New session in .?${basename(folder)}`, 'i') }).click()
-    }
+  await t.test('the choice goes with the composer, and holds from Enter', async () => {
     await choose(page, 'Off')
-    await composer(page).fill('a private draft')
+    await setMode(dsh, b, 'always')
+    await page.route('**/dsh-sextant/draft', (route) => sleep(500).then(() => route.continue()))
     await pickWorkspace(page, folderB)
-    await until(async () => !(await viewOf(dsh, a)).chosen)
-    await open(folderA)
-    await chip(page, 'Auto').waitFor()
-    await choose(page, 'Always')
-    await open(folderB)
-    await chip(page, 'Off').waitFor()
-    await composer(page).press('Enter')
+    await page.getByRole('button', { name: 'Choose workspace' }).getByText(basename(folderB)).waitFor()
+    await send(page, 'a private draft')
     await page.getByText('Done.').waitFor()
-    assert.deepEqual(
-      [(await viewOf(dsh, a)).mode, (await viewOf(dsh, b)).mode, engines.requests],
-      ['always', 'off', []],
-    )
+    await page.unrouteAll({ behavior: 'wait' })
+    assert.deepEqual([(await viewOf(dsh, a)).chosen, (await viewOf(dsh, b)).mode, engines.requests], [false, 'off', []])
   })
 
   await t.test('the model is told the date, outside the system prompt', () => {

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { after, before, beforeEach, test } from 'node:test'
 import { startEngines } from '../support/engines.mjs'
 import { systemOf, textOf, toolResultOf } from '../support/model.mjs'
-import { setMode, viewOf, writeQueries } from '../support/modes.mjs'
+import { runSubagent, setMode, viewOf, writeQueries } from '../support/modes.mjs'
 import { listen, until } from '../support/net.mjs'
 import { applied } from '../support/profile-patch.mjs'
 import { hostileRow, startOffline } from '../support/ui.mjs'
@@ -283,7 +283,11 @@ test('modes survive a restart, forks keep theirs, and damage never lifts Off', a
   for (const session of [parent, always]) await dsh.turn(session, 'hello')
   const { sessionId: fork } = await dsh.rpc('session.fork', { sessionId: parent })
   await setMode(dsh, parent, 'auto')
+  const subagent = await runSubagent(dsh, fork)
+  const forkOfSubagent = async () => modeOf((await dsh.rpc('session.fork', { sessionId: subagent })).sessionId)
+  assert.equal(await forkOfSubagent(), 'off')
   await restart()
+  assert.equal(await forkOfSubagent(), 'off')
   assert.deepEqual(await Promise.all([parent, fork, always].map(modeOf)), ['auto', 'off', 'always'])
   assert.equal((await dsh.turn(always, 'its log still loads')).length, 1)
 

@@ -1,7 +1,8 @@
 /** What the tests of session modes share. */
 
 import { basename } from 'node:path'
-import { systemOf, textOf } from './model.mjs'
+import { systemOf, textOf, toolResultOf } from './model.mjs'
+import { until } from './net.mjs'
 
 /** Scripts the call in which the model writes a query for Always. Returns the list of those calls. */
 export function writeQueries(model, reply) {
@@ -37,4 +38,19 @@ export async function pickWorkspace(page, folder) {
 export async function send(page, text) {
   await composer(page).fill(text)
   await composer(page).press('Enter')
+}
+
+/** Has the session start a subagent, and resolves to its id once both have finished. */
+export async function runSubagent(dsh, session) {
+  const parent = [{ calls: [['subagent', { description: 'Look it up', prompt: 'find the tides' }]] }]
+  const isChild = ({ messages }) => messages.map(textOf).join().includes('You are a delegated subagent')
+  dsh.model.script = (request) => (isChild(request) ? 'Found.' : (parent.shift() ?? 'Done.'))
+  const requests = await dsh.turn(session, 'go on')
+  await until(async () => {
+    const events = await dsh.events(session)
+    const told = events.findLastIndex(({ type, data }) => type === 'user/message' && textOf(data).includes('Found.'))
+    return told >= 0 && events.findLastIndex(({ type }) => type === 'turn/end') > told
+  })
+  dsh.model.play()
+  return /[\w-]*[0-9a-f]{8}-[0-9a-f-]{27}/.exec(toolResultOf(requests.filter((request) => !isChild(request))[1]))[0]
 }
