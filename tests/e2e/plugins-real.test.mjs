@@ -25,14 +25,19 @@ const toolsOf = (request) => request.tools.map((tool) => tool.function.name)
 const call = (name, args) => ({ calls: [[name, args]] })
 
 describe('published plugins', { skip: !checkouts && 'SEXTANT_REAL_PLUGINS is not set' }, () => {
+  // DSH's sandbox hides the system's temporary folder, and with it the scripts of a package that is kept there.
+  const home = join(import.meta.dirname, '../../build', `real-plugins-${process.pid}`)
   let dsh
 
   before(async () => {
-    const home = installedHome('0.2')
+    fs.cpSync(installedHome('0.2'), home, { recursive: true, verbatimSymlinks: true })
     for (const source of SOURCES) await plugins(home, 'install', join(checkouts, source), '--yes')
     dsh = await startDsh({ home })
   })
-  after(() => dsh?.stop())
+  after(async () => {
+    await dsh?.stop()
+    fs.rmSync(home, { recursive: true })
+  })
 
   /** One turn of a new session, in which nothing may fail. */
   async function turn(cwd, text, ...replies) {
