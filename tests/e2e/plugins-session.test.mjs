@@ -82,7 +82,7 @@ for (const host of ['0.2', '0.1']) {
         read,
         logged,
         input: (event) => JSON.parse(read(`${event}.json`)),
-        rows: async () => (await logged('command/done')).map(({ text }) => text),
+        rows: async () => (await logged('command/done')).map(({ text }) => text.trim()),
         turn(text, ...replies) {
           dsh.model.play(...replies)
           return dsh.turn(id, text)
@@ -109,6 +109,8 @@ for (const host of ['0.2', '0.1']) {
       })
       assert.deepEqual(await chat.turn('hush now'), [])
       assert.match((await chat.rows())[0], /Too private[\s\S]*hush now/)
+      const types = (await dsh.events(chat.id)).map(({ type }) => type)
+      assert.ok(types.indexOf('command/run') > types.indexOf('turn/end'), 'a row within the turn would be folded away')
       const [request] = await chat.turn('Hello')
       assert.doesNotMatch(said(request), /hush|Too private/)
       assert.match(said(request), /Opening words/)

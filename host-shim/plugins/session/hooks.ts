@@ -59,12 +59,15 @@ export class Hooks {
       const results = { session, moment, ended, memory: chat.memory, rounds: chat.rounds }
       const verdict = this.host.core.call('plugins.judgeHooks', results)
       chat.memory = verdict.memory
-      live.show(verdict.notices)
       const messages = verdict.context.map((text) => notice(randomUUID(), SUMMARY, text))
       if (!verdict.resume) {
+        live.show(verdict.notices)
         live.pending.push(...messages)
         return verdict
       }
+      // What a loop says of each round belongs with that round.
+      live.showNow(verdict.notices.filter(({ isError }) => !isError))
+      live.show(verdict.notices.filter(({ isError }) => isError))
       chat.rounds = { all: chat.rounds.all + 1, idle: chat.rounds.idle + 1 }
       for (const message of messages) chat.agent.steer(message)
       return verdict

@@ -31,6 +31,7 @@ export class LiveSession {
   /** How many events of the log are in the transcript. */
   transcribed = 0
   private readonly host: Host
+  private readonly held: PluginNotice[] = []
   private background = new AbortController()
 
   constructor(host: Host, agent: SteppingAgent, scratch: string, parent?: LiveSession) {
@@ -69,13 +70,24 @@ export class LiveSession {
     used.push(skill)
   }
 
-  /** A command's row is the one kind that every DSH shows in the chat, keeps in the log, and hides from the model. */
+  /** DSH folds away all that a finished turn holds, so `notices` wait for the end of one that is running. */
   show(notices: PluginNotice[]): void {
+    if (this.chat.agent.status === 'running') this.chat.held.push(...notices)
+    else this.showNow(notices)
+  }
+
+  showHeld(): void {
+    this.showNow(this.held.splice(0))
+  }
+
+  /** A command's row is the one kind that every DSH shows in the chat, keeps in the log, and hides from the model. */
+  showNow(notices: PluginNotice[]): void {
     for (const { title: name, message, isError } of notices) {
       this.host.attempt('plugins', () => {
         const [commandId, { session }] = [`sextant-${randomUUID()}`, this.chat.agent]
         session.append('command/run', { commandId, name, source: { kind: 'user' } })
-        const text = message[this.host.language].trim().toWellFormed()
+        // DSH cuts a row to one line, and lets the user open it only if it has a line break.
+        const text = `${message[this.host.language].trim()}\n`
         session.append('command/done', { commandId, kind: isError ? 'error' : 'success', text })
       })
     }

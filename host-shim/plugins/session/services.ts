@@ -5,6 +5,7 @@ import type { Dispose } from '../../cordis.ts'
 
 export interface SteppingAgent extends Agent {
   session: Session & { append(type: string, data: object): unknown }
+  status: 'idle' | 'running'
   /** Adds to the next step. `steer` also sees to it that there is one. */
   inject(message: Message): void
   steer(message: Message): void

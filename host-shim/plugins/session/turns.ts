@@ -62,6 +62,7 @@ export function hookTurns(ctx: Context, host: Host, sessions: LiveSessions, hook
 
     // Before `next`, in which a refused message could already be sent to a search engine.
     if (isChat) await start(live, signal)
+    const earlier = live.pending.length
     const stopped = await refused(live, prompts, signal)
     const others = messages.filter((message) => message !== stopped)
     if (stopped) return reject(live, others)
@@ -78,7 +79,8 @@ export function hookTurns(ctx: Context, host: Host, sessions: LiveSessions, hook
     if (decision.kind !== 'enter' || signal.aborted) return decision
     // DSH compacts a long session in there.
     if (isChat) await start(live, signal)
-    return { ...decision, messages: [...withInvoked(decision.messages, invoked), ...live.pending.splice(0)] }
+    const [opening, closing] = [live.pending.splice(0, earlier), live.pending.splice(0)]
+    return { ...decision, messages: [...opening, ...withInvoked(decision.messages, invoked), ...closing] }
   }
 
   async function beforeStop({ agent, signal }: Step): Promise<void> {
@@ -94,10 +96,13 @@ export function hookTurns(ctx: Context, host: Host, sessions: LiveSessions, hook
   })
   ctx.on('agent/pre-step', beforeStep, { prepend: true })
   ctx.on('agent/turn-stopping', beforeStop)
+  ctx.on('agent/status', ({ agent, status }: { agent: SteppingAgent; status: string }) => {
+    if (status === 'idle') sessions.find(agent.session)?.showHeld()
+  })
   ctx.on('session/event', (session: Session, { type, data }: SessionEvent) => {
-    const live = type === 'turn/end' || type === 'compaction/end' ? sessions.find(session) : undefined
-    const { reason, error } = (live ? data : {}) as { reason?: { kind: string }; error?: string }
+    const live = sessions.find(session)
+    const { reason, error } = (data ?? {}) as { reason?: { kind?: string }; error?: string }
     if (live && type === 'compaction/end' && !error) live.starting = 'compact'
-    if (live && reason?.kind === 'aborted') live.stopBackground()
+    if (live && type === 'turn/end' && reason?.kind === 'aborted') live.stopBackground()
   })
 }

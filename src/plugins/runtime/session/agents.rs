@@ -20,7 +20,7 @@ use crate::plugins::package::tree::base_name;
 use crate::plugins::store::Store;
 use crate::plugins::store::listed::Listed;
 
-/// How many characters the list of agents may add to every request.
+/// How many bytes the list of agents may add to every request.
 const MAX_LISTING: usize = 4000;
 const MAX_MATCHES: usize = 12;
 /// Begins the id of each subagent that we start. The rest says which agent it is, so that one which DSH resumes after
@@ -166,22 +166,21 @@ pub fn mentioned(listed: &Listed, text: &str) -> Option<String> {
 
 /// The fullest list that fits: descriptions, shorter ones, names alone, or only the packages.
 fn listing(packages: &[Listed]) -> String {
-    let described = |length| of_packages(packages).map(|known| known.line(length)).collect::<Vec<_>>().join("\n");
+    // It is made before every step, so each try ends at the line that overflows.
+    fn fitting(head: &str, mut lines: impl Iterator<Item = String>) -> Option<String> {
+        lines
+            .try_fold(head.to_string(), |text, line| Some(text + "\n" + &line).filter(|text| text.len() <= MAX_LISTING))
+    }
+    let described = |length| fitting("Agents:", of_packages(packages).map(|known| known.line(length)));
     let with_agents = || packages.iter().filter(|listed| listed.agents_on().next().is_some());
-    let names_of = |listed: &Listed| listed.agents_on().map(|(it, _)| it.name.as_str()).collect::<Vec<_>>().join(", ");
-    let names: Vec<String> = with_agents().map(|listed| format!("- {}: {}", listed.name(), names_of(listed))).collect();
-    let plugins: Vec<&str> = with_agents().map(Listed::name).collect();
-    let choices = [
-        format!("Agents:\n{}", described(400)),
-        format!("Agents:\n{}", described(120)),
-        format!("Agents, by plugin. `search` gives their descriptions.\n{}", names.join("\n")),
-    ];
-    choices.into_iter().find(|text| text.chars().count() <= MAX_LISTING).unwrap_or_else(|| {
-        let count = of_packages(packages).count();
-        clip(
-            &format!("There are {count} agents. Find one with `search`. Their plugins: {}", plugins.join(", ")),
-            MAX_LISTING,
-        )
+    let names = with_agents().map(|listed| {
+        let names: Vec<&str> = listed.agents_on().map(|(component, _)| component.name.as_str()).collect();
+        format!("- {}: {}", listed.name(), names.join(", "))
+    });
+    let named = || fitting("Agents, by plugin. `search` gives their descriptions.", names);
+    described(400).or_else(|| described(120)).or_else(named).unwrap_or_else(|| {
+        let plugins: Vec<&str> = with_agents().map(Listed::name).collect();
+        clip(&format!("Find an agent with `search`. These plugins have some: {}", plugins.join(", ")), MAX_LISTING)
     })
 }
 

@@ -28,6 +28,12 @@ messages! { "plugins";
     no_git_bash() =>
         "it needs Bash, and Git for Windows was not found. Install that, or set CLAUDE_CODE_GIT_BASH_PATH to its bash.exe",
         "它需要 Bash，但未找到 Git for Windows。请安装它，或把 CLAUDE_CODE_GIT_BASH_PATH 设为其 bash.exe 的路径";
+    hooks_need_bash(package) =>
+        "The hooks of {package} do not run: they need Bash, and Git for Windows was not found.",
+        "{package} 的钩子不会运行：它们需要 Bash，但未找到 Git for Windows。";
+    install_git() =>
+        "Install Git for Windows, or set CLAUDE_CODE_GIT_BASH_PATH to its bash.exe and restart DSH.",
+        "请安装 Git for Windows，或把 CLAUDE_CODE_GIT_BASH_PATH 设为其 bash.exe 的路径并重启 DSH。";
     no_such_program(name) => "there is no `{name}` on PATH", "PATH 中没有 `{name}`";
     needs_windows_powershell() => "it needs PowerShell, which DSH uses only on Windows", "它需要 PowerShell，而 DSH 仅在 Windows 上使用 PowerShell";
     option_withheld(name) =>

@@ -16,10 +16,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::base::error::Result;
+use crate::base::finding::Finding;
 use crate::base::message::Message;
 use crate::base::table::Table;
 use crate::plugins::Plugins;
-use crate::plugins::package::hook::Event;
+use crate::plugins::package::hook::{Event, Form};
 use crate::plugins::store::Store;
 use crate::plugins::store::listed::Listed;
 
@@ -99,6 +100,18 @@ fn plan(store: &mut Store, project: String) -> Result<SessionPlan> {
 fn still_approved(store: &mut Store, listed: &Listed) -> Result<bool> {
     let now = store.pick_afresh(&listed.id)?;
     Ok(now.approved && now.approved_checksum() == listed.approved_checksum())
+}
+
+/// For `doctor`: each package with a hook that this system has no shell for.
+pub fn findings(store: &mut Store) -> Result<Vec<Finding>> {
+    if shell::find::bash(&store.disk(), &store.env.place).is_some() {
+        return Ok(Vec::new());
+    }
+    let needs_bash = |listed: &&Listed| listed.hooks_on().any(|(_, hook)| hook.form == Form::Bash);
+    let finding = |listed: &Listed| {
+        Finding::warning("plugins", messages::hooks_need_bash(listed.name()), messages::install_git())
+    };
+    Ok(store.packages()?.iter().filter(needs_bash).map(finding).collect())
 }
 
 pub fn declare(table: &mut impl Table<Plugins>) {
