@@ -15,6 +15,19 @@ use crate::search::messages;
 use crate::search::order::{self, Entry};
 use crate::search::outcome::Outcome;
 
+mod words {
+    crate::base::message::messages! { "report";
+        through_proxy() => "Requests go through a proxy.", "请求经由代理发出。";
+        proxy_failed() => "The proxy cannot be used.", "代理无法使用。";
+        error_in(area) =>
+            "`doctor` finds an error under \"{area}\". Its text is left out, as it may name a file.",
+            "`doctor` 在“{area}”一项发现错误。其内容可能含有文件路径，故未列出。";
+        warning_on(area) =>
+            "`doctor` has a warning under \"{area}\". Its text is left out, as it may name a file.",
+            "`doctor` 在“{area}”一项给出警告。其内容可能含有文件路径，故未列出。";
+    }
+}
+
 #[derive(Default, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
 #[ts(optional_fields)]
@@ -75,6 +88,17 @@ fn facts(TestResult { attempt, key, .. }: &TestResult, has_own_address: bool) ->
     ])
 }
 
+/// A finding's own words may name a file or an address, except for those on the network that have no arguments.
+fn told(Finding { area, level, message, .. }: &Finding) -> Message {
+    match (&**area, level) {
+        ("network", _) if message.args.is_empty() => message.clone(),
+        ("network", Level::Ok) => words::through_proxy(),
+        ("network", _) => words::proxy_failed(),
+        (_, Level::Error) => words::error_in(area),
+        _ => words::warning_on(area),
+    }
+}
+
 pub fn write(
     OnlineFindings { tested, findings }: OnlineFindings,
     setup: Setup,
@@ -100,12 +124,13 @@ pub fn write(
             key: result.as_ref().and_then(|result| result.key),
         });
     }
+    let is_told = |finding: &&Finding| match &*finding.area {
+        "engines" => false,
+        "network" => proxy.is_none(),
+        _ => finding.level != Level::Ok,
+    };
+    lines.extend(findings.iter().filter(is_told).map(told));
     lines.extend(proxy);
-    // Only the code of a finding: its text may name a file.
-    let shown = findings
-        .iter()
-        .filter(|finding| finding.area != "engines" && (finding.level != Level::Ok || finding.area == "network"));
-    lines.extend(shown.map(|finding| messages::report_line(&finding.area, &finding.message.code)));
     let works = engines.iter().any(|line| matches!(line.outcome, Some(Outcome::Results | Outcome::Doubtful)));
     OnlineReport { works, engines, text: Message::join(lines, "\n", "\n") }
 }
