@@ -18,7 +18,12 @@ export interface SlotOptions {
   label?: () => string
 }
 
+interface ShellStore {
+  create?(): { actions?: { openSection?(id: string): void } }
+}
+
 interface Slots {
+  entries?(name: string): { store?: ShellStore }[]
   inject(name: string, setup: () => Dispose): Dispose
   register<Props>(options: SlotOptions & { name: string }, component: ComponentType<Props>): Dispose
 }
@@ -45,6 +50,12 @@ export function unlessSlot(ctx: Context, name: string, fallback: () => Dispose):
     return () => {}
   })
   if (!exists) remove = fallback()
+}
+
+/** Opens DSH's settings at a section. DSH has no service for that, and 0.1 has no way at all. */
+export function sectionOpener(ctx: Context): ((id: string) => void) | undefined {
+  const [shell] = ctx.get<Slots>('slots')?.entries?.('sidebar.settings') ?? []
+  return shell?.store?.create?.().actions?.openSection
 }
 
 export function addStyle(ctx: Context, css: string): void {
@@ -92,6 +103,8 @@ export interface ChatRow<Data> {
   kind: string
   /** Events with the same `id` make one row, which stands where the last of them does. */
   match(event: ChatEvent): { id: string; data: Data } | undefined
+  /** Its message stands for the user's own, so DSH keeps what the agent said before it in view, as for a steer. */
+  speaksForUser?: boolean
   /** `updates` holds the data of the row's loaded events, oldest first. */
   Component: ComponentType<{ sessionId: string; updates: Data[]; turnEnded: boolean }>
 }
@@ -109,7 +122,7 @@ interface ChatNodeProps<Data> {
 }
 
 /** Draws events of the session's log as rows of the chat, so that they are there in every window and after a reload. */
-export function addChatRow<Data>(ctx: Context, { kind, match, Component }: ChatRow<Data>): void {
+export function addChatRow<Data>(ctx: Context, { kind, match, speaksForUser, Component }: ChatRow<Data>): void {
   const definition = {
     kind,
     target: 'chat',
@@ -130,7 +143,7 @@ export function addChatRow<Data>(ctx: Context, { kind, match, Component }: ChatR
         anchorSeq: event.seq + 0.01,
         location,
         visibility: 'visible',
-        groupTree: 'turn',
+        groupTree: speaksForUser && event.type === 'user/message' ? 'input' : 'turn',
         data,
       }
     },

@@ -1,9 +1,10 @@
 /** The plugin as DSH's page loads it. */
 
-import { addStyle, type Context } from './dsh.ts'
+import { addStyle, type Context, fillSlot } from './dsh.ts'
 import { guardClicks } from './kit/clicks.ts'
 import css from './kit/kit.css'
 import { followLocale } from './kit/text.ts'
+import { Unsaved } from './kit/unsaved.tsx'
 import { mountModes } from './modes/index.tsx'
 import { mountPlugins } from './plugins/index.tsx'
 import { mountQuestions } from './questions/index.tsx'
@@ -16,6 +17,7 @@ export function apply(ctx: Context): void {
   followLocale(ctx)
   addStyle(ctx, css)
   guardClicks(ctx)
+  fillSlot(ctx, 'shell.overlay', { id: 'sextant-unsaved' }, Unsaved)
   for (const mount of [mountModes, mountSearch, mountSettings, mountQuestions, mountPlugins]) {
     try {
       mount(ctx)

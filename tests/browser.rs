@@ -3,7 +3,7 @@
 
 use js_sys::JSON;
 use serde_json::{Value, json};
-use sextant::wasm::{Core, request};
+use sextant::wasm::{Core, upload};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -56,7 +56,8 @@ fn previews_a_query_and_checks_settings() {
 }
 
 #[wasm_bindgen_test]
-async fn the_client_reports_a_reply_that_is_not_ours() {
-    let refusal = request("GET state".into(), JsValue::NULL, None).await.unwrap_err();
-    assert_eq!(rust(refusal), "HTTP 404");
+async fn an_upload_stops_at_the_first_piece_that_is_refused() {
+    let (headers, bytes) = (web_sys::Headers::new().unwrap(), js_sys::Uint8Array::new_with_length(3 << 20));
+    let reply = upload("nowhere".into(), headers, "file".into(), bytes, None).await.unwrap();
+    assert_eq!(reply.status(), 404);
 }

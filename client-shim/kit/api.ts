@@ -1,9 +1,9 @@
-/** The host's routes. By plain `fetch`, because some controls are always mounted, and opening DSH downloads no wasm. */
+/** The one client of the host's routes. By plain `fetch`, because some controls are always mounted, and opening DSH downloads no wasm. */
 
 import type { Refusal, Routes } from '#types'
 
 /** Rejects with a `Refusal`. */
-export type Api = <K extends keyof Routes>(
+type Api = <K extends keyof Routes>(
   route: K,
   input: Routes[K]['input'],
   signal?: AbortSignal,
@@ -28,20 +28,38 @@ export const OFFLINE: Refusal = {
 }
 
 /** Whatever is not a refusal of the host's means that the host was not reached. */
-export function refused(thrown: unknown): never {
+function refused(thrown: unknown): never {
   throw (thrown as Refusal | undefined)?.message?.en ? thrown : OFFLINE
 }
+
+/** Without the first, the host sends each message as its English. */
+export const HEADERS = { 'x-sextant-messages': 'whole', 'content-type': 'application/json' }
+
+const replyListeners = new Set<() => void>()
+
+/** Calls `listener` whenever any route answers, which shows that DSH can be reached. */
+export function onReply(listener: () => void): () => void {
+  replyListeners.add(listener)
+  return () => void replyListeners.delete(listener)
+}
+
+/** The body of a route's reply. Rejects with a `Refusal`. */
+export async function replyOf<Reply>(request: Promise<Response>): Promise<Reply> {
+  const response = await request.catch(refused)
+  const reply = await response.json().catch(refused)
+  for (const listener of [...replyListeners]) listener()
+  return response.ok ? reply : refused(reply?.error)
+}
+
+/** For a search or an upload. `crypto.randomUUID` is missing when DSH is reached over plain HTTP. */
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-')
 
 export const api: Api = async (route, input, signal, credentials) => {
   const [method, action = ''] = route.split(' ')
   const post = method === 'POST'
   const query = post || !input ? '' : `?${new URLSearchParams(input as unknown as Record<string, string>)}`
-  const headers = { 'x-sextant-messages': 'whole', ...(post && { 'content-type': 'application/json' }) }
   const body = post ? JSON.stringify(input) : undefined
   // What is sent as the tab closes must outlive it.
   const keepalive = body !== undefined && body.length < KEEPALIVE_CHARS && document.hidden
-  const request = { method, signal, credentials, headers, body, keepalive }
-  const response = await fetch(routeUrl(action) + query, request).catch(refused)
-  const reply = await response.json().catch(refused)
-  return response.ok ? reply : refused(reply?.error)
+  return replyOf(fetch(routeUrl(action) + query, { method, signal, credentials, headers: HEADERS, body, keepalive }))
 }

@@ -2,7 +2,7 @@
 
 import { bindings, type Core } from '#bindings'
 import type { Calls } from '#types'
-import { type Api, OFFLINE, refused, routeUrl } from './api.ts'
+import { HEADERS, OFFLINE, replyOf, routeUrl } from './api.ts'
 
 type Exports = ReturnType<typeof bindings>
 
@@ -11,8 +11,8 @@ export interface PageCore {
   call<K extends keyof Calls>(name: K, input: Calls[K]['input']): Calls[K]['output']
   /** For the few exports that take bytes. */
   enter<T>(work: (instance: Core, exports: Exports) => T): T
-  /** The routes, through the Rust client. */
-  api: Api
+  /** Sends a file for `POST read.file`. Rejects with a `Refusal`. */
+  upload(id: string, bytes: Uint8Array, signal: AbortSignal): Promise<null>
 }
 
 const PLACE = { platform: 'browser', utcOffsetMinutes: -new Date().getTimezoneOffset() }
@@ -43,7 +43,8 @@ async function load(): Promise<PageCore> {
   return {
     enter,
     call: (name, input) => enter((instance) => instance.call(name, input, Date.now())),
-    api: (route, input, signal) => enter((_, exports) => exports.request(route, input, signal)).catch(refused),
+    upload: (id, bytes, signal) =>
+      replyOf(enter((_, { upload }) => upload(routeUrl('read.upload'), new Headers(HEADERS), id, bytes, signal))),
   }
 }
 

@@ -1,65 +1,60 @@
-/** The reading view: a page's main text, as `web_fetch` gives it to the model. */
+/** Draws the core's nodes. Nothing here parses text, and no picture is loaded. */
 
-import { createElement, memo, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react'
-import type { MarkdownNode, Page, Source } from '#types'
-import { messageOf } from '../kit/action.ts'
-import { Button, Problem } from '../kit/controls.tsx'
-import type { PageCore } from '../kit/core.ts'
-import { Copy } from './copy.tsx'
-import { Status } from './status.tsx'
-import { facts, hostOf, searchText } from './text.ts'
+import { createElement, memo, type ReactElement, type ReactNode } from 'react'
+import type { MarkdownNode } from '#types'
+import { searchText } from './text.ts'
 
-const NEW_TAB = { target: '_blank', rel: 'noopener noreferrer' }
+export const NEW_TAB = { target: '_blank', rel: 'noopener noreferrer' }
 
-function draw(node: MarkdownNode, key: number): ReactNode {
-  if (typeof node === 'string') return node
-  const { tag, href, start } = node
-  const children = node.children.length > 0 ? node.children.map(draw) : undefined
-  const props = { key, start: start ?? undefined, ...(href && { href, ...NEW_TAB }) }
-  return createElement(tag, props, tag === 'table' ? <tbody>{children}</tbody> : children)
+/** A wide table scrolls, since wrapping would break its numbers apart. */
+export function Table({ children }: { children: ReactNode }): ReactElement {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <div className="sx-table" tabIndex={0}>
+      <table>
+        <tbody>{children}</tbody>
+      </table>
+    </div>
+  )
+}
+
+interface ArticleProps {
+  nodes: MarkdownNode[]
+  /** Shows the section, page or lines that an anchor names. */
+  onPlace(anchor: string): void
 }
 
 /** Memoised, because the panel around it renders on every keystroke. */
-export const Article = memo(({ core, page }: { core: PageCore; page: Page }): ReactElement => {
+export const Article = memo(({ nodes, onPlace }: ArticleProps): ReactElement => {
   const t = searchText.use()
-  const { title, url, published, text } = page
-  const { nodes, cut } = core.call('page.markdown', text)
-  return (
-    <article className="sx-card sx-article">
-      {title && <h3>{url ? createElement('a', { href: url, ...NEW_TAB }, title) : title}</h3>}
-      <div className="sx-line">
-        <span className="sx-hint sx-fill">{facts(hostOf(url), published)}</span>
-        <Copy text={() => (title ? `# ${title}\n\n${text}` : text)}>{t.copyAll}</Copy>
-      </div>
-      {nodes.map(draw)}
-      {cut && <p className="sx-hint">{t.cut}</p>}
-    </article>
-  )
+  const draw = (node: MarkdownNode, key: number): ReactNode => {
+    const children = 'children' in node && node.children.length > 0 ? node.children.map(draw) : undefined
+    switch (node.kind) {
+      case 'text':
+        return node.text
+      case 'element':
+        return createElement(node.tag === 'table' ? Table : node.tag, { key } as never, children)
+      case 'item':
+        return createElement('li', { key, value: node.number ?? undefined }, children)
+      case 'link':
+        return createElement('a', { key, href: node.href, ...NEW_TAB }, children)
+      case 'formula':
+        return createElement('code', { key, className: 'sx-formula', 'data-block': node.block }, node.tex)
+      case 'pageMark':
+        return createElement('p', { key, className: 'sx-hint sx-page-mark' }, t.pageNumber(node.number))
+      case 'picture':
+        return (
+          <span key={key} className="sx-picture">
+            <span className="sx-tag">{t.picture}</span> {children} <span className="sx-hint">{node.address}</span>
+          </span>
+        )
+      case 'place':
+        return (
+          <button key={key} type="button" className="sx-link sx-place" onClick={() => onPlace(node.anchor)}>
+            #{node.anchor}
+          </button>
+        )
+    }
+  }
+  return <div className="sx-prose">{nodes.map(draw)}</div>
 })
-
-/** Has the host read a result's page. */
-export function Reading({ core, source, onBack }: { core: PageCore; source: Source; onBack(): void }): ReactElement {
-  const t = searchText.use()
-  const [outcome, setOutcome] = useState<{ page?: Page; failure?: unknown }>()
-  const top = useRef<HTMLDivElement>(null)
-  useEffect(() => {
-    const controller = new AbortController()
-    const { signal } = controller
-    top.current?.querySelector('button')?.focus()
-    core.api('POST read', { url: source.url }, signal).then(
-      (page) => setOutcome({ page: { ...page, title: page.title || source.title } }),
-      (failure) => signal.aborted || setOutcome({ failure }),
-    )
-    return () => controller.abort()
-  }, [core, source])
-  return (
-    <>
-      <div ref={top}>
-        <Button onClick={onBack}>{t.back}</Button>
-      </div>
-      {!outcome && <Status tone="busy">{t.reading}</Status>}
-      {outcome &&
-        (outcome.page ? <Article core={core} page={outcome.page} /> : <Problem text={messageOf(outcome.failure)} />)}
-    </>
-  )
-}

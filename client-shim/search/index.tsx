@@ -5,6 +5,7 @@ import { addStyle, type Context, fillSlot, unlessSlot } from '../dsh.ts'
 import { Button } from '../kit/controls.tsx'
 import { Icon } from '../kit/icons.tsx'
 import { Panel } from './panel.tsx'
+import readingCss from './reading.css'
 import css from './search.css'
 import { searchText } from './text.ts'
 
@@ -59,7 +60,7 @@ function Dialog(): ReactElement | null {
 }
 
 export function mountSearch(ctx: Context): void {
-  addStyle(ctx, css)
+  addStyle(ctx, css + readingCss)
   const entry = { id: ID, order: 40, label: () => searchText.now().title }
   fillSlot(ctx, 'main', { key: ID }, () => <Panel />)
   fillSlot(ctx, 'sidebar.panellist', entry, ({ size }: { size?: number }) => <Icon name="globe" size={size} />)

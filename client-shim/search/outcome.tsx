@@ -1,17 +1,16 @@
-/** What a search gave: its timeline and results, or the reading view of one of them. */
+/** What a search gave: its timeline and its results. */
 
-import { type ReactElement, useCallback, useRef, useState } from 'react'
+import type { ReactElement } from 'react'
 import type { SearchAnswer, SearchState, Source } from '#types'
 import { messageOf } from '../kit/action.ts'
-import { Problem } from '../kit/controls.tsx'
+import { Button, Problem } from '../kit/controls.tsx'
 import { say } from '../kit/text.ts'
-import { Reading } from './article.tsx'
 import { Results } from './results.tsx'
-import { Status } from './status.tsx'
+import { cancelSearch, type Run } from './run.ts'
+import { Note, Status } from './status.tsx'
 import type { Loaded } from './store.ts'
 import { engineName, facts, searchText } from './text.ts'
 import { Timeline } from './timeline.tsx'
-import type { Run } from './use-search.ts'
 
 function captionOf(state: SearchState, { sources, removed, cached }: SearchAnswer): string {
   const t = searchText.now()
@@ -20,48 +19,45 @@ function captionOf(state: SearchState, { sources, removed, cached }: SearchAnswe
   return facts(t.count(sources.length), from, removed > 0 && t.filteredOut(removed), cached && t.cached)
 }
 
-export function Outcome({ loaded, run, words }: { loaded: Loaded; run: Run; words: string }): ReactElement {
+interface OutcomeProps {
+  loaded: Loaded
+  run: Run
+  /** The panel already says what is wrong with the proxy. */
+  isProxyTold: boolean
+  onRead(source: Source): void
+}
+
+export function Outcome({ loaded: { core, state }, run, isProxyTold, onRead }: OutcomeProps): ReactElement {
   const t = searchText.use()
-  const { core, state } = loaded
-  const { phase, answer, failure } = run
-  const [opened, setOpened] = useState<Source>()
-  const opener = useRef<Element | null>(null)
-  const open = useCallback((source: Source) => {
-    opener.current = document.activeElement
-    setOpened(source)
-  }, [])
-  const back = (): void => {
-    setOpened(undefined)
-    requestAnimationFrame(() => (opener.current as HTMLElement | null)?.focus())
-  }
-  const reading = opened && answer?.sources.includes(opened) ? opened : undefined
-  // The timeline has each engine's reason.
-  const error = answer?.error && (answer.error.code === 'search.all_failed' ? t.allFailed : say(answer.error))
+  const { phase, answer, failure, words } = run
+  // The timeline has each reason.
+  const isExplained = answer?.error?.code === 'search.all_failed' || run.attempts.at(-1)?.outcome === 'proxy'
+  const error = answer?.error && (isExplained ? t.allFailed : say(answer.error))
   return (
     <>
-      {reading && <Reading core={core} source={reading} onBack={back} />}
-      <div className="sx-stack" hidden={Boolean(reading)}>
-        <Timeline state={state} attempts={answer?.cached ? [] : run.attempts} answer={answer} />
-        {phase !== 'done' && (
-          <div role="status">
+      {phase !== 'done' && (
+        <div className="sx-line sx-progress">
+          <div role="status" className="sx-fill">
             <Status tone={phase === 'running' ? 'busy' : 'idle'}>
               {phase === 'running' ? t.searching : t.outcome.cancelled}
             </Status>
           </div>
-        )}
-        <Problem text={failure ? messageOf(failure) : error} />
-        {answer?.note && <p className="sx-error sx-finding sx-doubt">{say(answer.note)}</p>}
-        {answer && !error && (
-          <Results
-            core={core}
-            sources={answer.sources}
-            reads={answer.reads}
-            words={words}
-            caption={captionOf(state, answer)}
-            onRead={state.settings.reader.enabled ? open : undefined}
-          />
-        )}
-      </div>
+          {phase === 'running' && <Button onClick={cancelSearch}>{t.cancel}</Button>}
+        </div>
+      )}
+      <Timeline {...{ state, answer, isProxyTold }} attempts={answer?.cached ? [] : run.attempts} />
+      <Problem text={failure ? messageOf(failure) : error} />
+      {answer?.note && <Note tone="doubt" text={say(answer.note)} />}
+      {answer && !error && (
+        <Results
+          core={core}
+          sources={answer.sources}
+          reads={answer.reads}
+          words={words}
+          caption={captionOf(state, answer)}
+          onRead={state.settings.reader.enabled ? onRead : undefined}
+        />
+      )}
     </>
   )
 }

@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react'
 import type { Preview, SearchRequest } from '#types'
 import { messageOf } from '../kit/action.ts'
+import { Prose, sentence } from '../kit/controls.tsx'
 import type { Loaded } from './store.ts'
 import { engineName, searchText } from './text.ts'
 
@@ -22,7 +23,7 @@ export function QueryPreview({ loaded, preview }: { loaded: Loaded; preview: Pre
   if (typeof preview === 'string') {
     return (
       <p className="sx-error" role="status">
-        {preview}
+        <Prose text={sentence(preview)} />
       </p>
     )
   }

@@ -1,8 +1,9 @@
 import { memo, type ReactElement, type ReactNode, useMemo } from 'react'
-import type { PageRead, Source } from '#types'
+import type { PageRead, Passage, Source } from '#types'
 import { Button } from '../kit/controls.tsx'
 import type { PageCore } from '../kit/core.ts'
 import { Copy } from './copy.tsx'
+import { Passages } from './passages.tsx'
 import { facts, hostOf, searchText } from './text.ts'
 
 /** Matches the words that count in `text`: at the start of a word where the script spaces its words, anywhere otherwise. */
@@ -24,10 +25,6 @@ function marked(text: string, matcher: RegExp | undefined): ReactNode {
   return matcher ? text.split(matcher).map((piece, at) => (at % 2 ? <mark key={at}>{piece}</mark> : piece)) : text
 }
 
-/** The model gets passages on one line, where `§` starts a section. A person gets a paragraph for each. */
-const paragraphs = (snippet: string, isPassages: boolean): string[] =>
-  isPassages ? snippet.split(/\s*(?:… )?§ /).filter(Boolean) : [snippet]
-
 interface ResultsProps {
   core: PageCore
   sources: Source[]
@@ -43,8 +40,8 @@ interface ResultsProps {
 export const Results = memo(({ core, sources, reads, words, caption, onRead }: ResultsProps): ReactElement => {
   const t = searchText.use()
   const matcher = useMemo(() => matcherFor(core, words), [core, words])
-  const hasPassages = ({ url }: Source): boolean =>
-    reads?.some((read) => read.url === url && (read.outcome === 'passages' || read.outcome === 'given')) ?? false
+  const mark = (text: string): ReactNode => marked(text, matcher)
+  const passagesOf = ({ url }: Source): Passage[] => reads?.find((read) => read.url === url)?.passages ?? []
   return (
     <>
       <div className="sx-line">
@@ -60,7 +57,7 @@ export const Results = memo(({ core, sources, reads, words, caption, onRead }: R
             <a href={source.url} target="_blank" rel="noopener noreferrer">
               {source.title}
             </a>
-            <div>
+            <div className="sx-result-actions">
               {onRead && (
                 <Button look="quiet" aria-label={t.readOne(source.title)} onClick={() => onRead(source)}>
                   {t.read}
@@ -71,13 +68,13 @@ export const Results = memo(({ core, sources, reads, words, caption, onRead }: R
               </Copy>
             </div>
             <span className="sx-hint">
-              {facts(hostOf(source.url), source.publishedAt, hasPassages(source) && t.passages)}
+              {facts(hostOf(source.url), source.publishedAt, passagesOf(source).length > 0 && t.passages)}
             </span>
-            {source.snippet &&
-              paragraphs(source.snippet, hasPassages(source)).map((text, at) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: the pieces of one string never move
-                <p key={at}>{marked(text, matcher)}</p>
-              ))}
+            {passagesOf(source).length > 0 ? (
+              <Passages passages={passagesOf(source)} mark={mark} />
+            ) : (
+              source.snippet && <p>{mark(source.snippet)}</p>
+            )}
           </li>
         ))}
       </ol>

@@ -1,29 +1,15 @@
-/** A saved page, read in the browser: as an engine's reply if it is one, and else for its main text. */
+/** A dropped file: as an engine's reply if it is one, and else for its text. */
 
 import { type ReactElement, useMemo, useState } from 'react'
 import { messageOf } from '../kit/action.ts'
 import { Problem, Select } from '../kit/controls.tsx'
 import type { PageCore } from '../kit/core.ts'
 import { say } from '../kit/text.ts'
-import { Article } from './article.tsx'
+import { Reading } from './reading.tsx'
 import { Results } from './results.tsx'
+import type { PageSource, SavedFile } from './source.ts'
 import type { Loaded } from './store.ts'
 import { facts, searchText } from './text.ts'
-
-/** More than the core accepts, so that it is the core that deals with a large file. */
-const READ_BYTES = 8 << 20
-
-export interface SavedFile {
-  name: string
-  type: string
-  bytes: Uint8Array
-}
-
-export const readSaved = async (file: File): Promise<SavedFile> => ({
-  name: file.name,
-  type: file.type,
-  bytes: new Uint8Array(await file.slice(0, READ_BYTES).arrayBuffer()),
-})
 
 function attempt<T>(work: () => T): { value?: T; refusal?: unknown } {
   try {
@@ -33,14 +19,15 @@ function attempt<T>(work: () => T): { value?: T; refusal?: unknown } {
   }
 }
 
-interface ReadProps {
+interface ReplyProps {
   core: PageCore
   file: SavedFile
-  /** The query that the file is read for. */
+  /** The query that the rows are judged by. */
   words: string
+  engine: string
 }
 
-function AsReply({ core, file, words, engine }: ReadProps & { engine: string }): ReactElement {
+function AsReply({ core, file, words, engine }: ReplyProps): ReactElement {
   const t = searchText.use()
   const { value: reply, refusal } = useMemo(
     () => attempt(() => core.enter((instance) => instance.parse(engine, words, file.bytes, Date.now()))),
@@ -57,48 +44,28 @@ function AsReply({ core, file, words, engine }: ReadProps & { engine: string }):
   )
 }
 
-function AsPage({ core, file, words }: ReadProps): ReactElement {
-  const t = searchText.use()
-  const { value: page, refusal } = useMemo(
-    () => attempt(() => core.enter((_, { readPage }) => readPage('', file.type, file.bytes))),
-    [core, file],
-  )
-  const { value: passages } = useMemo(
-    () => attempt(() => page && words && core.enter((_, wasm) => wasm.choosePassages(words, page.title, page.text))),
-    [core, page, words],
-  )
-  if (!page) return <Problem text={messageOf(refusal)} />
-  return (
-    <>
-      {passages && (
-        <section className="sx-card sx-result" aria-label={t.passages}>
-          <span className="sx-hint">{t.passages}</span>
-          <p>{passages}</p>
-        </section>
-      )}
-      <Article core={core} page={page} />
-    </>
-  )
+interface SavedPageProps extends Pick<ReplyProps, 'file' | 'words'> {
+  loaded: Loaded
+  source: PageSource
 }
 
-export function SavedPage({
-  loaded: { core, state },
-  file,
-  words,
-}: Omit<ReadProps, 'core'> & { loaded: Loaded }): ReactElement {
+/** Give it a `key` for each file. */
+export function SavedPage({ loaded: { core, state }, file, source, words }: SavedPageProps): ReactElement {
   const t = searchText.use()
-  const [engine, setEngine] = useState(
-    () => attempt(() => core.enter((_, { engineOf }) => engineOf(file.bytes, Date.now()))).value ?? '',
-  )
+  const { isPdf } = file.job
+  const guess = (): string | undefined => core.enter((_, { engineOf }) => engineOf(file.bytes, Date.now()))
+  const [engine, setEngine] = useState(() => (isPdf ? '' : (attempt(guess).value ?? '')))
   const engines = state.engines.map(({ id, name }): [string, string] => [id, say(name)])
   return (
     <>
-      <div className="sx-line">
-        <span className="sx-fill">{file.name}</span>
-        <span className="sx-hint">{t.readAs}</span>
-        <Select label={t.readAs} value={engine} options={[['', t.anyPage], ...engines]} onChange={setEngine} />
-      </div>
-      {engine ? <AsReply {...{ core, file, words, engine }} /> : <AsPage {...{ core, file, words }} />}
+      {!isPdf && (
+        <div className="sx-line">
+          <span className="sx-fill">{file.name}</span>
+          <span className="sx-hint">{t.readAs}</span>
+          <Select label={t.readAs} value={engine} options={[['', t.anyPage], ...engines]} onChange={setEngine} />
+        </div>
+      )}
+      {engine ? <AsReply {...{ core, file, words, engine }} /> : <Reading core={core} source={source} />}
     </>
   )
 }

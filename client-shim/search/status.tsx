@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
+import type { Finding } from '#types'
 import { messageOf, useAction } from '../kit/action.ts'
-import { Button, Problem } from '../kit/controls.tsx'
+import { Button, Problem, Prose, sentence } from '../kit/controls.tsx'
 import { say } from '../kit/text.ts'
 import { type Snapshot, store } from './store.ts'
 import { type Shade, searchText } from './text.ts'
@@ -9,8 +10,28 @@ export function Status({ tone, title, children }: { tone: Shade; title?: string;
   return (
     <span className={`sx-hint sx-${tone}`} title={title}>
       <span className="sx-dot" />
-      {children}
+      {typeof children === 'string' ? <Prose text={children} /> : children}
     </span>
+  )
+}
+
+export function Note({ tone, text, children }: { tone: Shade; text: string; children?: ReactNode }): ReactElement {
+  return (
+    <p className={`sx-error sx-finding sx-${tone}`}>
+      <Prose text={sentence(text)} /> {children}
+    </p>
+  )
+}
+
+export function FindingNote({ finding: { level, message, fix } }: { finding: Finding }): ReactElement {
+  return (
+    <Note tone={level === 'error' ? 'bad' : 'doubt'} text={say(message)}>
+      {fix && (
+        <span className="sx-hint sx-advice">
+          <Prose text={say(fix)} />
+        </span>
+      )}
+    </Note>
   )
 }
 
@@ -23,10 +44,8 @@ export function Trouble({ loaded, findings, failure }: Snapshot): ReactElement {
     <>
       {!loaded && !failure && <p className="sx-hint">{t.loading}</p>}
       <Problem text={failure ? messageOf(failure) : reset.error} />
-      {[...(loaded?.state.problems ?? []), ...findings].map(({ level, message, fix }) => (
-        <p key={message.en} className={`sx-error sx-finding sx-${level === 'error' ? 'bad' : 'doubt'}`}>
-          {say(message)} {fix && <span className="sx-hint sx-advice">{say(fix)}</span>}
-        </p>
+      {[...(loaded?.state.problems ?? []), ...findings].map((finding) => (
+        <FindingNote key={finding.message.en} finding={finding} />
       ))}
       {loaded?.state.unreadable && (
         <div>
@@ -35,7 +54,7 @@ export function Trouble({ loaded, findings, failure }: Snapshot): ReactElement {
           </Button>
         </div>
       )}
-      {kept && <p className="sx-error sx-finding sx-good">{t.keptAs(kept)}</p>}
+      {kept && <Note tone="good" text={t.keptAs(kept)} />}
     </>
   )
 }

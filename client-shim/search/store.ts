@@ -1,11 +1,14 @@
 /** The host's state, shared by the settings page and the panel, with the edits that are still on their way laid over it. */
 
 import { useEffect, useSyncExternalStore } from 'react'
-import type { Finding, Op, Refusal, Routes, SearchState } from '#types'
+import type { Attempt, Finding, Op, Refusal, Routes, SearchState } from '#types'
+import { api } from '../kit/api.ts'
 import { loadCore, type PageCore } from '../kit/core.ts'
 import { settingsSaved } from '../kit/news.ts'
 
 const REFRESH_MS = 2000
+/** While the proxy is failing, one refresh in so many greets it again. */
+const REFRESHES_PER_PROBE = 3
 const SAVE_TRIES = 4
 
 export interface Loaded {
@@ -21,6 +24,9 @@ export interface Snapshot {
   failure?: unknown
 }
 
+export const proxyFinding = ({ findings }: Snapshot): Finding | undefined =>
+  findings.find(({ area }) => area === 'network')
+
 class Store {
   snapshot: Snapshot = { findings: [] }
   private confirmed: Loaded | undefined
@@ -35,12 +41,18 @@ class Store {
 
   /** Never rejects. */
   refresh(): Promise<void> {
-    return this.read((core) => core.api('GET state', null))
+    return this.read(() => api('GET state', null))
   }
 
   /** Looks for the browser again and collects the findings. Never rejects. */
   recheck(): Promise<void> {
-    return this.read((core) => this.probe(core))
+    return this.read(() => this.probe())
+  }
+
+  /** Requests have gone out, which may have shown that the proxy has failed or is back. Never rejects. */
+  afterAttempts(attempts: Pick<Attempt, 'outcome'>[]): Promise<void> {
+    const concernsProxy = proxyFinding(this.snapshot) || attempts.some(({ outcome }) => outcome === 'proxy')
+    return concernsProxy ? this.recheck() : this.refresh()
   }
 
   /** Checks a change with the host's own code, shows it at once, and saves it. Keys are dotted paths. */
@@ -51,7 +63,7 @@ class Store {
     this.pending.push(...ops)
     this.publish()
     try {
-      await this.inTurn(() => this.save(core, ops))
+      await this.inTurn(() => this.save(ops))
     } finally {
       this.pending = this.pending.filter((op) => !ops.includes(op))
       this.publish()
@@ -62,45 +74,45 @@ class Store {
   /** For a route that changes something. */
   async post<K extends keyof Routes>(route: K, input: Routes[K]['input']): Promise<Routes[K]['output']> {
     let reply: Routes[K]['output'] | undefined
-    await this.inTurn(async (core) => {
-      reply = await core.api(route, input)
-      return this.probe(core)
+    await this.inTurn(async () => {
+      reply = await api(route, input)
+      return this.probe()
     })
     settingsSaved()
     return reply as Routes[K]['output']
   }
 
   /** An edit names only its own fields, so after a change made elsewhere it is simply applied on top. */
-  private async save(core: PageCore, ops: Op[]): Promise<SearchState> {
+  private async save(ops: Op[]): Promise<SearchState> {
     let { revision } = (this.confirmed as Loaded).state
     for (let tries = 1; ; tries++) {
       try {
-        await core.api('POST mutate', { revision, ops })
-        return await this.probe(core)
+        await api('POST mutate', { revision, ops })
+        return await this.probe()
       } catch (refusal) {
         if ((refusal as Refusal).code !== 'STALE_REVISION' || tries === SAVE_TRIES) throw refusal
-        revision = (await core.api('GET settings', null)).revision
+        revision = (await api('GET settings', null)).revision
       }
     }
   }
 
-  private async probe(core: PageCore): Promise<SearchState> {
-    const { findings, state } = await core.api('GET probe', null)
+  private async probe(): Promise<SearchState> {
+    const { findings, state } = await api('GET probe', null)
     // The state has these, and keeps them fresh.
     const live = ['engines', 'settings']
     this.publish({ findings: findings.filter(({ level, area }) => level !== 'ok' && !live.includes(area)) })
     return state
   }
 
-  private read(request: (core: PageCore) => Promise<SearchState>): Promise<void> {
+  private read(request: () => Promise<SearchState>): Promise<void> {
     return this.inTurn(request).catch((failure) => this.publish({ failure }))
   }
 
   /** One request at a time, so that an old reply never overwrites a newer one. */
-  private inTurn(request: (core: PageCore) => Promise<SearchState>): Promise<void> {
+  private inTurn(request: () => Promise<SearchState>): Promise<void> {
     const done = this.queue.then(async () => {
       const core = await loadCore()
-      this.confirmed = { core, state: await request(core) }
+      this.confirmed = { core, state: await request() }
       this.publish({ failure: undefined })
     })
     this.queue = done.catch(() => {})
@@ -130,7 +142,12 @@ export function useStore(active = true): Snapshot {
       reading ??= work().then(() => (reading = undefined))
     }
     read(() => store.recheck())
-    const timer = setInterval(() => document.hidden || read(() => store.refresh()), REFRESH_MS)
+    let refreshes = 0
+    const refresh = (): Promise<void> =>
+      ++refreshes % REFRESHES_PER_PROBE === 0 && proxyFinding(store.snapshot)?.level === 'error'
+        ? store.recheck()
+        : store.refresh()
+    const timer = setInterval(() => document.hidden || read(refresh), REFRESH_MS)
     return () => clearInterval(timer)
   }, [active])
   return useSyncExternalStore(store.subscribe, () => store.snapshot)

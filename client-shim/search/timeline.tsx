@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { Attempt, Message, SearchAnswer, SearchState } from '#types'
+import { Prose } from '../kit/controls.tsx'
 import { say } from '../kit/text.ts'
 import { engineName, facts, hostOf, type Shade, searchText, shadeOf } from './text.ts'
 
@@ -17,18 +18,24 @@ interface TimelineProps {
   state: SearchState
   attempts: Attempt[]
   answer?: SearchAnswer
+  /** The panel already says what is wrong with the proxy. */
+  isProxyTold: boolean
 }
 
 /** Who was asked when, whose rows were used, why the others failed, and which pages were then read. */
-export function Timeline({ state, attempts, answer }: TimelineProps): ReactElement | null {
+export function Timeline({ state, attempts, answer, isProxyTold }: TimelineProps): ReactElement | null {
   const t = searchText.use()
   const end = (bars: Pick<Bar, 'startMs' | 'durationMs'>[]): number =>
     Math.max(0, ...bars.map(({ startMs, durationMs }) => startMs + durationMs))
-  const asked = attempts.map(({ engine, role, outcome, rows, removed, ...rest }): Bar => {
+  // A proxy's failure is one fact, however many engines it stopped.
+  const stopped = attempts.filter(({ outcome }) => outcome === 'proxy')
+  const distinct = attempts.filter((attempt) => attempt.outcome !== 'proxy' || attempt === stopped[0])
+  const asked = distinct.map(({ engine, role, outcome, rows, removed, reason, ...rest }): Bar => {
     const isUsed = rows > 0 && answer?.sources.some((source) => source.engine === engine)
     return {
       ...rest,
-      name: engineName(state, engine),
+      name: outcome === 'proxy' && stopped.length > 1 ? t.engineCount(stopped.length) : engineName(state, engine),
+      reason: outcome === 'proxy' && isProxyTold ? null : reason,
       shade: shadeOf(outcome),
       outcome: isUsed ? <b>{t.won}</b> : t.outcome[outcome],
       detail: facts(t.role[role], removed > 0 && t.filteredOut(removed)),
@@ -60,7 +67,11 @@ export function Timeline({ state, attempts, answer }: TimelineProps): ReactEleme
             {outcome}
             <span className="sx-hint"> · {facts(t.duration(durationMs), detail)}</span>
           </span>
-          {reason && shade === 'bad' && <span className="sx-hint sx-reason">{say(reason)}</span>}
+          {reason && shade === 'bad' && (
+            <span className="sx-hint sx-reason">
+              <Prose text={say(reason)} />
+            </span>
+          )}
         </li>
       ))}
     </ol>

@@ -15,10 +15,11 @@ export function Chain({ loaded }: { loaded: Loaded }): ReactElement {
   const t = settingsText.use()
   const { state } = loaded
   const action = useAction()
-  const rows = useRows(state)
+  const [isPointedAt, setPointedAt] = useState(false)
   const list = useRef<HTMLOListElement>(null)
   const listening = useRef<AbortController>(undefined)
   const [drag, setDrag] = useState<{ id: string; to: number }>()
+  const rows = useRows(state, isPointedAt || drag !== undefined)
   const [query, setQuery] = useState('')
   const [announcement, setAnnouncement] = useState('')
   useEffect(() => () => listening.current?.abort(), [])
@@ -28,10 +29,12 @@ export function Chain({ loaded }: { loaded: Loaded }): ReactElement {
   const placeOf = (id: string): number => rows.engines.findIndex((engine) => engine.id === id)
 
   const move = (id: string, to: number): void => {
-    const place = rows.with(id, to).findIndex((engine) => engine.id === id)
-    if (place === placeOf(id)) return
+    const order = rows.with(id, to)
+    const place = order.findIndex((engine) => engine.id === id)
+    // To drop a row where it is shown is a move too, if it is really asked sooner.
+    if (place === placeOf(id) && !rows.overtakenBy(id)) return
     setAnnouncement(t.moved(engineName(state, id), place + 1))
-    void action.run(() => rows.move(id, place))
+    void action.run(() => rows.save(order))
   }
 
   const onKeyDown = (event: KeyboardEvent, id: string): void => {
@@ -50,7 +53,7 @@ export function Chain({ loaded }: { loaded: Loaded }): ReactElement {
   const onPointerDown = (down: PointerEvent, id: string): void => {
     if (down.button !== 0) return
     const row = down.currentTarget.parentElement as Element
-    let to = placeOf(id)
+    let to: number | undefined
     listening.current?.abort()
     listening.current = new AbortController()
     const { signal } = listening.current
@@ -63,7 +66,7 @@ export function Chain({ loaded }: { loaded: Loaded }): ReactElement {
     }
     const finish = ({ type }: Event): void => {
       listening.current?.abort()
-      if (type === 'pointerup') move(id, to)
+      if (type === 'pointerup' && to !== undefined) move(id, to)
       setDrag(undefined)
     }
     window.addEventListener('pointermove', follow, { signal })
@@ -96,7 +99,13 @@ export function Chain({ loaded }: { loaded: Loaded }): ReactElement {
         <QueryPreview loaded={previewed} preview={previewOf(previewed, query)} />
       </div>
       <Problem text={action.error} />
-      <ol className="sx-chain" aria-label={t.engines[0]} ref={list}>
+      <ol
+        className="sx-chain"
+        aria-label={t.engines[0]}
+        ref={list}
+        onPointerMove={({ pointerType }) => setPointedAt(pointerType === 'mouse')}
+        onPointerLeave={() => setPointedAt(false)}
+      >
         {engines.map((engine) => (
           <li key={engine.id} data-engine={engine.id} data-dragged={engine.id === drag?.id}>
             <button
@@ -109,7 +118,7 @@ export function Chain({ loaded }: { loaded: Loaded }): ReactElement {
             >
               <Icon name="grip" />
             </button>
-            <Engine loaded={loaded} engine={engine} />
+            <Engine loaded={loaded} engine={engine} overtakes={rows.overtakenBy(engine.id)} />
           </li>
         ))}
       </ol>

@@ -3,6 +3,7 @@
 import { type ReactElement, useState } from 'react'
 import type { EngineStatus } from '#types'
 import { useAction } from '../kit/action.ts'
+import { api } from '../kit/api.ts'
 import { Button, Problem, Switch } from '../kit/controls.tsx'
 import { say } from '../kit/text.ts'
 import { Status } from '../search/status.tsx'
@@ -10,7 +11,14 @@ import { type Loaded, store } from '../search/store.ts'
 import { AddressForm, KeyForm } from './access.tsx'
 import { settingsText } from './text.ts'
 
-export function Engine({ loaded, engine }: { loaded: Loaded; engine: EngineStatus }): ReactElement {
+interface EngineProps {
+  loaded: Loaded
+  engine: EngineStatus
+  /** A row above, which is now asked after this one. */
+  overtakes: EngineStatus | undefined
+}
+
+export function Engine({ loaded, engine, overtakes }: EngineProps): ReactElement {
   const t = settingsText.use()
   const action = useAction()
   const testing = useAction()
@@ -34,8 +42,8 @@ export function Engine({ loaded, engine }: { loaded: Loaded; engine: EngineStatu
     setWanted((latest) => (latest === on ? undefined : latest))
   }
   const runTest = async (): Promise<void> => {
-    await loaded.core.api('POST test', { engine: id })
-    await store.refresh()
+    const { attempt } = await api('POST test', { engine: id })
+    await store.afterAttempts([attempt])
   }
 
   return (
@@ -50,7 +58,9 @@ export function Engine({ loaded, engine }: { loaded: Loaded; engine: EngineStatu
               </span>
             ))}
           </div>
-          <Status tone={summary.tone}>{say(summary.text)}</Status>
+          <Status tone={overtakes ? 'doubt' : summary.tone}>
+            {overtakes ? t.overtakes(say(overtakes.name)) : say(summary.text)}
+          </Status>
           <div role="status">
             {testing.busy && <Status tone="busy">{t.testing}</Status>}
             {!testing.busy && test && <Status tone={test.summary.tone}>{t.tested(say(test.summary.text))}</Status>}

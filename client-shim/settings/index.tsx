@@ -1,7 +1,7 @@
 /** Puts the settings on our pages under Plugins where DSH has those, else in its settings dialog. */
 
 import type { ReactElement } from 'react'
-import { addStyle, type Context, fillSlot, unlessSlot } from '../dsh.ts'
+import { addStyle, type Context, fillSlot, sectionOpener, unlessSlot } from '../dsh.ts'
 import { say } from '../kit/text.ts'
 import { useStore } from '../search/store.ts'
 import { isServing, searchText, servingText } from '../search/text.ts'
@@ -10,6 +10,7 @@ import css from './settings.css'
 import { settingsText } from './text.ts'
 
 const PACKAGE = 'dsh-sextant'
+const PACKAGES_SECTION = 'sextant-plugins'
 const NAMES_SHOWN = 2
 
 /** The engines in use, and who serves `web_search`. */
@@ -35,15 +36,19 @@ interface Subject {
 
 export function mountSettings(ctx: Context): void {
   addStyle(ctx, css)
+  const page = (): ReactElement => {
+    const open = sectionOpener(ctx)
+    return <SettingsPage openPackages={open && (() => open(PACKAGES_SECTION))} />
+  }
   // DSH shows a row's own summary view only in place of a description, and we have one. So it goes beside the title.
   fillSlot(ctx, 'plugins.detail.badge', { id: 'sextant' }, ({ subject }: { subject: Subject }) =>
     subject.pkg?.name === PACKAGE ? <Summary /> : null,
   )
-  fillSlot(ctx, 'plugins.bundle.config', { key: PACKAGE }, SettingsPage)
+  fillSlot(ctx, 'plugins.bundle.config', { key: PACKAGE }, page)
   fillSlot(ctx, 'plugins.row.config', { key: `${PACKAGE}#sextant` }, ({ view }: { view: 'summary' | 'page' }) =>
-    view === 'summary' ? <Summary /> : <SettingsPage />,
+    view === 'summary' ? <Summary /> : page(),
   )
   unlessSlot(ctx, 'plugins.row.config', () =>
-    fillSlot(ctx, 'settings.section', { id: 'sextant', order: 60, label: () => 'Sextant' }, SettingsPage),
+    fillSlot(ctx, 'settings.section', { id: 'sextant', order: 60, label: () => 'Sextant' }, page),
   )
 }

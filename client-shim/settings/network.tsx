@@ -1,23 +1,25 @@
 /** The proxy, and a check of every engine that gives a report to paste. */
 
 import { type ReactElement, useState } from 'react'
-import type { OnlineReport } from '#types'
+import type { Finding, OnlineReport } from '#types'
 import { useAction } from '../kit/action.ts'
-import { Button, Problem } from '../kit/controls.tsx'
+import { api } from '../kit/api.ts'
+import { Button, Problem, Prose } from '../kit/controls.tsx'
 import { say } from '../kit/text.ts'
 import { Copy } from '../search/copy.tsx'
+import { FindingNote } from '../search/status.tsx'
 import { type Loaded, store } from '../search/store.ts'
 import { Field, Row } from './fields.tsx'
 import { settingsText } from './text.ts'
 
-function Check({ loaded }: { loaded: Loaded }): ReactElement {
+function Check(): ReactElement {
   const t = settingsText.use()
   const { run, busy, error } = useAction()
   const [report, setReport] = useState<OnlineReport>()
   const check = (billed: boolean): void =>
     void run(async () => {
       setReport(undefined)
-      setReport(await loaded.core.api('POST online', { billed }))
+      setReport(await api('POST online', { billed }))
       await store.recheck()
     })
   return (
@@ -32,7 +34,13 @@ function Check({ loaded }: { loaded: Loaded }): ReactElement {
         </Button>
       </div>
       <Problem text={error} />
-      <div role="status">{report && <pre className="sx-card sx-report">{say(report.text)}</pre>}</div>
+      <div role="status">
+        {report && (
+          <pre className="sx-card sx-report">
+            <Prose text={say(report.text)} />
+          </pre>
+        )}
+      </div>
       {report && (
         <div className="sx-line">
           <Copy text={() => say(report.text)}>{t.copyReport}</Copy>
@@ -47,25 +55,29 @@ function Check({ loaded }: { loaded: Loaded }): ReactElement {
   )
 }
 
-export function Network({ loaded }: { loaded: Loaded }): ReactElement {
+export const PROXY_FIELD = 'sx-proxy'
+
+export function Network({ loaded, finding }: { loaded: Loaded; finding: Finding | undefined }): ReactElement {
   const t = settingsText.use()
   const { proxy } = loaded.state.settings.network
   return (
     <div>
       <h3>{t.network}</h3>
-      <Row about={t.proxy}>
-        {({ run }) => (
+      <Row about={t.proxy} note={finding && <FindingNote finding={finding} />}>
+        {(action) => (
           <Field
             wide
-            aria-label={t.proxy[0]}
+            id={PROXY_FIELD}
+            label={t.proxy[0]}
+            action={action}
             inputMode="url"
             placeholder={t.proxyPlaceholder}
             value={proxy === 'auto' ? '' : proxy}
-            save={(proxy) => run(() => store.post('POST proxy', { proxy }))}
+            save={(proxy) => store.post('POST proxy', { proxy })}
           />
         )}
       </Row>
-      <Check loaded={loaded} />
+      <Check />
     </div>
   )
 }

@@ -2,14 +2,14 @@
 
 import type { ReactElement } from 'react'
 import type { SearchState, Settings } from '#types'
-import { Switch } from '../kit/controls.tsx'
+import { Button, Switch } from '../kit/controls.tsx'
 import { say } from '../kit/text.ts'
-import { Status, Trouble } from '../search/status.tsx'
-import { store, useStore } from '../search/store.ts'
+import { Note, Status, Trouble } from '../search/status.tsx'
+import { proxyFinding, store, useStore } from '../search/store.ts'
 import { isServing, servingText } from '../search/text.ts'
 import { Chain } from './chain.tsx'
 import { ChoiceRow, Row, SwitchRow } from './fields.tsx'
-import { Network } from './network.tsx'
+import { Network, PROXY_FIELD } from './network.tsx'
 import { Searching } from './searching.tsx'
 import { settingsText } from './text.ts'
 
@@ -42,6 +42,9 @@ function Takeover({ state }: { state: SearchState }): ReactElement {
             />
           )}
         </Row>
+      ))}
+      {state.takeoverFailures.map((failure) => (
+        <Note key={failure.en} tone="bad" text={say(failure)} />
       ))}
     </>
   )
@@ -80,6 +83,7 @@ function Features({ settings: { search, reader, modes, questions, plugins } }: {
       {reader.enabled && (
         <div className="sx-nested">
           <SwitchRow about={t.passages} path="reader.passages" value={reader.passages} />
+          <SwitchRow about={t.render} path="reader.render" value={reader.render} />
         </div>
       )}
       <SwitchRow about={t.modes} path="modes.enabled" value={modes.enabled} />
@@ -103,23 +107,41 @@ function Features({ settings: { search, reader, modes, questions, plugins } }: {
   )
 }
 
-export function SettingsPage(): ReactElement {
+/** The packages are managed in DSH's settings, where nobody would look for them who has just installed Sextant. */
+function Packages({ open }: { open: (() => void) | undefined }): ReactElement {
+  const t = settingsText.use()
+  return <Row about={t.packages}>{() => open && <Button onClick={open}>{t.openPackages}</Button>}</Row>
+}
+
+/** Without `openPackages`, the way there is only described. */
+export function SettingsPage({ openPackages }: { openPackages?(): void }): ReactElement {
+  const t = settingsText.use()
   const snapshot = useStore()
-  const { loaded } = snapshot
+  const { loaded, findings } = snapshot
+  // What would be shown then is only the defaults.
+  const isUsable = loaded && !(loaded.state.unreadable && loaded.state.halted)
+  const proxy = isUsable ? proxyFinding(snapshot) : undefined
   return (
     <div className="sx-root sx-settings sx-stack">
-      <Trouble {...snapshot} />
-      {/* What would be shown then is only the defaults. */}
-      {loaded && !(loaded.state.unreadable && loaded.state.halted) && (
+      <Trouble {...snapshot} findings={findings.filter((finding) => finding !== proxy)} />
+      {proxy?.level === 'error' && (
+        <Note tone="bad" text={t.proxyFails}>
+          <button type="button" className="sx-link" onClick={() => document.getElementById(PROXY_FIELD)?.focus()}>
+            {t.toProxy}
+          </button>
+        </Note>
+      )}
+      {isUsable && (
         <>
           <div>
             <Takeover state={loaded.state} />
             <BingOnly on={loaded.state.settings.search.bingOnly} />
+            <Packages open={openPackages} />
           </div>
           <Chain loaded={loaded} />
           <Audience state={loaded.state} />
           <Searching loaded={loaded} />
-          <Network loaded={loaded} />
+          <Network loaded={loaded} finding={proxy} />
           <Features settings={loaded.state.settings} />
         </>
       )}

@@ -24,13 +24,14 @@ export function Searching({ loaded: { core, state } }: { loaded: Loaded }): Reac
       <ChoiceRow about={t.region} path="search.region" value={search.region} names={regions} />
       <ChoiceRow about={t.safe} path="search.safe" value={search.safe} names={t.safeLevels} />
       <Row about={t.blockedSites}>
-        {({ run }) => (
+        {(action) => (
           <Field
             wide
-            aria-label={t.blockedSites[0]}
+            label={t.blockedSites[0]}
+            action={action}
             placeholder="example.com, example.org"
             value={search.blockedSites.join(', ')}
-            save={(text) => run(() => store.edit({ 'search.blockedSites': blocked(text) }))}
+            save={(text) => store.edit({ 'search.blockedSites': blocked(text) })}
           />
         )}
       </Row>

@@ -1,94 +1,26 @@
 //! What the page works out in the browser with the host's own code.
 
-use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag};
-use serde::Serialize;
-use ts_rs::TS;
+mod markdown;
+mod reading;
 
 use super::App;
 use crate::base::table::Table;
 use crate::base::terms::Terms;
 use crate::search::query::Market;
 
-/// More than anyone reads in a panel, and few enough elements to draw at once.
-const SHOWN_BYTES: usize = 400_000;
-const MAX_DEPTH: usize = 24;
-
-/// Markdown as elements that are safe to draw: no HTML, no images, and links only to the web.
-#[derive(Debug, PartialEq, Serialize, TS)]
-#[serde(untagged)]
-enum MarkdownNode {
-    Text(String),
-    Element { tag: &'static str, href: Option<String>, start: Option<u64>, children: Vec<MarkdownNode> },
-}
-
-#[derive(Serialize, TS)]
-struct MarkdownTree {
-    nodes: Vec<MarkdownNode>,
-    /// The text goes on beyond them.
-    cut: bool,
-}
-
-/// The nodes up to the end of the element that is open.
-fn children<'a>(events: &mut impl Iterator<Item = Event<'a>>, depth: usize) -> Vec<MarkdownNode> {
-    let plain = |tag, children| MarkdownNode::Element { tag, href: None, start: None, children };
-    let (mut nodes, mut flattened) = (Vec::new(), 0);
-    while let Some(event) = events.next() {
-        match event {
-            Event::Start(_) if depth == MAX_DEPTH => flattened += 1,
-            Event::End(_) if flattened > 0 => flattened -= 1,
-            Event::End(_) => break,
-            Event::Start(tag) => nodes.push(element(&tag, children(events, depth + 1))),
-            Event::Code(text) => nodes.push(plain("code", vec![MarkdownNode::Text(text.to_string())])),
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
-                nodes.push(MarkdownNode::Text(text.to_string()))
-            }
-            Event::SoftBreak | Event::HardBreak => nodes.push(plain("br", Vec::new())),
-            Event::Rule => nodes.push(plain("hr", Vec::new())),
-            _ => {}
-        }
-    }
-    nodes
-}
-
-fn element(tag: &Tag, children: Vec<MarkdownNode>) -> MarkdownNode {
-    let (mut href, mut start) = (None, None);
-    let tag = match tag {
-        Tag::Paragraph | Tag::HtmlBlock => "p",
-        // Below the panel's heading and the page's title.
-        Tag::Heading { level: HeadingLevel::H1 | HeadingLevel::H2, .. } => "h4",
-        Tag::Heading { .. } => "h5",
-        Tag::BlockQuote(_) => "blockquote",
-        Tag::CodeBlock(_) => "pre",
-        Tag::List(None) => "ul",
-        Tag::List(first) => {
-            start = *first;
-            "ol"
-        }
-        Tag::Item => "li",
-        Tag::Table(_) => "table",
-        Tag::TableHead | Tag::TableRow => "tr",
-        Tag::TableCell => "td",
-        Tag::Emphasis => "em",
-        Tag::Strong => "strong",
-        Tag::Link { dest_url, .. } if dest_url.starts_with("https://") || dest_url.starts_with("http://") => {
-            href = Some(dest_url.to_string());
-            "a"
-        }
-        _ => "span",
-    };
-    MarkdownNode::Element { tag, href, start, children }
-}
-
-fn markdown_tree(text: &str) -> MarkdownTree {
-    let shown = &text[..text.floor_char_boundary(SHOWN_BYTES)];
-    MarkdownTree {
-        nodes: children(&mut Parser::new_ext(shown, Options::ENABLE_TABLES), 0),
-        cut: shown.len() < text.len(),
-    }
+/// A number as people type it. A comma parts thousands where it can ("1,000"), and is else a decimal mark ("2,5").
+fn number(text: &str) -> Option<f64> {
+    let text = text.trim().replace('。', ".");
+    let whole = text.split('.').next()?;
+    let is_grouped = !whole.starts_with(['0', ',']) && whole.split(',').skip(1).all(|group| group.len() == 3);
+    text.replace(',', if is_grouped { "" } else { "." }).parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 pub(super) fn declare(table: &mut impl Table<App>) {
-    table.call("page.markdown", |_, text: String| Ok(markdown_tree(&text)));
+    table.call("page.reading", |_, (page, fragment): (_, String)| reading::of(&page, &fragment));
+    table.call("page.copyFor", |_, fragment: String| Ok(reading::copy_for(&fragment)));
+    table.call("page.moved", |_, (from, piece): (String, String)| Ok(reading::moved(&from, &piece)));
+    table.call("page.number", |_, text: String| Ok(number(&text)));
     // Which of a query's words are worth marking in a result.
     table.call("page.weighty", |_, (query, mut words): (String, Vec<String>)| {
         let terms = Terms::of(&query);
@@ -100,24 +32,14 @@ pub(super) fn declare(table: &mut impl Table<App>) {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
-    fn drawn(text: &str) -> String {
-        serde_json::to_string(&markdown_tree(text).nodes).unwrap()
-    }
-
     #[test]
-    fn draws_no_markup_image_or_script_link() {
-        let drawn =
-            drawn("<img src=x> ![alt](https://a.example/i.png) [run](javascript:go()) [ok](https://b.example/)");
-        assert!(drawn.contains("\"<img src=x>\"") && drawn.contains("\"href\":\"https://b.example/\""), "{drawn}");
-        assert!(!drawn.contains("a.example") && !drawn.contains("javascript"), "{drawn}");
-    }
-
-    #[test]
-    fn keeps_the_text_of_what_is_nested_too_deeply() {
-        let drawn = drawn(&format!("{} deep\n\nafter", ">".repeat(5000)));
-        assert_eq!(drawn.matches("blockquote").count(), MAX_DEPTH);
-        assert!(drawn.contains("deep") && drawn.ends_with("[\"after\"]}]"), "{drawn}");
+    fn reads_a_number_as_it_was_meant() {
+        let cases = [("1,000", 1000.0), ("1,000.5", 1000.5), ("2,5", 2.5), ("0,500", 0.5), ("2。5", 2.5), (" 8 ", 8.0)];
+        for (text, number) in cases {
+            assert_eq!(super::number(text), Some(number), "{text}");
+        }
+        for text in ["soon", "1,2,3", "0x10", "inf", "NaN", "1 0"] {
+            assert_eq!(super::number(text), None, "{text}");
+        }
     }
 }

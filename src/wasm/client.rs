@@ -1,37 +1,34 @@
-//! The page's calls to the host's routes.
+//! Sends a dropped file to the host. The route client is `client-shim/kit/api.ts`, which also reads the reply to this.
 
-use gloo_net::http::Request;
-use serde_json::Value;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use gloo_net::http::{Headers, Request};
+use js_sys::Uint8Array;
+use serde_json::json;
 use wasm_bindgen::prelude::*;
-use web_sys::AbortSignal;
+use web_sys::{AbortSignal, Response};
 
-use super::{from_js, to_js};
+/// In Base64, this fits the body that `POST read.upload` takes.
+const PIECE_BYTES: u32 = 1 << 20;
 
-/// Without it, the host sends each message as its English.
-const WHOLE_MESSAGES: &str = "x-sextant-messages";
-
-fn offline(why: impl ToString) -> JsValue {
-    why.to_string().into()
-}
-
-/// Calls a route such as `POST mutate`. Rejects with the host's refusal, or with a string if the host was not reached.
+/// Posts `bytes` to `url` in pieces, and resolves to the reply to the last, or to the first that is refused. Only one
+/// piece at a time is in the module's memory, which never shrinks.
 #[wasm_bindgen]
-pub async fn request(route: String, input: JsValue, signal: Option<AbortSignal>) -> Result<JsValue, JsValue> {
-    let input: Value = from_js(input)?;
-    let (method, action) = route.split_once(' ').unwrap_or(("GET", &route));
-    // Relative, because DSH may be served under a sub-path.
-    let url = format!("api/dsh-sextant/{action}");
-    let request = if method == "POST" {
-        let request = Request::post(&url).header(WHOLE_MESSAGES, "whole").header("content-type", "application/json");
-        request.abort_signal(signal.as_ref()).body(input.to_string())
-    } else {
-        let fields = input.as_object().into_iter().flatten();
-        let query = fields.filter_map(|(name, value)| Some((name.as_str(), value.as_str()?)));
-        Request::get(&url).header(WHOLE_MESSAGES, "whole").query(query).abort_signal(signal.as_ref()).build()
-    };
-    let response = request.map_err(offline)?.send().await.map_err(offline)?;
-    let text = response.text().await.map_err(offline)?;
-    let reply: Value =
-        serde_json::from_slice(text.as_bytes()).map_err(|_| offline(format!("HTTP {}", response.status())))?;
-    if response.ok() { Ok(to_js(&reply)) } else { Err(to_js(&reply["error"])) }
+pub async fn upload(
+    url: String,
+    headers: web_sys::Headers,
+    id: String,
+    bytes: Uint8Array,
+    signal: Option<AbortSignal>,
+) -> Result<Response, JsError> {
+    let mut offset = 0;
+    loop {
+        let base64 = BASE64_STANDARD.encode(bytes.subarray(offset, offset + PIECE_BYTES).to_vec());
+        let body = json!({ "id": id, "offset": offset, "base64": base64 }).to_string();
+        let request = Request::post(&url).headers(Headers::from_raw(headers.clone())).abort_signal(signal.as_ref());
+        let reply = request.body(body)?.send().await?;
+        offset += PIECE_BYTES;
+        if !reply.ok() || offset >= bytes.length() {
+            return Ok(reply.into());
+        }
+    }
 }

@@ -6,6 +6,7 @@ import { startEngines } from '../support/engines.mjs'
 import { outside } from '../support/home.mjs'
 import { listen, until } from '../support/net.mjs'
 import { bingCaptcha, bingFeed, bingPage, duckPage, sampleRows, so360Page } from '../support/pages.mjs'
+import { makePdf } from '../support/pdf.mjs'
 import { revisit } from '../support/revisit.mjs'
 import { assertInert, closeBrowser, hostileRow, inspect, LOOKS, startOffline, visit } from '../support/ui.mjs'
 
@@ -13,17 +14,39 @@ const ARTICLE = `<title>Tides at Brest</title><nav><a href="/">Home</a></nav><ar
   <p>The harbour of Brest opens on a wide bay, and sailors have kept records of its water for three centuries.</p>
   <h2>Spring tides</h2><p>At a spring tide the water at Brest rises 7.6 metres, about two days after the full moon.
   Read the <a href="/tables">tide tables</a> before you leave a boat on the slip, and &lt;img src=x&gt; never anchor in the narrows.</p>
+  <p>A spring tide gauge of 120*60*75cm is set up in __init__, as § 4 of the harbour's rules says.</p>
   <pre><code>height = mean + range * cos(phase)</code></pre>
   <table><tr><th>Tide</th><th>Range</th></tr><tr><td>Spring</td><td>5.9 m</td></tr><tr><td>Neap</td><td>2.8 m</td></tr></table></article>`
 
+const filler = (topic) =>
+  `<p>Notes on ${topic} go on here at some length, as a manual's do, line after line.</p>`.repeat(250)
+const MANUAL = `<title>Pilot's manual</title><nav><a href="/">Home</a></nav><main><h1>Pilot's manual</h1>
+  <h2 id="depth">Depth</h2><p>The swell is <math><mfrac><mi>h</mi><mn>2</mn></mfrac></math> above the mean,<sup><a href="#n1">1</a></sup>
+  and its energy grows as h<sup>2</sup>.</p><figure><img src="/chart.png" alt="A chart of the bay" width="600" height="400"></figure>
+  <table><tr>${'<th>Tonnage</th>'.repeat(12)}</tr><tr>${'<td>1,234,567.89</td>'.repeat(12)}</tr></table>${filler('depth')}
+  <h2 id="lights">Lights</h2>${filler('lights')}<h2 id="fog">Fog</h2><p>The foghorn sounds twice a minute.</p>${filler('mist')}
+  <ol class="footnotes"><li id="n1">Measured at the outer buoy.</li></ol></main>
+  <aside><p>${'Advertisement for oilskins and other gear of the chandlery. '.repeat(600)}</p></aside>`
+const PDF = makePdf(['Almanac of the coast', 'Dues are paid at the lock.', 'The lifeboat lies at the north quay.'], {
+  title: 'Almanac',
+})
+const BODIES = {
+  '/manual': ['text/html', MANUAL],
+  '/almanac.pdf': ['application/pdf', PDF],
+  '/notes.txt': ['text/plain', '# not a heading\n2*3*4'],
+}
+
+const visited = []
 let dsh
 let engines
 let site
 before(async () => {
   engines = await startEngines()
-  site = await listen((req, res) =>
-    res.writeHead(req.url === '/gone' ? 404 : 200, { 'content-type': 'text/html' }).end(ARTICLE),
-  )
+  site = await listen((req, res) => {
+    const [type, body] = BODIES[req.url] ?? ['text/html', ARTICLE]
+    visited.push(req.url)
+    res.writeHead(req.url === '/gone' ? 404 : 200, { 'content-type': type }).end(body)
+  })
   dsh = await startOffline(engines, { config: { ...engines.config, reader: { allowHosts: ['127.0.0.1'] } } })
   await dsh.session()
 })
@@ -43,6 +66,10 @@ async function openPanel(t, options) {
   const page = await revisit(t, dsh, options)
   await entry(page).click()
   await page.locator('.sx-readiness').waitFor()
+  // The panel remembers the last test's.
+  await page.locator('.sx-query select').selectOption('auto')
+  await box(page).fill('')
+  await box(page).press('Escape')
   return page
 }
 
@@ -61,7 +88,7 @@ async function drop(page, name, text) {
     [name, text],
   )
   for (const type of ['dragenter', 'dragover', 'drop']) await box(page).dispatchEvent(type, { dataTransfer })
-  await page.getByText(name, { exact: true }).waitFor()
+  await page.getByText(name, { exact: true }).first().waitFor()
 }
 
 test('a search shows cards that open in a new tab and copy as Markdown', async (t) => {
@@ -100,6 +127,10 @@ test('cards show passages and open a reading view, and the timeline shows the re
     .getByText(/7\.6 metres/)
     .waitFor()
   assert.match((await items(page, 'Attempts').allInnerTexts()).join('|'), /Page read.*\|.*Page not read.*404/s)
+  const card = items(page, 'Results').first()
+  assert.deepEqual(await card.locator('tr').nth(1).locator('td').allInnerTexts(), ['Spring', '5.9 m'])
+  assert.match(await card.innerText(), /120\*60\*75cm.*__init__, as § 4/)
+  assert.doesNotMatch(await card.innerText(), /[|⏎]/)
   await inspect(page, page.locator('.sx-scroll'), 'panel-passages')
 
   const read = page.getByRole('button', { name: /^Read here/ })
@@ -108,18 +139,110 @@ test('cards show passages and open a reading view, and the timeline shows the re
   assert.equal(await article.getByRole('link', { name: 'tide tables' }).getAttribute('href'), `${site.url}/tables`)
   assert.deepEqual([await article.locator('pre').count(), await article.locator('tr').count()], [1, 3])
   await assertInert(page)
-  await inspect(page, page.locator('.sx-scroll'), 'panel-reading')
+  assert.match(await article.innerText(), /120\*60\*75cm.*__init__/)
+  await inspect(page, page.locator('.sx-opened .sx-scroll'), 'panel-reading')
   await page.getByRole('button', { name: 'Back to results' }).click()
   await read.first().and(page.locator(':focus')).waitFor()
+  for (const leave of [() => page.keyboard.press('Escape'), () => page.goBack()]) {
+    await until(() => page.evaluate(() => !history.state?.sextantReading))
+    await read.first().click()
+    await article.waitFor()
+    await leave()
+    await card.waitFor()
+  }
+
+  await page.getByRole('button', { name: 'Automation tasks' }).click()
+  await entry(page).click()
+  await card.waitFor()
+  assert.equal(await box(page).inputValue(), 'spring tide height brest')
 
   page.sent.length = 0
   await drop(page, 'saved.html', ARTICLE)
   await article.getByRole('heading', { name: 'Spring tides' }).waitFor()
-  await page
-    .getByRole('region', { name: 'Passages' })
-    .getByText(/7\.6 metres/)
-    .waitFor()
   assert.ok(!page.sent.some((request) => request.startsWith('POST')))
+})
+
+const article = (page) => page.locator('.sx-article')
+const press = (page, name) => article(page).getByRole('button', { name, exact: true }).first().click()
+
+async function ask(page, label, text) {
+  await article(page).getByLabel(label, { exact: true }).fill(text)
+  await page.keyboard.press('Enter')
+}
+
+test('an address is read, with its maths, pictures and tables, and by find, outline, parts and all', async (t) => {
+  const page = await openPanel(t)
+  const prose = article(page).locator('.sx-prose')
+  await search(page, `${site.url}/manual`)
+  assert.equal(await prose.locator('.sx-formula').innerText(), '$\\frac{h}{2}$')
+  assert.match(await prose.locator('.sx-picture').innerText(), /A chart of the bay http.*chart\.png/)
+  assert.match(await prose.innerText(), /mean,\[1\] and its energy grows as h\^2/)
+  assert.ok((await prose.locator('td').first().boundingBox()).height < 40, 'a number stays on one line')
+  await inspect(page, page.locator('.sx-opened .sx-scroll'), 'panel-manual')
+
+  await press(page, 'Next')
+  await prose.getByText('Measured at the outer buoy.').waitFor()
+  await ask(page, 'Find in this page', 'foghorn')
+  await press(page, '#fog')
+  await prose.getByRole('button').waitFor({ state: 'detached' })
+  assert.match(await prose.innerText(), /^Fog\s+The foghorn/)
+  await article(page).getByLabel('Outline').selectOption({ label: 'Lights' })
+  await prose.getByRole('heading', { name: 'Lights' }).waitFor()
+  await ask(page, 'Find in this page', 'zeppelin')
+  await article(page).getByText('Nothing in this page matches').waitFor()
+  assert.deepEqual(
+    visited.filter((path) => /manual|chart/.test(path)),
+    ['/manual'],
+  )
+  await press(page, 'Show all text')
+  await article(page).getByRole('button', { name: 'Main text only' }).waitFor()
+  await ask(page, 'Find in this page', 'oilskins')
+  await prose
+    .getByText(/oilskins/)
+    .first()
+    .waitFor()
+
+  await search(page, `${site.url}/manual#find=foghorn sounds`)
+  await prose.getByText('The foghorn sounds twice').waitFor()
+  await search(page, `${site.url}/notes.txt`)
+  await prose.locator('pre').getByText('# not a heading\n2*3*4').waitFor()
+})
+
+test('a PDF is read from an address and from a file, by the host alone', async (t) => {
+  const page = await openPanel(t)
+  await search(page, `${site.url}/almanac.pdf#page=2`)
+  await article(page).getByText('Dues are paid').waitFor()
+  await press(page, 'Next')
+  await article(page).getByText('The lifeboat').waitFor()
+  assert.equal(await article(page).getByLabel('Page', { exact: true }).inputValue(), '3')
+  await inspect(page, page.locator('.sx-opened .sx-scroll'), 'panel-pdf')
+
+  const choose = (name, buffer) => page.locator('.sx-drop input').setInputFiles({ name, mimeType: '', buffer })
+  // Large enough to go in pieces.
+  await choose('log.pdf', makePdf(['Fair wind at dawn', [{ draw: ' '.repeat(2_500_000) }], 'Anchored at dusk']))
+  await article(page).getByText('Fair wind at dawn').waitFor()
+  await ask(page, 'Page', '3')
+  await article(page).getByText('Fair wind at dawn').waitFor({ state: 'detached' })
+  await article(page).getByText('Anchored at dusk').waitFor()
+  assert.equal(page.sent.filter((request) => request === 'POST read.upload').length, 3)
+  page.expected = /status of 4\d\d/
+  await choose('locked.pdf', makePdf(['Secret'], { password: true }))
+  await page
+    .getByRole('alert')
+    .getByText(/password/)
+    .waitFor()
+  await page.keyboard.press('Escape')
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
+  assert.deepEqual(
+    loaded.filter((name) => /pdf\.(wasm|js)/.test(name)),
+    [],
+  )
+})
+
+test('a page that was cut says so', async (t) => {
+  const page = await openPanel(t)
+  await drop(page, 'long.html', `${ARTICLE}<!--${' '.repeat(6 << 20)}--><p>The end.</p>`)
+  await article(page).getByText('The page is over 5 MB, and its end was not read.').waitFor()
 })
 
 test('an engine that is switched off after it was picked is not asked', async (t) => {
@@ -230,7 +353,6 @@ test('a saved page is read in the browser', async (t) => {
   await page
     .locator('.sx-drop input')
     .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.alloc(99, 255) })
-  await page.getByText('a.png', { exact: true }).waitFor()
   await page.getByRole('alert').waitFor()
   assert.deepEqual(
     page.sent.filter((request) => request.startsWith('POST')),

@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict'
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { after, before, beforeEach, test } from 'node:test'
 import { KEY, startEngines } from '../support/engines.mjs'
 import { until } from '../support/net.mjs'
 import { screenshot } from '../support/page.mjs'
+import { startHttpProxy } from '../support/proxies.mjs'
 import { revisit } from '../support/revisit.mjs'
-import { closeBrowser, inspect, LOOKS, startOffline } from '../support/ui.mjs'
+import { closeBrowser, inspect, LOOKS, openSettingsPage, startOffline } from '../support/ui.mjs'
 
 let dsh
 let engines
@@ -27,11 +29,7 @@ after(async () => {
 
 async function openSettings(t, options) {
   const page = await revisit(t, dsh, options)
-  const fresh = page.waitForResponse('**/probe')
-  await page.getByRole('button', { name: /^(Plugins|插件)$/ }).click()
-  await page.getByRole('button', { name: /^(View|查看) Sextant/ }).click()
-  await page.locator('.sx-chain').waitFor()
-  await fresh
+  await openSettingsPage(page)
   return page
 }
 
@@ -101,7 +99,7 @@ test('the test button asks that engine alone, and health is live', async (t) => 
     .waitFor()
 })
 
-test('a key is write-only, switches its engine on, and can be removed', async (t) => {
+test('a key is write-only, switches its engine on, and its removal can be undone', async (t) => {
   const page = await openSettings(t)
   const brave = row(page, 'brave')
   await brave.getByText('Key missing').waitFor()
@@ -114,6 +112,7 @@ test('a key is write-only, switches its engine on, and can be removed', async (t
     .getByText(/paste it again/)
     .waitFor()
   page.expected = /status of 400/
+  await field.hover()
   const place = await brave.boundingBox()
   await enter(field, KEY)
   await brave.getByText('Key configured').waitFor()
@@ -126,8 +125,76 @@ test('a key is write-only, switches its engine on, and can be removed', async (t
   for (const text of [await page.content(), JSON.stringify(await state()), settingsFile]) assert.ok(!text.includes(KEY))
   await screenshot(page, 'settings-key')
   await brave.getByRole('button', { name: 'Remove' }).click()
+  await brave.getByRole('button', { name: 'Undo' }).click()
+  await field.waitFor()
+  assert.equal(page.sent.filter((request) => request === 'POST key').length, 2)
+  await brave.getByRole('button', { name: 'Remove' }).click()
+  // Folding the form ends the time to undo.
+  await page.getByRole('button', { name: 'Key: Brave' }).click()
   await brave.getByText('Key missing').waitFor()
   assert.equal(await brave.getByText('Test:').count(), 0)
+})
+
+test('a key is removed even if the tab is closed before the time to undo is up', async (t) => {
+  const source = async () => (await state()).engines.find(({ id }) => id === 'bocha').key.source
+  await dsh.route('key', { engine: 'bocha', value: KEY })
+  const page = await openSettings(t, {})
+  await row(page, 'bocha').locator('[aria-expanded]').click()
+  await row(page, 'bocha').getByRole('button', { name: 'Remove' }).click()
+  await page.getByRole('button', { name: 'Undo' }).waitFor()
+  await page.goto('about:blank')
+  await until(async () => (await source()) === 'missing')
+})
+
+test('a billed engine stays under the mouse, says where it really is, and is saved where it is dropped', async (t) => {
+  const page = await openSettings(t, { viewport: { width: 1280, height: 1900 } })
+  const shown = () => page.locator('[data-engine]').evaluateAll((rows) => rows.map(({ dataset }) => dataset.engine))
+  const inForce = async () => (await state()).engines.map(({ id }) => id)
+  const before = await shown()
+  await toggle(page, 'Use DeepSeek').click()
+  await row(page, 'deepseek').getByText('Now asked before Bing').waitFor()
+  assert.deepEqual(await shown(), before)
+  await page.getByRole('button', { name: 'Reorder DeepSeek' }).hover()
+  await page.mouse.down()
+  const { x, y } = await page.locator('[data-engine]').nth(8).boundingBox()
+  await page.mouse.move(x + 16, y + 4, { steps: 4 })
+  await page.mouse.up()
+  await until(async () => (await inForce())[8] === 'deepseek')
+  assert.deepEqual(await shown(), await inForce())
+  assert.equal(await answeredBy('not billed'), 'bing')
+
+  await toggle(page, 'Use Serper').click()
+  await until(async () => (await inForce())[0] === 'serper')
+  await page.mouse.move(0, 0)
+  await until(async () => (await shown()).join() === (await inForce()).join())
+})
+
+test('a refused entry is told of when the page is left, and "1,000" is a thousand', async (t) => {
+  const page = await openSettings(t)
+  await page.getByLabel('Result count').fill('1,000')
+  await page.getByRole('button', { name: 'Automation tasks' }).click()
+  const notice = page.getByRole('alert').filter({ hasText: /did not save “Result count”.*from 1 to 50/ })
+  await notice.waitFor()
+  assert.doesNotMatch(await notice.innerText(), /`/)
+  await screenshot(page, 'settings-unsaved')
+  await notice.getByRole('button', { name: 'Close' }).click()
+  assert.ok(!page.sent.includes('POST mutate'))
+})
+
+test('a dead proxy is told of beside its field, until it is back', async (t) => {
+  const proxy = await startHttpProxy()
+  proxy.close()
+  const page = await openSettings(t)
+  await enter(page.getByLabel('Proxy', { exact: true }), proxy.url)
+  const finding = page.locator('.sx-row', { has: page.locator('#sx-proxy') }).locator('.sx-finding')
+  await finding.waitFor()
+  await screenshot(page, 'settings-proxy')
+  await page.getByRole('button', { name: 'Check', exact: true }).click()
+  assert.doesNotMatch(await page.locator('.sx-report').innerText(), /network\.[a-z_]+$|`/m)
+  const revived = createServer((socket) => socket.on('error', () => {}).end('HTTP/1.1 200 OK\r\n\r\n'))
+  t.after(() => revived.close())
+  revived.listen(new URL(proxy.url).port, '127.0.0.1')
+  await finding.waitFor({ state: 'detached' })
 })
 
 test('a key from the environment is used only once it is switched on', async (t) => {
@@ -242,13 +309,17 @@ test('each feature has its switch', async (t) => {
     'Agent Plugins',
     'Session modes',
     'Passages in results',
+    'Pages that need scripts',
     'Reader',
     'Search',
   ]
   for (const name of names) await toggle(page, name).click()
   await saved(({ search }) => !search.enabled)
   const { modes, questions, plugins, reader } = (await state()).settings
-  assert.deepEqual([modes.enabled, plugins.enabled, reader.enabled, reader.passages], [false, false, false, false])
+  assert.deepEqual(
+    [modes.enabled, plugins.enabled, reader.enabled, reader.passages, reader.render],
+    Array(5).fill(false),
+  )
   assert.deepEqual(questions, { ...questions, enabled: false, nativeCard: true, detect: false, classifier: 'model' })
 })
 

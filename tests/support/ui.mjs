@@ -33,11 +33,20 @@ export async function visit(t, dsh, options) {
   return page
 }
 
+/** Goes to Sextant's page under Plugins, and waits until it shows the host's present state. */
+export async function openSettingsPage(page) {
+  await page.getByRole('button', { name: /^(Plugins|插件)$/ }).click()
+  const fresh = page.waitForResponse('**/probe')
+  await page.getByRole('button', { name: /^(View|查看) Sextant/ }).click()
+  await page.locator('.sx-chain').waitFor()
+  await fresh
+}
+
 /** The looks that every screen is checked in. */
 export const LOOKS = {
   'en-light': {},
   'zh-dark': { locale: 'zh-CN', colorScheme: 'dark' },
-  narrow: { viewport: { width: 480, height: 800 } },
+  narrow: { viewport: { width: 390, height: 650 } },
 }
 
 /** Fails if anything in `locator` is wider than the space it has. */
