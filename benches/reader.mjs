@@ -1,65 +1,39 @@
 /**
- * The main text of real pages beside DSH's own conversion, and how long a page can hold up a real DSH.
+ * The main text of real pages beside DSH's own conversion, how time grows with odd markup, and how long a page
+ * can hold up a real DSH.
  * `READER_PAGES` names another folder of pages, laid out as `../shared/pages` is.
  */
 
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { crc32, gunzipSync } from 'node:zlib'
 import { bindings } from '../build/bindings.js'
 import { dshBin } from '../scripts/tools.mjs'
 import { outside } from '../tests/support/home.mjs'
 import { listen } from '../tests/support/net.mjs'
 import { startProbedDsh } from '../tests/support/probe.mjs'
+import { isHeldOut, mainText, realPages, score } from '../tests/support/real-pages.mjs'
 import { median, race, table } from './support/measure.mjs'
 
 /** Where DSH's own provider cuts a page. */
 const DSH_CHARACTERS = 100_000
 const STARTS = 7
 
-/** The sites that `scripts/reader-fit.py` leaves out. */
-const isHeldOut = (url) => crc32((URL.parse(url)?.hostname ?? '').split('.').slice(-2).join('.')) % 5 === 0
-const wordsOf = (text) => text.toLowerCase().match(/[぀-ヿ㐀-鿿]|[[\p{L}\p{N}_]--[぀-ヿ㐀-鿿]]+/gv) ?? []
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length
+const wasm = bindings()
+wasm.initSync({ module: readFileSync(new URL('../pkg/core.wasm', import.meta.url)) })
 
-/** By bags of words, without the targets of links. */
-function compare(markdown, truth) {
-  const [found, wanted] = [wordsOf(markdown.replace(/\]\([^)]*\)/g, ']')), wordsOf(truth)]
-  const left = Map.groupBy(wanted, (word) => word)
-  const shared = found.filter((word) => left.get(word)?.pop()).length
-  return { f1: (2 * shared) / (found.length + wanted.length), halfLost: shared < wanted.length / 2 }
-}
-
-async function score(folder) {
-  const unzip = (file) => gunzipSync(readFileSync(join(folder, file)))
-  const pages = String(unzip('truth.jsonl.gz'))
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line))
-    .filter(({ text }) => text)
-    .map((page) => ({ ...page, bytes: unzip(`html/${page.page}.html.gz`) }))
-
-  const wasm = bindings()
-  wasm.initSync({ module: readFileSync(new URL('../pkg/core.wasm', import.meta.url)) })
+async function scores(folder) {
+  const pages = realPages(folder)
   const tool = await import(pathToFileURL(createRequire(dshBin).resolve('@deepseek-ai/dsh-tool-web')))
   const readers = {
-    Sextant({ url, bytes }) {
-      try {
-        return wasm.readPage(url ?? '', 'text/html', bytes).text
-      } catch (refusal) {
-        if (refusal instanceof Error) throw refusal
-        return ''
-      }
-    },
+    Sextant: (page) => mainText(wasm, page),
     DSH({ url, bytes }) {
       const body = { kind: 'html', content: String(bytes).slice(0, DSH_CHARACTERS) }
       const output = tool.formatFetchOutput({ url, statusCode: 200, body, truncated: false }, 2 * DSH_CHARACTERS)
       return output.split('\n\n').slice(2).join('\n\n')
     },
   }
-  const heldOut = pages.filter(({ url }) => isHeldOut(url))
+  const heldOut = pages.filter(isHeldOut)
   const texts = Object.values(readers).map((read) => heldOut.map(read))
   const times = pages.map((page) =>
     race(
@@ -68,11 +42,11 @@ async function score(folder) {
     ),
   )
   const rows = Object.keys(readers).map((name, at) => {
-    const scores = texts[at].map((text, page) => compare(text, heldOut[page].text))
+    const { f1, halfLost } = score(texts[at], heldOut)
     return [
       name,
-      mean(scores.map(({ f1 }) => f1)),
-      100 * mean(scores.map(({ halfLost }) => Number(halfLost))),
+      f1,
+      100 * halfLost,
       median(times.map((both) => both[at])),
       median(texts[at].map((text) => text.length)),
     ]
@@ -83,6 +57,37 @@ async function score(folder) {
     head,
     rows,
   )
+}
+
+/** Each shape would take quadratic time without a limit or some care. Linear time gives a ratio of 10 or less. */
+function growth() {
+  const numbered = (count, each) => Array.from({ length: count }, (_, at) => each(at)).join('')
+  const shapes = {
+    'Nested boxes': (count) => '<div>'.repeat(count),
+    'Nested tables': (count) => '<table><tr><td>a'.repeat(count),
+    'Unclosed formatting': (count) => numbered(count, (at) => `<b id=${at}><p>a`),
+    'Custom tags, all different': (count) => numbered(count, (at) => `<custom-tag-${at}>a</custom-tag-${at}>`),
+    'Attributes, all different': (count) => numbered(count, (at) => `<p data-name-${at}>a`),
+    'Attributes of one tag': (count) => `<p ${numbered(count, (at) => `a${at} `)}>`,
+    'Repeated bodies': (count) => numbered(count, (at) => `<body a${at}>`),
+    'Headings with ids': (count) => numbered(count, (at) => `<h2 id=s${at}>More from ${at}</h2><p>Text ${at}.`),
+    Terms: (count) => `<dl>${numbered(count, (at) => `<dt id=t${at}>Term ${at}`)}<dd>All of them.`,
+    'Hidden samples': (count) => '<div hidden><pre>a</pre></div>'.repeat(count),
+    'Numbered lines of code': (count) => `<pre>${numbered(count, (at) => `<i>${at}</i>a\n`)}`,
+    'Rows with ids': (count) => `<table>${numbered(count, (at) => `<tr id=r${at}><td>${at}<td>✓`)}`,
+    Posts: (count) =>
+      numbered(count, (at) => `<div class=post data-author=u${at}><div class=md>Reply ${at}.</div></div>`),
+    Formulas: (count) => '<math><mi>x</mi></math> '.repeat(count),
+  }
+  const rows = Object.entries(shapes).map(([name, shape]) => {
+    const pages = [5000, 50_000].map((count) => ({ url: 'https://site.example/t/1', bytes: Buffer.from(shape(count)) }))
+    const [small, large] = race(
+      pages.map((page) => () => mainText(wasm, page)),
+      2,
+    )
+    return [name, small, large, large / small]
+  })
+  table('Odd markup at two sizes (ms)', ['Shape', '5,000 times', '50,000 times', 'Ratio'], rows)
 }
 
 async function stalls() {
@@ -133,6 +138,7 @@ async function stalls() {
 }
 
 const folder = process.env.READER_PAGES ?? outside('pages')
-if (folder) await score(folder)
+if (folder) await scores(folder)
 else console.log('\nSkipped the score of main text: it needs ../shared/pages.')
+growth()
 await stalls()

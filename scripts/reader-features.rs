@@ -2,6 +2,7 @@
 //!
 //! With no argument, it writes for each page a line with the JSON list of the blocks' texts and their number of
 //! features, and then all the features as little-endian `f32`. Given a model's file, it writes the page's text as JSON.
+//! With `--fingerprint`, it writes what a model's file starts with.
 
 use std::io::{Write, stdin, stdout};
 
@@ -10,8 +11,11 @@ use sextant::reader::html::{self, Model, training};
 use url::Url;
 
 fn main() -> std::io::Result<()> {
-    let model = std::env::args().nth(1).map(std::fs::read).transpose()?;
-    let mut out = stdout().lock();
+    let (argument, mut out) = (std::env::args().nth(1), stdout().lock());
+    if argument.as_deref() == Some("--fingerprint") {
+        return out.write_all(&training::fingerprint().to_le_bytes());
+    }
+    let model = argument.map(std::fs::read).transpose()?;
     for line in stdin().lines() {
         let (source, url): (String, String) = serde_json::from_str(&line?)?;
         if let Some(model) = &model {

@@ -162,7 +162,7 @@ def fit(pages: list[Page]) -> bytes:
     """A model in the format that src/reader/html/select/model.rs describes."""
     rows, labels, weights = (np.concatenate([getattr(page, name) for page in pages]) for name in ("rows", "labels", "weights"))
     model = lightgbm.train(PARAMETERS, lightgbm.Dataset(rows, labels, weight=weights, params=PARAMETERS), TREES)
-    out = bytearray()
+    out = bytearray(subprocess.check_output([*READER, "--fingerprint"], cwd=ROOT))
     for tree in model.dump_model()["tree_info"]:
         # Node 0 is unused. A leaf above the last level becomes a split with itself on both sides.
         nodes = [{"leaf_value": 0}, tree["tree_structure"]]

@@ -16,6 +16,7 @@ macro_rules! hints {
     ($($name:ident = $words:literal,)*) => {
         /// A kind of part that a page's markup can name. The model is told of each, and the rules ask for some.
         #[derive(Clone, Copy)]
+        #[allow(dead_code)]
         pub enum Hint { $($name),* }
 
         /// For each [`Hint`], its words in tag names, classes, ids, roles and item properties.

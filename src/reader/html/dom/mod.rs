@@ -4,7 +4,6 @@ pub mod cloak;
 pub mod head;
 pub mod hints;
 pub mod parse;
-mod source;
 pub mod visible;
 
 use ego_tree::NodeRef;

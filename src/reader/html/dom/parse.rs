@@ -1,25 +1,29 @@
 //! `scraper`'s parser, held to linear time and bounded memory.
 //!
 //! The HTML algorithm searches its open elements for many tags, so nesting alone makes it quadratic. A filter
-//! between the tokenizer and the tree builder stops that. It also takes the tokenizer past scripts, styles and
-//! drawings, which are much of a page and hold none of its text.
+//! between the tokenizer and the tree builder stops that.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 
 use ego_tree::NodeId;
-use html5ever::tokenizer::{Tag, TagKind, Token, TokenSink, TokenSinkResult, Tokenizer};
+use html5ever::tokenizer::{BufferQueue, Tag, TagKind, Token, TokenSink, TokenSinkResult, Tokenizer};
 use html5ever::tree_builder::{Tracer, TreeBuilder, TreeBuilderOpts, TreeSink};
 use html5ever::{LocalName, TokenizerResult, local_name as name};
 use scraper::{Html, HtmlTreeSink};
 
-use super::source::{CHUNK_BYTES, Source};
-
+/// The tokenizer is fed this much at a time, so that the limits can stop it.
+const CHUNK_BYTES: usize = 8 * 1024;
 /// Below this many open elements, further tags are ignored and their text is kept.
 const MAX_DEPTH: usize = 200;
 /// The open elements are counted once in this many start tags.
 const COUNT_EVERY: usize = 32;
 /// A page is cut after this many nodes.
 const MAX_NODES: usize = 400_000;
+
+/// Names that the standard does not know are interned in a table of a fixed size, which is slow once it is crowded.
+/// Further ones are not kept.
+const MAX_OWN_NAMES: usize = 2000;
 
 /// While one of these is left open, it is copied with its attributes into each block that follows.
 static FORMATTING: [LocalName; 14] = [
@@ -47,45 +51,50 @@ pub struct Document {
     pub truncated: bool,
 }
 
-fn tokenizer(source: &str) -> Tokenizer<Filter<'_>> {
+fn tokenizer() -> Tokenizer<Filter> {
     // Without scripting, `<noscript>` holds elements. Some forums put their whole thread there.
     let options = TreeBuilderOpts { scripting_enabled: false, ..Default::default() };
     let builder = TreeBuilder::new(HtmlTreeSink::new(Html::new_document()), options);
     let filter = Filter {
         builder,
-        source: Source::new(source),
         opened: Cell::new(0),
         deep: Cell::new(false),
         in_noscript: Cell::new(false),
+        in_style: Cell::new(false),
         heard: Cell::new(false),
+        own_names: RefCell::default(),
     };
     Tokenizer::new(filter, Default::default())
 }
 
 /// The encoding that a `<meta>` in the start of a page names.
 pub fn declared_encoding(start: &str) -> Option<String> {
-    let tokenizer = tokenizer(start);
-    let source = &tokenizer.sink.source;
+    let (tokenizer, queue) = (tokenizer(), BufferQueue::default());
+    queue.push_back(start.into());
     loop {
-        match tokenizer.feed(&source.queue) {
+        match tokenizer.feed(&queue) {
             TokenizerResult::EncodingIndicator(label) => return Some(label.into()),
             TokenizerResult::Script(_) => {}
-            TokenizerResult::Done => _ = source.queue_next()?,
+            TokenizerResult::Done => return None,
         }
     }
 }
 
 pub fn parse(source: &str) -> Document {
-    let tokenizer = tokenizer(source);
-    let (filter, source) = (&tokenizer.sink, &tokenizer.sink.source);
-    let feed = || while !matches!(tokenizer.feed(&source.queue), TokenizerResult::Done) {};
-    while let Some(chunk) = source.queue_next().filter(|_| !filter.is_full()) {
-        feed();
+    let (tokenizer, queue) = (tokenizer(), BufferQueue::default());
+    let feed = |text: &str| {
+        queue.push_back(text.into());
+        while !matches!(tokenizer.feed(&queue), TokenizerResult::Done) {}
+    };
+    let (filter, mut rest) = (&tokenizer.sink, source);
+    while !rest.is_empty() && !filter.is_full() {
+        let chunk;
+        (chunk, rest) = rest.split_at(rest.floor_char_boundary(CHUNK_BYTES));
+        feed(chunk);
         // The tokenizer compares each attribute with all before it. This ends a tag that has thousands, and is
         // only one more character in a long value or comment.
         if !filter.heard.take() && has_many_words(chunk) {
-            source.queue.push_back(">".into());
-            feed();
+            feed(">");
         }
     }
     tokenizer.end();
@@ -97,18 +106,20 @@ fn has_many_words(chunk: &str) -> bool {
     chunk.bytes().filter(|byte| byte.is_ascii_whitespace() || b"\"'/".contains(byte)).count() > CHUNK_BYTES / 32
 }
 
-struct Filter<'a> {
+struct Filter {
     builder: TreeBuilder<NodeId, HtmlTreeSink>,
-    source: Source<'a>,
     /// Start tags so far.
     opened: Cell<usize>,
     deep: Cell<bool>,
     in_noscript: Cell<bool>,
+    /// Style sheets are much of a page, and are not read.
+    in_style: Cell<bool>,
     /// A token has come since this was last cleared.
     heard: Cell<bool>,
+    own_names: RefCell<HashSet<LocalName>>,
 }
 
-impl Filter<'_> {
+impl Filter {
     fn is_full(&self) -> bool {
         self.builder.sink.0.borrow().tree.values().len() > MAX_NODES
     }
@@ -123,9 +134,14 @@ impl Filter<'_> {
         self.deep.get()
     }
 
-    fn add_text(&self, text: &str, line: u64) {
-        if !text.is_empty() {
-            _ = self.builder.process_token(Token::CharacterTokens(text.into()), line);
+    fn limit_names(&self, tag: &mut Tag) {
+        let mut known = self.own_names.borrow_mut();
+        let mut is_kept = |name: &LocalName| {
+            !name.is_dynamic() || known.contains(name) || known.len() < MAX_OWN_NAMES && known.insert(name.clone())
+        };
+        tag.attrs.retain(|attribute| is_kept(&attribute.name.local));
+        if !is_kept(&tag.name) {
+            tag.name = "x-other".into();
         }
     }
 
@@ -143,19 +159,11 @@ impl Filter<'_> {
             tag.attrs.retain(|attribute| attribute.value.len() <= MAX_COPIED_BYTES);
             tag.attrs.truncate(MAX_COPIED_ATTRIBUTES);
         }
-        let (name, is_open) = (tag.name.clone(), !tag.self_closing);
-        let result = self.builder.process_token(Token::TagToken(tag), line);
-        match (name, &result) {
-            (name!("script"), TokenSinkResult::RawData(_)) => self.add_text(self.source.take_script(), line),
-            (name!("style"), TokenSinkResult::RawData(_)) => self.source.skip_style(),
-            (name!("svg"), _) if is_open => self.source.skip_drawing(),
-            _ => {}
-        }
-        result
+        self.builder.process_token(Token::TagToken(tag), line)
     }
 }
 
-impl TokenSink for Filter<'_> {
+impl TokenSink for Filter {
     type Handle = NodeId;
 
     fn process_token(&self, token: Token, line: u64) -> TokenSinkResult<NodeId> {
@@ -163,23 +171,21 @@ impl TokenSink for Filter<'_> {
             return TokenSinkResult::Continue;
         }
         self.heard.set(true);
-        if matches!(token, Token::CommentToken(_)) || self.is_full() {
+        let is_style_sheet = self.in_style.get() && matches!(token, Token::CharacterTokens(_));
+        if matches!(token, Token::CommentToken(_)) || is_style_sheet || self.is_full() {
             return TokenSinkResult::Continue;
         }
-        let Token::TagToken(tag) = token else { return self.builder.process_token(token, line) };
+        let Token::TagToken(mut tag) = token else { return self.builder.process_token(token, line) };
+        self.limit_names(&mut tag);
         let opens = tag.kind == TagKind::StartTag;
+        self.in_style.set(opens && tag.name == name!("style") && !tag.self_closing);
         match tag.name {
             name!("noscript") => self.in_noscript.set(opens),
             // Browsers never parse this one, so nobody sees that, left open, it swallows the rest of the page.
             name!("iframe") if self.in_noscript.get() => return TokenSinkResult::Continue,
             _ => {}
         }
-        let result =
-            if opens { self.start_tag(tag, line) } else { self.builder.process_token(Token::TagToken(tag), line) };
-        if result == TokenSinkResult::Continue {
-            self.add_text(self.source.take_text(), line);
-        }
-        result
+        if opens { self.start_tag(tag, line) } else { self.builder.process_token(Token::TagToken(tag), line) }
     }
 
     fn adjusted_current_node_present_but_not_in_html_namespace(&self) -> bool {
@@ -205,14 +211,12 @@ mod tests {
 
     use super::*;
 
-    /// The elements and text in order, without what drawings and style sheets hold.
+    /// The elements and text in order, without what style sheets hold.
     fn contents(html: &Html) -> String {
-        let is_skipped =
-            |node: &Node| node.as_element().is_some_and(|element| matches!(element.name(), "svg" | "style"));
+        let is_skipped = |node: &Node| node.as_element().is_some_and(|element| element.name() == "style");
         let nodes = html.tree.root().descendants().filter(|node| !node.ancestors().any(|up| is_skipped(up.value())));
         let show = |node: &Node| match node {
-            // A script's line ends are as they came.
-            Node::Text(text) => text.replace("\r\n", "\n"),
+            Node::Text(text) => text.to_string(),
             Node::Element(element) => format!("{element:?}"),
             _ => String::new(),
         };

@@ -81,9 +81,9 @@ pub fn is_visible(node: NodeAt, element: &Element) -> bool {
         name!("button") if copies(element) => false,
         _ => match hiding(node, element) {
             None => true,
-            Some(Hiding::FromEyes) => neighbours(node).any(|(twin, element)| is_for_eyes_only(twin, element)),
-            Some(Hiding::FromReaders) => is_shown_later(node, element) || is_spelt_out_by_parent(node, element),
-            Some(Hiding::FromAll) => is_shown_later(node, element),
+            Some(Hiding::ReadersOnly) => neighbours(node).any(|(twin, element)| is_for_eyes_only(twin, element)),
+            Some(Hiding::EyesOnly) => is_shown_later(node, element) || is_spelt_out_by_parent(node, element),
+            Some(Hiding::Whole) => is_shown_later(node, element),
         },
     }
 }
@@ -92,16 +92,16 @@ pub fn is_visible(node: NodeAt, element: &Element) -> bool {
 /// often cut into pieces. Alone, either is decoration.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hiding {
-    FromReaders,
-    FromEyes,
-    FromAll,
+    EyesOnly,
+    ReadersOnly,
+    Whole,
 }
 
 pub fn hiding(node: NodeAt, element: &Element) -> Option<Hiding> {
     let of_attribute = |(key, value): &(html5ever::QualName, scraper::StrTendril)| match key.local {
-        name!("hidden") => (!value.eq_ignore_ascii_case("until-found")).then_some(Hiding::FromAll),
-        name!("aria-hidden") => value.eq_ignore_ascii_case("true").then_some(Hiding::FromReaders),
-        name!("style") => style_hides(value, node).then_some(Hiding::FromAll),
+        name!("hidden") => (!value.eq_ignore_ascii_case("until-found")).then_some(Hiding::Whole),
+        name!("aria-hidden") => value.eq_ignore_ascii_case("true").then_some(Hiding::EyesOnly),
+        name!("style") => style_hides(value, node).then_some(Hiding::Whole),
         name!("class") => class_hiding(value, element),
         _ => None,
     };
@@ -109,7 +109,7 @@ pub fn hiding(node: NodeAt, element: &Element) -> Option<Hiding> {
 }
 
 fn is_for_eyes_only(node: NodeAt, element: &Element) -> bool {
-    hiding(node, element) == Some(Hiding::FromReaders)
+    hiding(node, element) == Some(Hiding::EyesOnly)
         && element.name.local != name!("svg")
         // An icon font draws a word as a picture.
         && !class_mentions(element, &["icon", "material-symbols"])
@@ -121,7 +121,7 @@ fn is_spelt_out_by_parent(node: NodeAt, element: &Element) -> bool {
     let is_labelled = |parent: &Element| attribute(parent, name!("aria-label")).is_some();
     node.parent().and_then(element_of).is_some_and(is_labelled)
         && is_for_eyes_only(node, element)
-        && !neighbours(node).any(|(twin, element)| hiding(twin, element) != Some(Hiding::FromReaders))
+        && !neighbours(node).any(|(twin, element)| hiding(twin, element) != Some(Hiding::EyesOnly))
 }
 
 /// A button that copies code or a link.
@@ -183,7 +183,7 @@ fn class_hiding(classes: &str, element: &Element) -> Option<Hiding> {
     // `hidden md:block` is hidden on phones only.
     let shown_when_wide = || classes.contains(':') || ["d-sm-", "d-md-", "d-lg-"].iter().any(|at| classes.contains(at));
     classes.split_ascii_whitespace().find_map(|class| match class {
-        "hidden" | "d-none" if !shown_when_wide() => Some(Hiding::FromAll),
+        "hidden" | "d-none" if !shown_when_wide() => Some(Hiding::Whole),
         "sr-only"
         | "visually-hidden"
         | "visuallyhidden"
@@ -193,20 +193,28 @@ fn class_hiding(classes: &str, element: &Element) -> Option<Hiding> {
         | "a-offscreen"
         | "v-visible-sr"
         | "u-srOnly"
-        | "govuk-visually-hidden" => Some(Hiding::FromEyes),
+        | "govuk-visually-hidden" => Some(Hiding::ReadersOnly),
+        // The short form of a word, for phones.
+        "sm:hidden" | "md:hidden" | "lg:hidden" | "d-sm-none" | "d-md-none" | "d-lg-none"
+            if element.name.local == name!("span") =>
+        {
+            Some(Hiding::Whole)
+        }
         // Line numbers beside code.
-        "gutter" if element.name.local == name!("td") => Some(Hiding::FromAll),
+        "gutter" if element.name.local == name!("td") => Some(Hiding::Whole),
         "linenos"
         | "lineno"
         | "lnt"
         | "line-numbers-rows"
         | "line-numbers-wrapper"
         | "pre-numbering"
-        | "hljs-ln-numbers" => Some(Hiding::FromAll),
+        | "hljs-ln-numbers" => Some(Hiding::Whole),
         // The controls beside headings and footnotes, and rustdoc's "Expand description".
-        "headerlink" | "mw-editsection" | "mw-cite-backlink" | "hideme" => Some(Hiding::FromAll),
+        "headerlink" | "mw-editsection" | "mw-cite-backlink" | "hideme" => Some(Hiding::Whole),
+        // arXiv repeats a footnote's number inside it.
+        "ltx_note_type" | "ltx_tag_note" => Some(Hiding::Whole),
         // What highlighters show when the pointer rests on a name.
-        "twoslash-popup-container" | "hover-info" => Some(Hiding::FromAll),
+        "twoslash-popup-container" | "hover-info" => Some(Hiding::Whole),
         _ => None,
     })
 }

@@ -13,13 +13,17 @@ use crate::reader::html::dom::head::Head;
 use crate::reader::html::dom::{
     NodeAt, attribute, class_mentions, custom, element_of, glance, has_class, label, mentions,
 };
-use crate::reader::html::outline::Outline;
+use crate::reader::html::outline::{Block, Outline};
 
 const MAX_NAME_BYTES: usize = 48;
-/// A line that dates a post is no longer, and is among the first or last few of the post's.
+/// A line that dates a post is no longer, and is among the first few of the post's.
 const MAX_STAMP_BYTES: usize = 100;
 const STAMP_BLOCKS: usize = 24;
-const NAMES: [&str; 12] = [
+const NAMES: &[&str] = &[
+    "user",
+    "poster",
+    "post-author",
+    "comment-author",
     "username",
     "author",
     "hnuser",
@@ -35,7 +39,28 @@ const NAMES: [&str; 12] = [
 ];
 const PROFILES: [&str; 10] =
     ["/user/", "/users/", "/u/", "/member/", "/members/", "/people/", "/profile", "space-uid", "member.php", "/~"];
-const ACCEPTED: [&str; 5] = ["accepted-answer", "is-solution", "message--solution", "accepted-solution", "best-answer"];
+const ACCEPTED: &[&str] = &[
+    "accepted-answer",
+    "accepted",
+    "is-accepted",
+    "is-solution",
+    "message--solution",
+    "accepted-solution",
+    "best-answer",
+];
+const ACCEPTED_WORDS: &[&str] = &[
+    "accepted",
+    "accepted answer",
+    "accepted solution",
+    "best answer",
+    "marked as answer",
+    "最佳答案",
+    "已采纳",
+    "本回答被提问者采纳",
+];
+const VOTES: &[&str] =
+    &["score", "votes", "vote-count", "js-vote-count", "vote-score", "upvotes", "comment-score", "VoteButton"];
+const VOTE_WORDS: &[&str] = &["vote", "votes", "upvote", "upvotes", "赞同", "人赞同了该回答"];
 
 /// How far a source is trusted. Of equals, the first counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,8 +129,20 @@ pub fn of_boxes(outline: &Outline, head: &Head, boxes: &[usize]) -> Vec<(usize, 
             {
                 outer.absorb(byline)
             }
+            // Stack Exchange dates the question in a box around the whole thread.
+            None if byline.author.is_none()
+                && attribute(element, name!("itemtype")).is_some_and(|kind| kind.ends_with("/Question")) =>
+            {
+                let inside = done.iter_mut().rev().take_while(|(inner, _)| *inner > at);
+                if let Some((_, question)) = inside.min_by_key(|(inner, _)| *inner) {
+                    question.absorb(byline);
+                }
+            }
             _ => {
-                offer(&mut byline.date, Trust::Named, || printed_date(outline, at, calendar));
+                let blocks = &outline.containers[at].blocks;
+                let replies = done.iter().rev().take_while(|(inner, _)| *inner > at);
+                let end = replies.map(|(inner, _)| outline.containers[*inner].blocks.start).min().unwrap_or(blocks.end);
+                byline.note_lines(&outline.blocks[blocks.start..end], calendar);
                 done.push((at, byline));
             }
         }
@@ -116,24 +153,25 @@ pub fn of_boxes(outline: &Outline, head: &Head, boxes: &[usize]) -> Vec<(usize, 
 }
 
 fn name_replies(outline: &Outline, posts: &mut [(usize, Byline)]) {
+    let holds =
+        |outer: usize, inner: usize| outline.containers[outer].blocks.contains(&outline.containers[inner].blocks.start);
     let mut above: Vec<usize> = Vec::new();
     for at in 0..posts.len() {
         let (container, byline) = &posts[at];
         let answers = |(outer, other): &(usize, Byline)| match (other.indent, byline.indent) {
             (Some(less), Some(more)) => less < more,
-            _ => outline.containers[*outer].blocks.contains(&outline.containers[*container].blocks.start),
+            _ => holds(*outer, *container),
         };
         while above.pop_if(|outer| !answers(&posts[*outer])).is_some() {}
         // A box around the whole thread is its first post's.
-        let is_thread = |outer: usize| outer == 0 && posts[0].1.indent.is_none();
+        let is_thread = |outer: usize| outer == 0 && holds(posts[0].0, posts[posts.len() - 1].0);
         let outer = above.last().copied().filter(|&outer| !byline.is_answer && !is_thread(outer));
         posts[at].1.reply_to = outer.and_then(|outer| posts[outer].1.author_name().map(String::from));
         above.push(at);
     }
 }
 
-fn printed_date(outline: &Outline, post: usize, calendar: Calendar) -> Option<String> {
-    let blocks = &outline.blocks[outline.containers[post].blocks.clone()];
+fn printed_date(blocks: &[Block], calendar: Calendar) -> Option<String> {
     let lines = blocks.iter().take(STAMP_BLOCKS).map(|block| block.text());
     let with_previous = lines.clone().zip([""].into_iter().chain(lines));
     let is_stamp = |(line, previous): &(&str, &str)| {
@@ -154,7 +192,7 @@ impl Byline {
         byline
     }
 
-    fn author_name(&self) -> Option<&str> {
+    pub fn author_name(&self) -> Option<&str> {
         self.author.as_ref().map(|author| &*author.text)
     }
 
@@ -174,7 +212,7 @@ impl Byline {
             custom(element, &["content", "datetime", "data-value"]).map_or_else(|| label(node), String::from)
         };
         let day = |text: &str| calendar.date_in(text).map(|day| day.to_string());
-        self.is_accepted |= property.contains("acceptedAnswer") || has_class(element, &ACCEPTED);
+        self.is_accepted |= property.contains("acceptedAnswer") || has_class(element, ACCEPTED);
         if has_class(element, &["ind"]) {
             self.indent = custom(element, &["indent"]).and_then(|indent| indent.parse().ok());
         }
@@ -191,7 +229,7 @@ impl Byline {
 
         let is_link = element.name.local == name!("a") && !class_mentions(element, &["mention", "avatar"]);
         // A box of that name may hold the date too, and then has the name in an element of its own.
-        if has_class(element, &NAMES) && (is_link || glance(node).next().is_none()) {
+        if has_class(element, NAMES) && (is_link || glance(node).next().is_none()) {
             offer(&mut self.author, Trust::Named, || name(&label(node)));
         } else if is_link && attribute(element, name!("href")).is_some_and(|href| mentions(href, &PROFILES)) {
             offer(&mut self.author, Trust::Guessed, || name(&label(node)));
@@ -199,7 +237,10 @@ impl Byline {
 
         let stamp = custom(element, &["datetime", "created-timestamp", "created", "ts"]);
         if stamp.is_some()
-            || has_class(element, &["age", "ago", "date", "time", "relativetime", "post-date", "timestamp"])
+            || has_class(
+                element,
+                &["age", "ago", "date", "time", "relativetime", "relativetime-clean", "post-date", "timestamp"],
+            )
         {
             let is_of_author = || {
                 node.parent()
@@ -214,12 +255,22 @@ impl Byline {
         }
 
         // Reddit also sends the scores that a vote up or down would make.
-        if has_class(element, &["score", "vote-count", "js-vote-count", "comment-score", "VoteButton"])
-            && !has_class(element, &["likes", "dislikes"])
-        {
+        if has_class(element, VOTES) && !has_class(element, &["likes", "dislikes"]) {
             offer(&mut self.votes, Trust::Named, || votes(&label(node), "vote"));
         } else if has_class(element, &["post-likes", "like-count"]) {
             offer(&mut self.votes, Trust::Named, || votes(&label(node), "like"));
+        }
+    }
+
+    /// Takes what only the words of the post's own lines tell: "12 votes", "Accepted answer".
+    fn note_lines(&mut self, blocks: &[Block], calendar: Calendar) {
+        offer(&mut self.date, Trust::Named, || printed_date(blocks, calendar));
+        for line in blocks.iter().map(Block::text).filter(|line| line.len() <= MAX_NAME_BYTES) {
+            let words = line.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+            self.is_accepted |= ACCEPTED_WORDS.contains(&&*words) && !line.contains(|c: char| c.is_ascii_digit());
+            if VOTE_WORDS.contains(&&*words) {
+                offer(&mut self.votes, Trust::Guessed, || votes(line, "vote"));
+            }
         }
     }
 

@@ -26,7 +26,7 @@ pub struct Link {
 struct Direction {
     role: &'static str,
     relations: &'static [&'static str],
-    /// The whole of a link's text or label. The longer come first.
+    /// The whole of a link's text or label.
     words: &'static [&'static str],
     /// Parts of a class, by Docusaurus, MkDocs, VitePress, Sphinx's themes and Jekyll's.
     classes: &'static [&'static str],
@@ -59,7 +59,14 @@ const DIRECTIONS: [Direction; 2] = [
 
 /// The pages before and after this one in a manual, a thread or a listing. A blog's next post is another text.
 pub fn pager(head: &Head, base: &Url) -> Vec<Link> {
+    let is_dated = head.property("article:published_time").or(head.property("datePublished")).is_some();
+    let thread = head
+        .address
+        .split(|c: char| !c.is_ascii_digit())
+        .max_by_key(|number| number.len())
+        .filter(|number| head.is_thread && number.len() > 2);
     let is_blog = head.declares(&["BlogPosting", "NewsArticle"])
+        || head.is_article() && is_dated
         || head.links.iter().any(|(_, link)| has_relation(link, "https://api.w.org/"));
     // As in `/guide/2/` and `/guide?page=2`.
     let is_same_text = |url: &Url| {
@@ -76,7 +83,9 @@ pub fn pager(head: &Head, base: &Url) -> Vec<Link> {
         let mut found = marked.filter_map(|&(node, link)| {
             let mut url = base.join(attribute(link, name!("href"))?).ok()?;
             url.set_fragment(None);
-            let is_way_on = url.host() == base.host() && url != *base && (!is_blog || is_same_text(&url));
+            let is_way_on = url.host() == base.host()
+                && url != *base
+                && thread.map_or(!is_blog || is_same_text(&url), |number| url.as_str().contains(number));
             is_way_on.then(|| Link { role: direction.role, name: direction.name(node, link), url })
         });
         let first = found.next()?;
@@ -97,7 +106,7 @@ impl Direction {
     fn marks(&self, node: NodeAt, link: &Element) -> bool {
         let first_words = || texts(node).take(4).find(|text| !text.trim().is_empty());
         let is_marked = self.relations.iter().any(|relation| has_relation(link, relation))
-            || self.classes.iter().any(|name| class(link).contains(name))
+            || class(link).contains(self.relations[0]) && self.classes.iter().any(|name| class(link).contains(name))
             || attribute(link, name!("aria-label")).or_else(first_words).is_some_and(|text| self.is_word(text));
         let is_of_post = || {
             let around = node.ancestors().take(3).filter_map(element_of).map(class);

@@ -1,9 +1,13 @@
 //! What a registry states beside a package's README: its version, its licence and what it needs.
 
+use html5ever::local_name as name;
+
 use super::title::Title;
-use crate::reader::html::outline::{Block, Outline};
+use crate::base::text::clip;
+use crate::reader::html::outline::{Block, Content, Outline};
 
 const MAX_LINE_BYTES: usize = 160;
+const MAX_LIST_CHARS: usize = 400;
 /// Labels as PyPI, npm, docs.rs, RubyGems, NuGet, pub.dev, Packagist and pkg.go.dev print them, by kind.
 const VERSIONS: [&str; 5] = ["version", "latest version", "current version", "版本", "最新版本"];
 const LICENCES: [&str; 7] = ["license", "licence", "licenses", "license expression", "许可证", "开源协议", "授权协议"];
@@ -43,11 +47,13 @@ const WARNINGS: [&str; 6] = [
 /// a version or a requirement.
 pub fn facts(outline: &Outline, kept: &[bool], title: &Title) -> Vec<String> {
     let blocks = &outline.blocks;
-    let mut stated: Vec<(&str, &str, bool)> = Vec::new();
+    let mut stated: Vec<(&str, String, bool)> = Vec::new();
     for at in 0..blocks.len() {
-        let Some((label, value, last)) = labelled(blocks, at) else { continue };
-        if !stated.iter().any(|(known, ..)| known.eq_ignore_ascii_case(label)) {
-            stated.push((label, value, kept[at] && kept[last]));
+        for (label, value, last) in labelled(blocks, at).into_iter().chain(in_rows(&blocks[at], at)) {
+            if !stated.iter().any(|(known, ..)| known.eq_ignore_ascii_case(label)) {
+                let value = if last > at { whole_list(outline, last).unwrap_or(value.into()) } else { value.into() };
+                stated.push((label, value, kept[at] && kept[last]));
+            }
         }
     }
     let states = |labels: &[&str]| stated.iter().any(|(label, ..)| is_among(label, labels));
@@ -78,10 +84,30 @@ fn is_among(label: &str, labels: &[&str]) -> bool {
     labels.iter().any(|known| known.eq_ignore_ascii_case(label))
 }
 
+fn is_label(label: &str) -> bool {
+    [&VERSIONS[..], &LICENCES, &REQUIREMENTS, &OTHERS].iter().any(|labels| is_among(label, labels))
+}
+
+/// The rows of a table that are a known label and its value.
+fn in_rows<'a>(block: &'a Block, at: usize) -> impl Iterator<Item = (&'a str, &'a str, usize)> {
+    let rows = if let Content::Table(table) = &block.content { &table.rows[..] } else { &[] };
+    rows.iter().filter_map(move |row| {
+        let [label, value] = &row[..] else { return None };
+        let label = label.text.trim_end_matches([':', '：']);
+        (is_label(label) && (1..=MAX_LINE_BYTES).contains(&value.text.len())).then_some((label, &*value.text, at))
+    })
+}
+
+/// The items of the list that block `first` starts, if it starts one.
+fn whole_list(outline: &Outline, first: usize) -> Option<String> {
+    let mut around = outline.around(outline.blocks[first].container).take(3).map(|at| &outline.containers[at]);
+    let list = around.find(|list| list.is(name!("ul")) && list.blocks.start == first)?;
+    let items: Vec<&str> = outline.blocks[list.blocks.clone()].iter().map(Block::text).collect();
+    Some(clip(&items.join(", "), MAX_LIST_CHARS))
+}
+
 /// A known label at block `at`, its value, and the block that has the value: the same or the next.
 fn labelled<'a>(blocks: &'a [Block], at: usize) -> Option<(&'a str, &'a str, usize)> {
-    let is_label =
-        |label: &str| [&VERSIONS[..], &LICENCES, &REQUIREMENTS, &OTHERS].iter().any(|labels| is_among(label, labels));
     let line = Some(blocks[at].text()).filter(|line| line.len() <= MAX_LINE_BYTES)?;
     let (label, value) = line.split_once([':', '：']).map_or((line, ""), |(label, value)| (label.trim(), value.trim()));
     // Alone and as a link, "License" is an item of a menu.

@@ -70,6 +70,8 @@ fn byline(head: &Head, outline: &Outline, title: usize, calendar: Calendar) -> O
     let after =
         outline.blocks.iter().skip(title + 1).take(AFTER_TITLE).take_while(|block| block.length <= BYLINE_LENGTH);
     let before = outline.blocks[..title].iter().rev().take(BEFORE_TITLE).filter(|block| block.length <= BYLINE_LENGTH);
+    let before = before
+        .filter(|block| !outline.around(block.container).any(|at| outline.containers[at].tag_hints.has(Hint::Menu)));
     // A sentence that names a day is content.
     let is_byline = |text: &str| !text.ends_with(['.', '。']) && !is_membership(text);
     after.chain(before).filter(|block| is_byline(block.text())).find_map(|block| {

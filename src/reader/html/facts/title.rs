@@ -25,7 +25,10 @@ pub fn find(head: &Head, outline: &Outline) -> Title {
         [head.property("og:title").unwrap_or_default(), head.title].map(|text| tidy(without_site(text, site)));
     let folded = declared.each_ref().map(|text| fold(text));
     let longest = declared[0].len().max(declared[1].len());
-    let likeness = |block: &Block| {
+    // One that is all link is the site's name.
+    let first_heading =
+        outline.blocks.iter().position(|block| block.heading_level() == Some(1) && block.linked < block.length);
+    let likeness = |(at, block): (usize, &Block)| {
         let level = block.heading_level();
         if block.text().len() > longest + 8 || level.is_none() && (block.length < 15 || block.linked > 0) {
             return 0;
@@ -38,20 +41,22 @@ pub fn find(head: &Head, outline: &Outline) -> Title {
             None => 0,
         };
         let share = share(&folded[0]).max(share(&folded[1]));
-        let is_in_menu = outline.containers[block.container].hints.has(Hint::Menu);
+        let is_in_menu = outline.containers[block.container].hints.has(Hint::Menu)
+            || share > 0
+                && level != Some(1)
+                && outline.around(block.container).any(|at| outline.containers[at].tag_hints.has(Hint::Menu));
         match level {
             _ if is_in_menu => 0,
             Some(1) if share >= 40 => 8 * share,
+            // Under the page's own heading, "GIT" is a section of `git-config(1)`.
+            Some(2..) if share < 150 && first_heading.is_some_and(|first| first + 2 < at) => 0,
             Some(_) if share >= 70 => 4 * share,
             None if share >= 120 => share,
             _ => 0,
         }
     };
-    let scored = outline.blocks.iter().map(likeness).enumerate().filter(|(_, likeness)| *likeness > 0);
+    let scored = outline.blocks.iter().enumerate().map(likeness).enumerate().filter(|(_, likeness)| *likeness > 0);
     let matching = scored.rev().max_by_key(|(_, likeness)| *likeness).map(|(at, _)| at);
-    // One that is all link is the site's name.
-    let first_heading =
-        outline.blocks.iter().position(|block| block.heading_level() == Some(1) && block.linked < block.length);
     let block = matching.filter(|&at| outline.blocks[at].heading_level().is_some()).or(first_heading).or(matching);
     let declared = declared.into_iter().find(|text| !text.is_empty()).filter(|_| matching.is_none());
     let is_shown = declared.is_none() && matching.or(block) == block;

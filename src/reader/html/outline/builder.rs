@@ -135,7 +135,13 @@ impl<'a> Builder<'a> {
             container.hints = container.class_hints | hints::of_id(element, heading);
             container.tag_hints = hints::of_tag(element);
         }
-        if let Some(version) = self.version.take_if(|_| ends_signature) {
+        if ends_signature {
+            self.add_version();
+        }
+    }
+
+    fn add_version(&mut self) {
+        if let Some(version) = self.version.take() {
             self.add_paragraph(&format!("Since {version}"));
         }
     }
@@ -188,7 +194,7 @@ impl<'a> Builder<'a> {
         if is_code {
             elements(node.descendants().skip(1)).for_each(|(_, inner)| self.mark_here(inner));
             self.add(Content::Code(code::read(node)));
-        } else if let Some(table) = (element.name.local == name!("table")).then(|| table::read(node)).flatten() {
+        } else if let Some(table) = (table::part(element) == name!("table")).then(|| table::read(node)).flatten() {
             table.marked.iter().for_each(|&(inner, row)| self.mark(inner, Target::Row(at, row)));
             self.add(Content::Table(table));
         } else {
@@ -205,22 +211,28 @@ impl<'a> Visitor<'a> for Builder<'a> {
             self.mark_here(element);
             return false;
         }
+        if is_entry_control(element) {
+            return false;
+        }
         if self.signature.is_some() {
             if starts_line {
                 self.writer.space();
             }
             self.open_inline(node, element);
-            return !is_entry_control(element);
+            return true;
         }
         if is_rustdoc_margin(node, element) {
             let since = [(node, element)].into_iter().chain(glance(node)).find(|(_, it)| has_class(it, &["since"]));
             self.version = since.map(|(since, _)| label(since));
+            if !class(element).ends_with("rightside") {
+                self.add_version();
+            }
             return false;
         }
         let is_code = code::is_listing(node, element);
         if !is_code && !starts_line {
             self.open_inline(node, element);
-            return !is_entry_control(element);
+            return true;
         }
         if let Some(labels) = tabs::labels(node, element) {
             self.tab_labels.extend(labels);
@@ -280,15 +292,18 @@ fn is_signature(element: &Element) -> bool {
     }
 }
 
-/// rustdoc writes an item's version before its signature, where it would seem to end the item above.
+/// Where rustdoc has an item's version. That is before its signature, and would seem to end the item above.
 fn is_rustdoc_margin(node: NodeAt, element: &Element) -> bool {
-    class(element).ends_with("rightside") && elements(node.next_siblings()).take(2).any(|(_, next)| is_signature(next))
+    let mut following = elements(node.next_siblings()).take(2);
+    class(element).ends_with("rightside") && following.any(|(_, next)| is_signature(next))
+        || class(element) == "sub-heading" && glance(node).any(|(_, inner)| class(inner) == "src")
 }
 
 /// "Source" and "ⓘ", by rustdoc, and "[source]", by Sphinx.
 fn is_entry_control(element: &Element) -> bool {
     match class(element) {
-        "src" | "viewcode-link" | "viewcode-link pre" => true,
+        "src" => element.name.local == name!("a"),
+        "viewcode-link" | "viewcode-link pre" => true,
         "tooltip" => attribute(element, name!("href")) == Some("#"),
         _ => false,
     }

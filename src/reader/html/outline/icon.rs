@@ -25,7 +25,10 @@ pub fn meaning(cell: NodeAt, element: &Element) -> Option<String> {
     let all = || glance(cell).chain([(cell, element)]);
     let said = all().filter_map(|(node, element)| description(node, element));
     let mut said = said.filter(|text| !text.is_empty() && text.len() <= MAX_LABEL_BYTES);
+    let is_control = all().any(|(_, inner)| inner.name.local == name!("a") || inner.name.local == name!("button"));
     match said.next() {
+        // A cross that can be clicked closes something.
+        text if is_control => text,
         // "check" and "Cross icon" name the drawing, and "Not included" its meaning.
         Some(text) => Some(word_for(&text).or_else(|| drawn(&text)).map_or(text, String::from)),
         None => all().find_map(|(_, element)| shape(element)).map(String::from),
@@ -48,7 +51,7 @@ pub fn shape(element: &Element) -> Option<&'static str> {
 
 fn description(node: NodeAt, element: &Element) -> Option<String> {
     let is_text = is_tag(node, name!("title"))
-        || hiding(node, element).is_some_and(|hiding| hiding != Hiding::FromAll) && !is_tag(node, name!("svg"));
+        || hiding(node, element).is_some_and(|hiding| hiding != Hiding::Whole) && !is_tag(node, name!("svg"));
     let text = is_text.then(|| label(node)).filter(|text| !text.is_empty());
     text.or_else(|| custom(element, &["aria-label", "alt", "title"]).map(one_line))
 }

@@ -200,7 +200,7 @@ fn style_of(element: &Element) -> Option<Style<'_>> {
                 "sup" | "superscript" => Some(Style::Raised),
                 "subscript" => Some(Style::Lowered),
                 "line-through" | "strikethrough" => Some(Style::Struck),
-                "sidenote" | "marginnote" => Some(Style::Aside),
+                "sidenote" | "marginnote" | "ltx_note_content" => Some(Style::Aside),
                 _ => None,
             }),
         },

@@ -8,7 +8,7 @@ use crate::reader::html::dom::{attribute, class_mentions, custom, mentions};
 
 /// A picture that is no wider or no higher than this many pixels is an icon.
 const ICON_PIXELS: u32 = 48;
-const DECORATIONS: [&str; 11] = [
+const DECORATIONS: [&str; 12] = [
     "avatar",
     "logo",
     "icon",
@@ -19,6 +19,7 @@ const DECORATIONS: [&str; 11] = [
     "loading.",
     "placeholder",
     "spacer",
+    "banner",
     "shields.io",
 ];
 const FILE_ENDINGS: [&str; 7] = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".avif"];

@@ -16,6 +16,9 @@ const MAX_CELL_BYTES: usize = 1500;
 const MAX_SPANNED_COLUMNS: usize = 24;
 /// A value that spans cells is repeated in each, up to this length.
 const MAX_REPEATED_BYTES: usize = 80;
+/// For each cell that a table has, it may get so many such copies. Further ones are empty.
+const COPIES_PER_CELL: usize = 4;
+const MIN_SIGNS: usize = 3;
 
 pub struct Table<'a> {
     pub caption: Line<'a>,
@@ -23,6 +26,17 @@ pub struct Table<'a> {
     pub rows: Vec<Vec<Line<'a>>>,
     /// The elements that have an id, each with the number of its row.
     pub marked: Vec<(&'a Element, usize)>,
+}
+
+/// An element's tag, or that of the part of a table which it plays by its role.
+pub fn part(element: &Element) -> LocalName {
+    match attribute(element, name!("role")) {
+        Some("table" | "grid") => name!("table"),
+        Some("row") => name!("tr"),
+        Some("cell" | "gridcell") => name!("td"),
+        Some("columnheader" | "rowheader") => name!("th"),
+        _ => element.name.local.clone(),
+    }
 }
 
 /// `None` for a table that is layout.
@@ -35,8 +49,23 @@ pub fn read(table: NodeAt<'_>) -> Option<Table<'_>> {
         || glance(table).take(8).any(|(_, inner)| matches!(inner.name.local, name!("thead") | name!("caption")));
     let mut reader = TableReader { is_data, ..Default::default() };
     walk(table, &mut reader);
-    let TableReader { caption, rows, marked, is_layout, .. } = reader;
+    // Text that is in no cell would be lost.
+    let is_layout = reader.is_layout || !reader.writer.is_empty() || !reader.row.is_empty();
+    let TableReader { caption, mut rows, marked, .. } = reader;
+    spell_out_ticks(&mut rows);
     (!is_layout && rows.len() > 1 && rows.iter().any(|row| filled(row) > 1)).then_some(Table { caption, rows, marked })
+}
+
+/// In the first column a sign is what the row is about, and `×` or `√` alone in a table is arithmetic.
+fn spell_out_ticks(rows: &mut [Vec<Line>]) {
+    let is_sign = |cell: &&mut Line| cell.spans.is_empty() && icon::word_for(&cell.text).is_some();
+    let mut signs: Vec<&mut Line> = rows.iter_mut().flat_map(|row| row.iter_mut().skip(1)).filter(is_sign).collect();
+    if signs.len() < MIN_SIGNS {
+        signs.retain(|cell| !matches!(&*cell.text, "×" | "√"));
+    }
+    for cell in signs {
+        cell.text = icon::word_for(&cell.text).unwrap_or_default().into();
+    }
 }
 
 fn filled(row: &[Line]) -> usize {
@@ -52,6 +81,7 @@ struct TableReader<'a> {
     marked: Vec<(&'a Element, usize)>,
     /// For each column, how many more rows a cell reaches, and what stands for it there.
     spans: [(u16, Line<'a>); MAX_SPANNED_COLUMNS],
+    copies_left: usize,
     cell: Option<NodeAt<'a>>,
     /// The cell has boxes or headings, as a column of a page does.
     has_boxes: bool,
@@ -69,10 +99,8 @@ impl<'a> TableReader<'a> {
         if let Some(meaning) = node.filter(|_| self.writer.is_empty()).and_then(|node| icon::meaning(node, cell)) {
             self.writer.text(&meaning);
         }
-        let mut line = self.writer.take();
-        if let Some(word) = icon::word_for(&line.text) {
-            line = Line { text: word.into(), spans: Vec::new() };
-        }
+        let line = self.writer.take();
+        self.copies_left += COPIES_PER_CELL;
         self.is_layout |= line.text.len() > MAX_CELL_BYTES && has_boxes && !self.is_data && !self.has_head;
 
         self.fill_spanned();
@@ -92,12 +120,15 @@ impl<'a> TableReader<'a> {
     /// Adds the cells that an earlier one reaches into.
     fn fill_spanned(&mut self) {
         while let Some((1.., copy)) = self.spans.get(self.row.len()) {
-            self.row.push(copy.clone());
+            self.row.push(if self.copies_left > 0 { copy.clone() } else { Line::default() });
+            self.copies_left = self.copies_left.saturating_sub(1);
         }
     }
 
     fn end_row(&mut self) {
-        self.fill_spanned();
+        if !self.row.is_empty() {
+            self.fill_spanned();
+        }
         for (rows, _) in &mut self.spans {
             *rows = rows.saturating_sub(1);
         }
@@ -156,12 +187,12 @@ impl<'a> Visitor<'a> for TableReader<'a> {
             return false;
         }
         self.add_icon(node, element);
-        match element.name.local {
+        match part(element) {
             name!("table") if self.is_data => self.nested += 1,
             name!("table") | name!("article") | name!("h1") => self.is_layout = true,
             name!("td") | name!("th") if self.nested == 0 => {
                 self.cell = Some(node);
-                self.has_head |= element.name.local == name!("th") && self.rows.is_empty();
+                self.has_head |= part(element) == name!("th") && self.rows.is_empty();
             }
             name!("img") => self.add_picture(element),
             name!("li") | name!("tr") if self.cell.is_some() && !self.writer.is_empty() => self.writer.text(" • "),
@@ -175,7 +206,7 @@ impl<'a> Visitor<'a> for TableReader<'a> {
     }
 
     fn close(&mut self, element: &'a Element) {
-        match element.name.local {
+        match part(element) {
             name!("table") => self.nested -= 1,
             name!("td") | name!("th") if self.nested == 0 => self.end_cell(element),
             name!("tr") if self.nested == 0 => self.end_row(),

@@ -4,6 +4,7 @@ pub mod anchors;
 mod inline;
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::ops::Range;
 
 use html5ever::local_name as name;
@@ -99,6 +100,10 @@ struct Writer<'a> {
     numbers: Vec<Option<u32>>,
     /// For each post, whether its byline has been written.
     is_introduced: Vec<bool>,
+    /// Of the pictures so far.
+    descriptions: HashSet<String>,
+    /// A footnote's number, which is a box of its own, waiting for its text.
+    note_number: Option<String>,
     /// The frames of what was written last.
     frames: Vec<Frame>,
     out: String,
@@ -122,6 +127,8 @@ impl<'a> Writer<'a> {
             framed,
             numbers,
             is_introduced,
+            descriptions: HashSet::new(),
+            note_number: None,
             frames: Vec::new(),
             out: String::new(),
             layout: Layout::default(),
@@ -156,6 +163,15 @@ impl<'a> Writer<'a> {
         if text.is_empty() {
             return;
         }
+        let is_paragraph = |at: usize| {
+            self.chosen.blocks.get(at) == Some(&true)
+                && matches!(self.outline.blocks[at].content, Content::Paragraph(_))
+        };
+        if is_note_number(&text) && is_paragraph(at + 1) && self.note_number.is_none() {
+            self.note_number = Some(text);
+            return;
+        }
+        let text = self.note_number.take().map(|number| format!("{number} {text}")).unwrap_or(text);
         let byline = self.introduce_post(at);
         let bytes = self.add(&text, frames);
         if let Content::Table(table) = &block.content {
@@ -194,6 +210,8 @@ impl<'a> Writer<'a> {
         let is_said = beside
             .map(|block| block.text())
             .any(|text| text.len() <= 2 * description.len() && fold(text).contains(&fold(&description)));
+        // Some sites describe every picture by the page's title.
+        let is_said = is_said || !self.descriptions.insert(description.clone());
         let description = bracketed(if is_said { "" } else { &description });
         let text = match target(picture.address, self.base) {
             Some(url) => format!("!{description}({url})"),
@@ -231,6 +249,11 @@ impl<'a> Writer<'a> {
         self.frames = frames;
         start..out.len() - 1
     }
+}
+
+fn is_note_number(text: &str) -> bool {
+    let number = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).or(text.strip_prefix('^'));
+    number.is_some_and(|number| number.parse::<u16>().is_ok())
 }
 
 fn indent(frames: &[Frame]) -> String {

@@ -11,7 +11,7 @@ use super::sums::Sums;
 use crate::reader::html::Scope;
 use crate::reader::html::dom::hints::{Hint, Hints};
 use crate::reader::html::dom::visible::heading_level;
-use crate::reader::html::dom::{attribute, class, class_mentions, has_class};
+use crate::reader::html::dom::{attribute, class, class_mentions, glance, has_class};
 use crate::reader::html::outline::{Block, Container, Content, Outline};
 
 /// Parts of a page that are seldom its content.
@@ -49,7 +49,7 @@ const WIDGETS: Hints = Hints::of(&[
     Hint::Noscript,
 ]);
 /// The classes or ids of the box into which a generator or a site puts what an author wrote, and nothing else.
-const BODIES: [&str; 22] = [
+const BODIES: [&str; 23] = [
     "markdown-body",
     "theme-doc-markdown",
     "md-content__inner",
@@ -67,13 +67,14 @@ const BODIES: [&str; 22] = [
     "Documentation-content",
     "bodywrapper",
     "bd-article",
+    "docContent",
     "rst-content",
     "ltx_document",
     "content_views",
     "cnblogs_post_body",
     "Post-RichText",
 ];
-const NOTES: [&str; 12] = [
+const NOTES: [&str; 13] = [
     "admonition",
     "callout",
     "alert",
@@ -86,11 +87,10 @@ const NOTES: [&str; 12] = [
     "versionadded",
     "versionchanged",
     "custom-block",
+    "ingredient",
 ];
 /// A container is main text if the model keeps this share of it.
 const MOSTLY: f32 = 0.6;
-/// So many items in a row that lead into the same page are its table of contents.
-const CONTENTS_ITEMS: usize = 4;
 
 /// Where a container stands towards what the model found.
 #[derive(Clone, Default)]
@@ -111,6 +111,7 @@ pub struct Place {
     pub is_in_body: bool,
     /// It is something that the site put into the text.
     pub is_insert: bool,
+    pub is_in_form: bool,
     /// It is a warning or a note.
     is_note: bool,
 }
@@ -139,13 +140,16 @@ pub fn places(outline: &Outline, found: &[bool], title: Option<usize>) -> Vec<Pl
         }
     }
 
+    let starts_with_heading = |container: &Container| blocks[container.blocks.start].heading_level().is_some();
     outline.inherit(Place::default(), |outer, at, container| {
         let range = &container.blocks;
         let mut place = outer.clone();
-        let is_note = is_note(container);
+        let is_note = (outer.is_amid_main || outer.is_in_body) && !outer.is_apart && is_note(container);
         let hints = match () {
+            // Sphinx makes a class of a note's title.
+            _ if is_note && has_class(container.element, &["admonition"]) => Hints::NONE,
             _ if is_note => container.class_hints.without(FURNITURE.without(Hints::of(&[Hint::Consent]))),
-            _ if outer.is_in_body => container.class_hints,
+            _ if outer.is_in_body || has_subject_as_id(container, &lengths, &judged) => container.class_hints,
             _ => container.hints,
         };
         // A class such as `with-sidebar` can name a box that holds the main text too.
@@ -156,6 +160,7 @@ pub fn places(outline: &Outline, found: &[bool], title: Option<usize>) -> Vec<Pl
             .any(|hint| place.named.has(hint) && container.tag_hints.has(hint))
             || place.named.has(Hint::Consent);
         place.is_note |= is_note;
+        place.is_in_form |= container.is(name!("form")) && !is_layout;
 
         let is_control = matches!(container.element.name.local, name!("form") | name!("footer")) && !is_note;
         let is_widget = !outer.is_in_body && !place.is_note && hints.meets(WIDGETS);
@@ -170,8 +175,12 @@ pub fn places(outline: &Outline, found: &[bool], title: Option<usize>) -> Vec<Pl
         if length > 0.0 {
             let found_before = |block: usize| found_at.partition_point(|&at| at < block);
             place.between = found_at[found_before(range.start)]..found_at[found_before(range.end) - 1];
-            place.is_amid_main = length >= MOSTLY * judged.of(range) || outer.is_amid_main && is_authors_tag(container);
-            place.is_beside_prose = has_prose[at] || outer.is_beside_prose && is_authors_tag(container);
+            // The model often doubts one section of a text, such as a row of examples.
+            let is_section = is_authors_tag(container)
+                || is_note
+                || outer.between.contains(&range.start) && starts_with_heading(container);
+            place.is_amid_main = length >= MOSTLY * judged.of(range) || outer.is_amid_main && is_section;
+            place.is_beside_prose = has_prose[at] || outer.is_beside_prose && is_section;
             place.is_authored = true;
             // What the model keeps of such a box shows that it is text after all.
             place.is_insert &= !(has_prose[at] && place.is_amid_main && range.len() > 2 && !place.is_furniture());
@@ -180,6 +189,13 @@ pub fn places(outline: &Outline, found: &[bool], title: Option<usize>) -> Vec<Pl
         }
         place
     })
+}
+
+/// An id such as `for-update-share` or `auth.login` names what a section is about, not what kind of box it is.
+fn has_subject_as_id(container: &Container, found: &Sums, judged: &Sums) -> bool {
+    let id = attribute(container.element, name!("id")).unwrap_or_default();
+    let is_text = found.of(&container.blocks) > MOSTLY * judged.of(&container.blocks);
+    is_text || is_authors_tag(container) && (id.contains('.') || id.split(['-', '_']).count() > 2)
 }
 
 fn is_body(container: &Container) -> bool {
@@ -194,7 +210,10 @@ fn is_body(container: &Container) -> bool {
 
 fn is_note(container: &Container) -> bool {
     matches!(attribute(container.element, name!("role")), Some("note" | "doc-footnote" | "doc-endnotes" | "doc-tip"))
+        // Notes in the margin, numbered on from those before.
+        || container.is(name!("aside")) && glance(container.node).next().is_some_and(|(_, list)| attribute(list, name!("start")).is_some())
         || class_mentions(container.element, &NOTES)
+        || attribute(container.element, name!("itemprop")) == Some("recipeIngredient")
         || has_class(container.element, &["note", "tip", "hint", "stab", "item-info", "seealso"])
 }
 
@@ -206,13 +225,19 @@ fn is_authors_tag(container: &Container) -> bool {
         }
         name!("tr") | name!("td") | name!("details") | name!("summary") | name!("figure") => true,
         name!("ul") | name!("ol") | name!("section") => class(container.element).len() < 24,
-        _ => heading_level(container.element).is_some(),
+        // Sphinx's list of further pages, and its box around a table or around code with a caption.
+        _ => {
+            heading_level(container.element).is_some()
+                || has_class(
+                    container.element,
+                    &["toctree-wrapper", "table-wrapper", "literal-block-wrapper", "code-block-caption"],
+                )
+        }
     }
 }
 
 /// Keeps all that stands in the body of the text and is not an insert.
 pub fn keep_whole(selection: &mut Selection) {
-    let is_contents = tables_of_contents(selection);
     selection.keep_where(|it, at, block| {
         let place = it.place(at);
         let is_after_title = it.title.block.is_none_or(|title| title < at) || it.flow.contains(&at);
@@ -225,7 +250,7 @@ pub fn keep_whole(selection: &mut Selection) {
             _ if place.between.contains(&at) => place.is_beside_prose || is_term(it, block),
             _ => place.is_authored && place.is_beside_prose || is_term(it, block),
         };
-        belongs && is_after_title && !place.is_insert && !is_contents[at]
+        belongs && is_after_title && !place.is_insert
     });
 }
 
@@ -234,21 +259,6 @@ fn is_term(selection: &Selection, block: &Block) -> bool {
     let outline = selection.outline;
     let term = outline.around(block.container).take(3).map(|at| &outline.containers[at]).find(|it| it.is(name!("dt")));
     term.is_some_and(|term| selection.kept.get(term.blocks.end) == Some(&true))
-}
-
-fn tables_of_contents(selection: &Selection) -> Vec<bool> {
-    let leads_within = |block: &Block| {
-        matches!(block.content, Content::Paragraph(_))
-            && !block.is_unlinked()
-            && block.links().all(|(href, _)| href.starts_with('#'))
-            && selection
-                .outline
-                .around(block.container)
-                .take(2)
-                .any(|at| selection.outline.containers[at].is(name!("li")))
-    };
-    let items: Vec<bool> = selection.blocks.iter().map(leads_within).collect();
-    items.chunk_by(bool::eq).flat_map(|run| run.iter().map(|&item| item && run.len() >= CONTENTS_ITEMS)).collect()
 }
 
 /// For each picture, whether it is kept: those in the body of the text are, once each.

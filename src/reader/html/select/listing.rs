@@ -5,6 +5,8 @@ use html5ever::local_name as name;
 use super::Selection;
 use crate::reader::html::dom::attribute;
 use crate::reader::html::dom::hints::Hint;
+use crate::reader::html::facts::obstacle::BRIEF_LENGTH;
+use crate::reader::html::outline::Container;
 
 /// A listing has at least this many items, each of at most this many blocks and with a name at least this long.
 const ITEMS: usize = 6;
@@ -58,6 +60,16 @@ pub(super) fn keep_hub(selection: &mut Selection) {
     let is_text = |at: &usize| selection.kept[*at] && blocks[*at].is_unlinked();
     let text: f32 = (0..blocks.len()).filter(is_text).map(|at| blocks[at].length as f32).sum();
     let Some(title) = selection.title.block.filter(|_| text <= HUB_LENGTH && !selection.head.is_thread) else { return };
+    let is_main = |container: &Container| {
+        container.is(name!("main"))
+            || container.is(name!("article"))
+            || attribute(container.element, name!("role")) == Some("main")
+    };
+    let around = || outline.around(blocks[title].container).map(|at| &outline.containers[at]);
+    // Beside a short story, links are a sidebar, unless the page says that they are in its main part.
+    if text >= BRIEF_LENGTH as f32 && (selection.head.is_article() || !around().any(is_main)) {
+        return;
+    }
     let is_content = |at: usize| {
         let place = selection.place(at);
         let trimmings = [
@@ -72,11 +84,12 @@ pub(super) fn keep_hub(selection: &mut Selection) {
         ];
         at > title
             && !place.is_furniture()
+            && !place.is_in_form
             && !selection.outline.containers[blocks[at].container].hints.has_any(&trimmings)
             && !selection.features.is_repeat(at)
     };
     // The nearest box around the title that has enough links, up to the one that the page calls its main part.
-    for container in outline.around(blocks[title].container).map(|at| &outline.containers[at]) {
+    for container in around() {
         let content: Vec<usize> = container.blocks.clone().filter(|&at| is_content(at)).collect();
         let links: Vec<usize> = content
             .iter()
@@ -87,9 +100,7 @@ pub(super) fn keep_hub(selection: &mut Selection) {
         if links.len() >= HUB_LINKS && links.iter().sum::<usize>() as f32 >= text / 3.0 {
             return content.into_iter().for_each(|at| selection.kept[at] = true);
         }
-        if matches!(container.element.name.local, name!("main") | name!("article"))
-            || attribute(container.element, name!("role")) == Some("main")
-        {
+        if is_main(container) {
             return;
         }
     }

@@ -26,7 +26,7 @@ use super::facts::title::Title;
 use super::outline::{Block, Content, Outline};
 
 /// Each sees what those before it kept.
-const PASSES: [fn(&mut Selection); 20] = [
+const PASSES: [fn(&mut Selection); 21] = [
     drop_furniture,
     keep_code_and_formulas,
     keep_bare_page,
@@ -39,6 +39,7 @@ const PASSES: [fn(&mut Selection); 20] = [
     listing::keep_hub,
     notes::keep_footnotes,
     surplus::drop_controls,
+    surplus::drop_table_of_contents,
     surplus::drop_comments,
     surplus::drop_teasers,
     surplus::drop_cookie_notice,
@@ -248,7 +249,17 @@ fn keep_families(selection: &mut Selection) {
 /// A heading stays with the text that it leads.
 fn keep_headings(selection: &mut Selection) {
     for at in (0..selection.kept.len().saturating_sub(1)).rev() {
-        let Some(level) = selection.blocks[at].heading_level() else { continue };
+        let block = &selection.blocks[at];
+        // The question that unfolds an answer is its heading, and a file's name is that of its code.
+        let is_question =
+            block.text().ends_with(['?', '？']) && block.is_unlinked() && selection.place(at).named.has(Hint::Folded);
+        let names_file = || {
+            selection.blocks[at + 1].is_code()
+                && block.is_unlinked()
+                && block.text().contains('.')
+                && !block.text().contains(' ')
+        };
+        let Some(level) = block.heading_level().or((is_question || names_file()).then_some(6)) else { continue };
         let leads = selection.kept[at + 1] && selection.blocks[at + 1].heading_level().is_none_or(|next| next > level);
         selection.kept[at] |= leads && !selection.is_furniture(at) && !thread::is_in_frame(selection, at);
     }

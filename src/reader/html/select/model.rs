@@ -15,20 +15,26 @@ type Node = [u8; 5];
 type Tree = [Node; 2 * LEAVES];
 
 #[derive(Clone, Copy)]
-pub struct Model<'a>(&'a [Tree]);
+pub struct Model<'a> {
+    /// Of the features that it was fitted to. The trees know them only by number, so others would give nonsense.
+    pub fingerprint: u64,
+    trees: &'a [Tree],
+}
 
 impl<'a> Model<'a> {
     pub const FITTED: Model<'static> = Model::new(include_bytes!("model.trees"));
 
+    /// From a model's file: the fingerprint, little-endian, and then the trees.
     pub const fn new(bytes: &'a [u8]) -> Self {
-        Self(bytes.as_chunks().0.as_chunks().0)
+        let (fingerprint, trees) = bytes.split_first_chunk().expect("a model's file starts with its fingerprint");
+        Self { fingerprint: u64::from_le_bytes(*fingerprint), trees: trees.as_chunks().0.as_chunks().0 }
     }
 
-    pub fn chances(self, features: &Features, count: usize) -> Vec<f32> {
+    pub(super) fn chances(self, features: &Features, count: usize) -> Vec<f32> {
         let mut row = Row::default();
         let chance = |at| {
             features.describe(at, &mut row);
-            let odds: f32 = self.0.iter().map(|tree| leaf(tree, &row)).sum();
+            let odds: f32 = self.trees.iter().map(|tree| leaf(tree, &row)).sum();
             1.0 / (1.0 + f32::exp(-odds))
         };
         (0..count).map(chance).collect()

@@ -24,6 +24,7 @@ const ARTICLE_LENGTH: f32 = 700.0;
 const NOTICE_STARTS: [&str; 5] =
     ["we use cookies", "this site uses cookies", "this website uses cookies", "本网站使用cookie", "本网站使用 cookie"];
 const PAGERS: [&str; 4] = ["上一篇", "下一篇", "previous post", "next post"];
+const CONTROLS: [&str; 5] = ["click to expand", "advertisement", "show more", "点击展开", "展开全文"];
 /// How the heading over teasers starts.
 const TEASER_HEADINGS: &[&str] = &[
     "recommended for you",
@@ -70,18 +71,46 @@ const TEASER_HEADINGS: &[&str] = &[
     "猜你喜欢",
     "为你推荐",
 ];
+/// So many items in a row that lead into the same page are its table of contents.
+const CONTENTS_ITEMS: usize = 4;
+/// Such an item has at most its number outside the link.
+const NUMBER_LENGTH: usize = 4;
 /// So many cards in a row, of at most so many blocks each, are teasers.
 const TEASERS: usize = 3;
 const TEASER_BLOCKS: usize = 5;
+const MAX_TEASER_ROWS: usize = 3;
 
-/// The frame around code, a row of links that only run scripts, such as "Like", and a link to a blog's next post.
 pub(super) fn drop_controls(selection: &mut Selection) {
-    selection.drop_where(|_, _, block| {
-        let Content::Paragraph(line) = &block.content else { return block.is_code_frame };
-        let runs_script = |span: &Span| matches!(span.style, Style::Link(href) if href.starts_with("javascript:"));
-        let is_pager = starts_with_any(line.text.trim_start_matches(|c: char| !c.is_alphanumeric()), &PAGERS);
-        block.is_code_frame || !block.is_unlinked() && (is_pager || line.spans.iter().all(runs_script))
-    });
+    selection.drop_where(|_, _, block| is_control(block));
+}
+
+/// The frame around code, a row of links that only run scripts, such as "Like", or a link to a blog's next post.
+pub(super) fn is_control(block: &Block) -> bool {
+    let Content::Paragraph(line) = &block.content else { return block.is_code_frame };
+    let runs_script = |span: &Span| matches!(span.style, Style::Link(href) if href.starts_with("javascript:"));
+    let is_pager = || starts_with_any(line.text.trim_start_matches(|c: char| !c.is_alphanumeric()), &PAGERS);
+    block.is_code_frame
+        || CONTROLS.iter().any(|words| line.text.trim_end_matches(['.', '…']).eq_ignore_ascii_case(words))
+        || !block.is_unlinked() && (is_pager() || line.spans.iter().all(runs_script))
+}
+
+/// The text has the headings that it lists.
+pub(super) fn drop_table_of_contents(selection: &mut Selection) {
+    let leads_within = |block: &Block| {
+        matches!(block.content, Content::Paragraph(_))
+            && block.linked > 0
+            && block.length - block.linked <= NUMBER_LENGTH
+            && block.links().all(|(href, _)| href.starts_with('#'))
+            && selection
+                .outline
+                .around(block.container)
+                .take(2)
+                .any(|at| selection.outline.containers[at].is(name!("li")))
+    };
+    let items: Vec<bool> = selection.blocks.iter().map(leads_within).collect();
+    let is_listed: Vec<bool> =
+        items.chunk_by(bool::eq).flat_map(|run| run.iter().map(|&item| item && run.len() >= CONTENTS_ITEMS)).collect();
+    selection.drop_where(|_, at, _| is_listed[at]);
 }
 
 /// Other stories after or amid an article, known by their heading or, after it, by their shape.
@@ -110,7 +139,9 @@ pub(super) fn drop_teasers(selection: &mut Selection) {
         };
         at += (at..around.map_or(at, |around| around.end)).take_while(goes_on).count();
         let links = blocks[start..at].iter().filter(|block| !block.is_unlinked()).count();
-        teasers.extend((links * TEASER_BLOCKS >= at - start).then_some(start..at));
+        // On a listing, "Latest" heads the page's own items.
+        let is_aside = selection.head.is_article() || found.of(&(start..at)) < found.of(&(0..start));
+        teasers.extend((links * TEASER_BLOCKS >= at - start && is_aside).then_some(start..at));
     }
 
     if selection.head.is_article() && !selection.head.is_thread {
@@ -123,6 +154,10 @@ pub(super) fn drop_teasers(selection: &mut Selection) {
         for card in outline.containers.iter().filter(|card| (2..=TEASER_BLOCKS).contains(&card.blocks.len())) {
             cards[card.parent] +=
                 usize::from(blocks[card.blocks.clone()].iter().filter(|block| leads_to_story(block)).count() == 1);
+        }
+        // A page of many such rows is a listing.
+        if cards.iter().filter(|&&count| count >= TEASERS).count() > MAX_TEASER_ROWS {
+            cards.clear();
         }
         for (row, count) in outline.containers.iter().map(|row| &row.blocks).zip(cards) {
             let ends_article = || {

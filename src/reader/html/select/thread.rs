@@ -7,6 +7,7 @@ use html5ever::local_name as name;
 use scraper::node::Element;
 
 use super::Selection;
+use super::surplus::is_control;
 use crate::reader::html::dom::hints::Hint;
 use crate::reader::html::dom::{attribute, class, custom, element_of, has_class};
 use crate::reader::html::facts::byline::{self, Byline};
@@ -123,19 +124,28 @@ pub(super) fn keep_posts(selection: &mut Selection) {
                     .filter_map(element_of)
                     .any(|child| child.name.local == name!("span") && is_words(child))
         };
-        outer && !is_post || is_marked() && !holds_post()
+        // A signature is marked up as the words are, but in an `<aside>`.
+        outer && !is_post || is_marked() && !holds_post() && !selection.places[at].is_apart
     });
+    let is_quoted = |block: &Block| {
+        outline.around(block.container).take(3).any(|at| outline.containers[at].hints.has(Hint::Quotation))
+    };
     let owners: Vec<Option<usize>> = (0..outline.blocks.len()).map(|at| owner(&selection.posts, at)).collect();
     for (at, block) in outline.blocks.iter().enumerate() {
-        if let Some(post) = owners[at].filter(|_| holds_words[block.container] && !block.is_code_frame) {
+        if let Some(post) = owners[at].filter(|_| holds_words[block.container] && !is_control(block)) {
             selection.posts[post].has_words = true;
-            selection.kept[at] |= !selection.place(at).is_apart || block.is_unlinked();
+            selection.kept[at] |= !selection.place(at).is_apart || block.is_unlinked() && is_quoted(block);
         }
     }
     selection.drop_where(|it, at, block| {
         let Some(post) = owners[at].map(|post| &it.posts[post]) else { return false };
         let is_line = !block.text().is_empty() && block.length <= FRAME_LENGTH && it.title.block != Some(at);
-        is_line && !holds_words[block.container] && (post.has_words || post.byline.repeats(block.text()))
+        let is_signed = || block.text().strip_prefix("– ").is_some_and(|name| Some(name) == post.byline.author_name());
+        let is_frame = match holds_words[block.container] {
+            true => is_signed() || block.hints.has(Hint::Date) && post.byline.repeats(block.text()),
+            false => post.has_words || post.byline.repeats(block.text()),
+        };
+        is_line && is_frame && !is_quoted(block)
     });
 }
 

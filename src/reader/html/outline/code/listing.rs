@@ -5,7 +5,9 @@ use scraper::Node;
 use scraper::node::Element;
 
 use crate::reader::html::dom::visible::is_block;
-use crate::reader::html::dom::{NodeAt, class, class_mentions, custom, elements, glance, has_class, style, texts};
+use crate::reader::html::dom::{
+    NodeAt, class, class_mentions, custom, element_of, elements, glance, has_class, style, texts,
+};
 
 /// Whether an element is a block of code.
 pub fn is_listing(node: NodeAt, element: &Element) -> bool {
@@ -28,7 +30,14 @@ fn has_lines(code: NodeAt, element: &Element) -> bool {
     // The source of a sentence may be wrapped in the middle of inline code.
     let is_in_sentence = || {
         let mut beside = [code.prev_sibling(), code.next_sibling()].into_iter().flatten();
+        let is_box = |parent: &Element| {
+            matches!(
+                parent.name.local,
+                name!("div") | name!("p") | name!("figure") | name!("section") | name!("article")
+            )
+        };
         beside.any(|node| node.value().as_text().is_some_and(|text| !text.trim().is_empty()))
+            || !code.parent().and_then(element_of).is_some_and(is_box)
     };
     code.children().map(breaks).sum::<usize>() > 1
         || style(element, "display") == Some("block")

@@ -14,7 +14,9 @@ use self::listing::is_line;
 pub use self::listing::is_listing;
 use crate::base::text::is_invisible;
 use crate::reader::html::dom::visible::{Visitor, is_block, walk};
-use crate::reader::html::dom::{NodeAt, class_mentions, elements, glance, has_class, is_tag, label, style, texts};
+use crate::reader::html::dom::{
+    NodeAt, class_mentions, element_of, elements, glance, has_class, is_tag, label, style, texts,
+};
 
 /// A bar above code says no more than this.
 const MAX_BAR_BYTES: usize = 60;
@@ -29,7 +31,8 @@ pub struct Code<'a> {
 }
 
 pub fn read(listing: NodeAt<'_>) -> Code<'_> {
-    let mut reader = CodeReader::default();
+    let mut reader =
+        CodeReader { is_between_cells: element_of(listing).is_some_and(holds_cells), ..Default::default() };
     walk(listing, &mut reader);
     // A box that holds other things too, such as `<div class="lang-en">`, does not speak for this code.
     let frames = listing
@@ -43,6 +46,10 @@ pub fn read(listing: NodeAt<'_>) -> Code<'_> {
     let text = text[text[..first].rfind('\n').map_or(0, |at| at + 1)..].trim_end();
     // Outside a `<pre>`, code is often indented with the markup around it.
     Code { text: if is_tag(listing, name!("div")) { dedent(text) } else { text.into() }, language }
+}
+
+fn holds_cells(element: &Element) -> bool {
+    matches!(element.name.local, name!("table") | name!("tbody") | name!("tr") | name!("ol"))
 }
 
 fn dedent(text: &str) -> String {
@@ -61,6 +68,8 @@ struct CodeReader<'a> {
     line: Option<(&'a Element, usize)>,
     /// An element has just ended a line, so a line feed in the markup would end it twice.
     is_line_ended: bool,
+    /// White space here only lays out the markup of a table or a list.
+    is_between_cells: bool,
     /// Elements that start a line and hold only a number, which may or may not be the line's.
     numbers: Vec<(Range<usize>, u32)>,
 }
@@ -155,7 +164,11 @@ impl<'a> Visitor<'a> for CodeReader<'a> {
             self.start_line();
         }
         match element.name.local {
-            name!("br") => self.text("\n"),
+            name!("br") => {
+                // After a box, which ends its own line, it makes an empty one.
+                self.is_line_ended &= !node.prev_sibling().and_then(element_of).is_some_and(is_block);
+                self.text("\n");
+            }
             name!("sup") => self.text.push('^'),
             name!("code") | name!("pre") => {
                 self.language = language::of(element).or(self.language);
@@ -166,13 +179,18 @@ impl<'a> Visitor<'a> for CodeReader<'a> {
             }
             _ => {}
         }
-        !(self.is_at_line_start() && self.take_number(node, element))
+        if self.is_at_line_start() && self.take_number(node, element) {
+            return false;
+        }
+        self.is_between_cells = holds_cells(element);
+        true
     }
 
     fn close(&mut self, element: &'a Element) {
+        self.is_between_cells = matches!(element.name.local, name!("td") | name!("tr") | name!("tbody") | name!("li"));
         if let Some((_, start)) = self.line.take_if(|(line, _)| std::ptr::eq(*line, element)) {
-            // An empty line is kept open by a line feed, a `<br>`, or both.
-            let is_blank = self.text[start..].trim_matches('\n').is_empty();
+            // An empty line is kept open by a space, a line feed or a `<br>`.
+            let is_blank = matches!(self.text[start..].trim_matches('\n'), "" | " ");
             if is_blank {
                 self.text.truncate(start);
             }
@@ -187,6 +205,9 @@ impl<'a> Visitor<'a> for CodeReader<'a> {
     }
 
     fn text(&mut self, text: &'a str) {
+        if self.is_between_cells && text.trim().is_empty() {
+            return;
+        }
         let text = match text.strip_prefix('\n').filter(|_| std::mem::take(&mut self.is_line_ended)) {
             // The rest is the markup's own indentation.
             Some(rest) if rest.trim_matches([' ', '\t']).is_empty() => "",

@@ -33,6 +33,13 @@ fn parts(node: NodeAt<'_>) -> Vec<NodeAt<'_>> {
         match element_of(next).map(kind) {
             // The root sign, which `\sqrt` draws, and the source in other notations.
             Some(Some("surd" | "annotation" | "annotation-xml")) | None => {}
+            // MathJax draws `munderover` as a box that holds one of these.
+            Some(Some("munder"))
+                if next.parent().and_then(element_of).is_some_and(|outer| &*outer.name.local == "mjx-box")
+                    && element_of(node).and_then(kind) == Some("munderover") =>
+            {
+                pending.extend(next.children().rev())
+            }
             Some(Some(_)) => parts.push(next),
             Some(None) => pending.extend(next.children().rev()),
         }
@@ -168,6 +175,7 @@ fn upright(c: char) -> char {
     match c {
         '𝐴'..='𝑍' => char::from(b'A' + (c as u32 - '𝐴' as u32) as u8),
         '𝑎'..='𝑧' => char::from(b'a' + (c as u32 - '𝑎' as u32) as u8),
+        '𝛼'..='𝜔' => char::from_u32('α' as u32 + (c as u32 - '𝛼' as u32)).unwrap_or(c),
         'ℎ' => 'h',
         _ => c,
     }

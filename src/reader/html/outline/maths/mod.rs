@@ -8,6 +8,7 @@ use percent_encoding::percent_decode_str;
 use scraper::node::Element;
 
 use crate::base::text::one_line;
+use crate::reader::html::dom::visible::heading_level;
 use crate::reader::html::dom::{
     NodeAt, attribute, class, class_mentions, custom, elements, glance, has_class, mentions, texts,
 };
@@ -84,8 +85,17 @@ fn of_mathml(math: NodeAt, element: &Element) -> String {
 
 /// The box in which KaTeX, MathJax or MediaWiki puts a formula's several forms.
 fn of_wrapper(node: NodeAt, element: &Element) -> Option<String> {
-    let is_source = |value: &&str| !matches!(*value, "true" | "false" | "inline" | "display" | "block");
-    if let Some(tex) = custom(element, &SOURCES).filter(is_source) {
+    // A page or an article may be marked as one that has formulas, and a spreadsheet's cell has one of another kind.
+    let is_formula = || {
+        let is_text = |element: &Element| {
+            heading_level(element).is_some()
+                || matches!(element.name.local, name!("p") | name!("li") | name!("td") | name!("body"))
+        };
+        !is_text(element) && !glance(node).any(|(_, inner)| is_text(inner) && inner.name.local != name!("td"))
+    };
+    let is_source =
+        |value: &&str| !matches!(*value, "true" | "false" | "inline" | "display" | "block" | "katex" | "mathjax");
+    if let Some(tex) = custom(element, &SOURCES).filter(|value| is_source(value) && is_formula()) {
         return Some(tex.into());
     }
     let is_wrapper = |class: &str| {
@@ -103,7 +113,9 @@ fn of_wrapper(node: NodeAt, element: &Element) -> Option<String> {
                 | "MJXc-display"
         )
     };
-    if &*element.name.local != "mjx-container" && !class(element).split_ascii_whitespace().any(is_wrapper) {
+    if &*element.name.local != "mjx-container" && !class(element).split_ascii_whitespace().any(is_wrapper)
+        || !is_formula()
+    {
         return None;
     }
     // MathJax 2 puts a preview and a drawing before the source.

@@ -1,10 +1,18 @@
-//! From bytes to a page, and from a page to what `web_fetch` gives.
+//! From bytes to a page.
 #![cfg(not(target_arch = "wasm32"))]
+
+mod anchors;
+mod code;
+mod facts;
+mod maths;
+mod tables;
+mod threads;
 
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use serde::Deserialize;
+use sextant::reader::html::{Model, training};
 use sextant::reader::{MAX_BYTES, Page, read};
 
 const URL: &str = "https://site.example/guide/start";
@@ -26,6 +34,17 @@ fn markdown(middle: &str) -> String {
     let page = html(&format!("<article><h1>Tides</h1>{PROSE}{middle}{}</article>", PROSE.replace("tide", "ebb")));
     let blocks: Vec<&str> = page.text.split("\n\n").collect();
     blocks[1..blocks.len() - 1].join("\n\n")
+}
+
+/// Checks that each piece of markup, amid an article, gives its Markdown.
+fn check(cases: &[(&str, &str)]) {
+    let wrong = cases
+        .iter()
+        .map(|(source, expected)| (source, markdown(source), expected))
+        .filter(|(_, found, expected)| found != **expected);
+    let wrong: Vec<String> =
+        wrong.map(|(source, found, expected)| format!("{source}\n gives {found:?}\n   not {expected:?}")).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
 fn refusal(content_type: &str, source: impl AsRef<[u8]>) -> Option<&'static str> {
@@ -242,6 +261,9 @@ fn the_title_comes_once_and_without_the_name_of_the_site() {
     let site = "<meta property=og:site_name content=Harbour>";
     assert_eq!(html(&format!("{site}<title>Tide tables | Harbour</title>{PROSE}")).title, "Tide tables");
     assert_eq!(html(&format!("{site}<title>The Old Harbour</title>{PROSE}")).title, "The Old Harbour");
+    let manual =
+        format!("<title>tide-gauge(1)</title><h1>tide-gauge(1) Manual Page</h1>{}<h2>TIDE</h2>{PROSE}", paragraphs(3));
+    assert_eq!(html(&manual).title, "tide-gauge(1)");
     assert!(html(&format!("<title>Tides</title><h1>Tides</h1><h1>Tides</h1>{PROSE}")).text.starts_with("The tide"));
 }
 
@@ -279,7 +301,57 @@ fn the_encoding_comes_from_the_bytes_the_header_or_a_meta() {
     ] {
         assert_eq!(read(URL, content_type, &bytes).unwrap().text, text, "{content_type}");
     }
-    assert_eq!(read(URL, "text/plain", b"caf\xE9 cr\xE8me").unwrap().text, "café crème");
+    let feed = b"<?xml version='1.0' encoding='koi8-r'?><a>\xC4\xC1</a>";
+    assert!(read(URL, "application/xml", feed).unwrap().text.contains("да"));
+}
+
+#[test]
+fn an_encoding_that_nothing_declares_is_detected() {
+    for (encoding, text) in [
+        (encoding_rs::WINDOWS_1252, "Die Fähre fährt früh, und für Gäste gibt es Frühstück."),
+        (encoding_rs::WINDOWS_1251, "Прилив приходит два раза в сутки, и гавань открыта три часа."),
+        (encoding_rs::SHIFT_JIS, "潮は一日に二回満ち、その前後の三時間だけ港に入ることができます。"),
+        (encoding_rs::EUC_KR, "밀물은 하루에 두 번 들어오고 그때만 항구에 들어갈 수 있습니다."),
+    ] {
+        assert_eq!(read(URL, "text/html", &encoding.encode(&format!("<p>{text}")).0).unwrap().text, text);
+    }
+}
+
+#[test]
+fn json_that_is_sent_as_html_stays_whole() {
+    let json = "{\"rule\": \"a <b and  c> d\",\n \"body\": \"<p>&amp;</p>\"}";
+    assert_eq!(html(json).text, json);
+    assert_eq!(html("[Draft] <b>Tides</b>").text, "[Draft] Tides");
+}
+
+#[test]
+fn the_model_was_fitted_to_these_features() {
+    assert_eq!(Model::FITTED.fingerprint, training::fingerprint(), "run scripts/reader-fit.py");
+}
+
+#[test]
+#[cfg_attr(not(has_shared), ignore = "needs ../shared")]
+fn pages_that_have_shown_faults_come_out_right() {
+    let file = |name: &str| std::fs::read(format!("../shared/cases/pages/{name}")).unwrap();
+    let mut wrong = Vec::new();
+    for case in serde_json::Deserializer::from_slice(&file("cases.jsonl")).into_iter::<serde_json::Value>() {
+        let case = case.unwrap();
+        let name = case["file"].as_str().unwrap();
+        let page = read(case["url"].as_str().unwrap(), "text/html", &file(name)).unwrap_or_default();
+        let found = |key: &str| {
+            case[key]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|text| page.text.contains(text.as_str().unwrap()))
+                .collect::<Vec<_>>()
+        };
+        let is_dated = case.get("published").is_none_or(|day| day.as_str() == page.published.as_deref());
+        if found("must").contains(&false) || found("mustNot").contains(&true) || !is_dated {
+            wrong.push(format!("{name}:\n{}", page.text));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
 #[test]
@@ -317,6 +389,7 @@ fn what_stands_in_place_of_a_page_is_named() {
             "<header>{password}</header><h1>Closed</h1><p>The harbour is closed today for dredging, and opens at six.</p>"
         ),
         format!("<noscript>Please enable JavaScript</noscript>{PROSE}<script src=stats.js></script>"),
+        "<header><a href=/in>Please log in</a></header><p>The harbour is open today.</p>".into(),
         "<p>OK</p><script src=stats.js></script>".into(),
     ] {
         assert_eq!(refusal("text/html", &source), None, "{source}");
@@ -331,21 +404,19 @@ fn only_a_stub_redirects_by_its_meta() {
     assert_eq!(html(&format!("{meta}{}", PROSE.repeat(9))).moved_to, None);
 }
 
-/// Each would take minutes, or overflow the stack, without its limit.
+/// How time grows with each shape is in `benches/reader.mjs`.
 #[test]
-fn no_shape_of_page_is_quadratic() {
+fn the_text_before_endless_or_bottomless_markup_is_read() {
     let numbered = |count, each: &dyn Fn(usize) -> String| (0..count).map(each).collect::<String>();
     for shape in [
-        "<div>".repeat(100_000),
-        "<table><tr><td>".repeat(20_000),
-        "<ul><li>a".repeat(20_000),
-        "<svg><p>".repeat(50_000),
-        "<script><!--</script>".repeat(50_000),
-        "<svg>".to_owned() + &"<style>".repeat(50_000) + "<p>",
-        numbered(20_000, &|at| format!("<b id={at}>")),
-        format!("<p><b class='{}'>{}", "word ".repeat(200_000), "<p>a".repeat(5000)),
-        numbered(30_000, &|at| format!("<body a{at}>")),
-        format!("<p {}>", numbered(20_000, &|at| format!("a{at} "))),
+        "<div>".repeat(20_000),
+        "<table><tr><td>".repeat(5000),
+        "<ul><li>a".repeat(5000),
+        "<math>".to_owned() + &"<msqrt>".repeat(5000),
+        "<span class=katex><span class=katex-html>".to_owned() + &"<span class='sqrt vlist'>".repeat(5000),
+        "<p>".to_owned() + &"<sup>a<sub>b".repeat(5000),
+        numbered(3000, &|at| format!("<custom-tag-{at} data-name-{at}>a</custom-tag-{at}>")),
+        format!("<p {}>", numbered(5000, &|at| format!("a{at} "))),
     ] {
         assert!(html(&format!("{PROSE}{shape}")).text.contains("outer buoy"), "{}", &shape[..20]);
     }
@@ -359,7 +430,7 @@ fn a_body_is_read_up_to_the_limit() {
 }
 
 fn tag_soup() -> impl Strategy<Value = String> {
-    let tag = "</?(p|div|a href=/x|a href=#|code|pre|sup|del|li|ol|table|tr|td|td colspan=3|caption|h1|h2|br|math|template|x-y|blockquote|time|b hidden)>";
+    let tag = "</?(p|div|a href=/x|a href=#|code|pre|sup|del|li|ol|table|tr|td|td colspan=3|caption|h1|h2|br|math|template|x-y|blockquote|time|b hidden|sub|dl|dt id=a|dd|td rowspan=2|tr id=r|h2 id=b|dt class=sig|span class=line|img src=/p alt=p|msup|mi|details|summary)>";
     prop::collection::vec(prop_oneof![tag, "[a-c潮é `|#\n\u{A0}\u{200B}]{0,9}"], 0..80).prop_map(|parts| parts.concat())
 }
 
@@ -371,6 +442,7 @@ proptest! {
         if let Ok(page) = read(URL, "text/html", source.as_bytes()) {
             let has_invisible = page.text.contains('\u{200B}');
             prop_assert!(!has_invisible && !page.title.contains('\n') && !page.text.contains("](/"));
+            prop_assert!(page.anchors.iter().all(|anchor| page.text.get(anchor.start..anchor.end).is_some()));
         }
     }
 }

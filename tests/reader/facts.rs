@@ -1,0 +1,152 @@
+//! What is short, made of links or beside the text, and still a fact.
+
+use sextant::reader::html::Scope;
+use sextant::reader::read_scope;
+
+use super::{MENU, PROSE, URL, check, html, paragraphs};
+
+/// The text of an article with a menu, which has `inside` after its paragraphs and `outside` after itself.
+fn article(head: &str, inside: &str, outside: &str) -> String {
+    html(&format!("{head}{MENU}<main><h1>Tides</h1>{}{inside}</main>{outside}", paragraphs(5))).text
+}
+
+#[test]
+fn references_notes_and_footnotes_stay() {
+    for (inside, outside, expected) in [
+        (
+            "<h2>Sources</h2><ul><li><a href=/a>Almanac</a><li><a href=/b>Pilot</a></ul>",
+            "",
+            "## Sources\n\n- [Almanac](https://site.example/a)\n- [Pilot]",
+        ),
+        (
+            "<dl><dt><a href=/ebb>ebb()</a><dd>Lets the water out of the harbour, as slowly as it can.</dl>",
+            "",
+            "[ebb()]",
+        ),
+        (
+            "<table><tr><td><a href=/a>a</a><td><a href=/b>b</a><tr><td><a href=/c>c</a><td><a href=/d>d</a></table>",
+            "",
+            "| [c]",
+        ),
+        ("<aside class='admonition-share-the-login admonition'><p>Warning<p>Rocks.</aside>", "", "Warning\n\nRocks."),
+        ("<div class=deprecated><p>Deprecated since 2.0</div>", "", "Deprecated since 2.0"),
+        (
+            "<p>The bar moves each winter, so take soundings first.<a href=#n>1</a>",
+            "<footer><p id=n>In 1990 it did not. <a href=#r>↩</a></footer>",
+            "first.[1]\n\nIn 1990 it did not.",
+        ),
+    ] {
+        let text = article("", inside, outside);
+        assert!(text.contains(expected), "{inside} gives {text}");
+    }
+}
+
+#[test]
+fn teasers_and_a_table_of_contents_go() {
+    let teaser =
+        |at| format!("<li><h3><a href=/n/{at}>Story {at}</a></h3>{}", PROSE.replace("tide", &format!("teaser {at}")));
+    let teasers: String = (0..4).map(teaser).collect();
+    for inside in [format!("<div><h2>More from Harbour</h2><ul>{teasers}</ul></div>"), format!("<ul>{teasers}</ul>")] {
+        assert!(article("<meta property=og:type content=article>", &inside, "").ends_with("outer buoy."));
+        assert!(!article("<meta property=og:type content=article>", &inside, "").contains("teaser"));
+    }
+    let contents: String = (0..5).map(|at| format!("<li><a href=#s{at}>Part {at}</a>")).collect();
+    assert!(!article("", &format!("<ul>{contents}</ul>{}", PROSE), "").contains("Part"));
+}
+
+#[test]
+fn a_value_that_is_written_twice_comes_once() {
+    check(&[
+        (
+            "<p>A berth is <span class=a-offscreen>$12.50</span><span aria-hidden=true>$12<sup>50</sup></span> a night.",
+            "A berth is $12.50 a night.",
+        ),
+        (
+            "<p>A berth is <span aria-label='12 dollars'><span aria-hidden=true>$12</span></span> a night.",
+            "A berth is $12 a night.",
+        ),
+        (
+            "<p>See the chart<svg aria-hidden=true></svg><span class=sr-only>(new tab)</span> first.",
+            "See the chart first.",
+        ),
+    ]);
+}
+
+#[test]
+fn a_picture_is_its_description_and_address() {
+    check(&[
+        (
+            "<figure><img src='data:,' data-src=/chart.png alt='The [north] channel'></figure>",
+            "![The \\[north\\] channel](https://site.example/chart.png)",
+        ),
+        (
+            "<p>Mind the bar.<img src=/a.png width=16><img class=avatar src=/b.png><a href=/shop><img src=/c.png></a>",
+            "Mind the bar.",
+        ),
+    ]);
+}
+
+#[test]
+fn a_package_has_its_version_licence_and_requirements() {
+    let beside =
+        "<aside><h3>Version</h3><p>2.1.0<h3>License</h3><p><a href=/mit>MIT</a><ul><li>Requires: Node 22</ul></aside>";
+    assert!(article("", "", beside).starts_with("- Version: 2.1.0\n- License: MIT\n- Requires: Node 22\n\nThe tide"));
+    let beside = "<aside><table><tr><td>Version<td>2.1.0<tr><td>Licence<td>MIT</table><h3>Dependencies</h3><ul><li>oar<li>sail</ul></aside>";
+    assert!(article("", "", beside).starts_with("- Version: 2.1.0\n- Licence: MIT\n- Dependencies: oar, sail\n\n"));
+    assert!(article("", "", "<footer><p>License: CC BY</footer>").starts_with("The tide"));
+}
+
+#[test]
+fn a_manual_leads_on_and_a_blog_does_not() {
+    let pager = "<nav><a class=pagination-nav__link--prev href=intro><div>Previous</div><div>Intro</div></a><a href=ebb>下一页</a></nav>";
+    let ways = "buoy.\n\nPrevious: [Intro](https://site.example/guide/intro)\nNext: https://site.example/guide/ebb";
+    assert!(article("", "", pager).ends_with(ways));
+    assert!(
+        article("<link rel=next href=ebb title=Ebb>", "", "").ends_with("Next: [Ebb](https://site.example/guide/ebb)")
+    );
+    let blog = r#"<script type=application/ld+json>{"@type": "BlogPosting"}</script>"#;
+    assert!(article(blog, "", "<nav><a rel=next href=/lunch>Lunch</a></nav>").ends_with("buoy."));
+    assert!(article(blog, "", "<nav><a rel=next href=start/2/>2</a></nav>").ends_with("/guide/start/2/)"));
+}
+
+#[test]
+fn a_hub_has_its_links() {
+    let links: String = ["Ebb", "Flood", "Neaps", "Springs", "Slack"]
+        .map(|name| format!("<div><a href={name}>{name}</a></div>"))
+        .concat();
+    let text =
+        html(&format!("{MENU}<main><h1>Guide</h1><p>Start with any of these pages about the tide.</p>{links}</main>"))
+            .text;
+    assert_eq!(text.matches("](https://site.example/guide/").count(), 5);
+    assert!(!text.contains("About"));
+}
+
+#[test]
+fn a_date_in_numbers_is_read_in_the_page_s_own_order_or_not_at_all() {
+    for (language, byline, expected) in [
+        ("fr", "Publié le 05/03/2024", Some("2024-03-05")),
+        ("fr", "Publié le 5 février 2024", Some("2024-02-05")),
+        ("es", "5 de marzo de 2024", Some("2024-03-05")),
+        ("de", "05.03.2024", Some("2024-03-05")),
+        ("en-GB", "05/03/2024", Some("2024-03-05")),
+        ("en-US", "05/03/2024", Some("2024-05-03")),
+        ("en", "05/03/2024", None),
+        ("", "05-03-2024", None),
+        ("en", "25/03/2024", Some("2024-03-25")),
+        ("en-US", "05/03/2024</p><p>Revised 25/04/2024", Some("2024-03-05")),
+    ] {
+        let page = html(&format!("<html lang='{language}'><h1>Tides</h1><p>{byline}</p>{PROSE}"));
+        assert_eq!(page.published.as_deref(), expected, "{language} {byline}");
+    }
+}
+
+#[test]
+fn text_that_was_left_out_is_counted_and_can_be_had() {
+    let comments = paragraphs(20).replace("<p>The tide", "<li><p>A reader says the tide");
+    let source = format!("<meta property=og:type content=article>{MENU}<h1>Tides</h1>{}", paragraphs(6));
+    assert_eq!(html(&source).left_out, 0);
+    let source = format!("{source}<ol class=comment-list>{comments}</ol>");
+    assert!(html(&source).left_out > 3000);
+    let all = read_scope(URL, "text/html", source.as_bytes(), Scope::All).unwrap();
+    assert_eq!((all.text.matches("A reader").count(), all.text.contains("[News]"), all.left_out), (20, true, 0));
+}

@@ -1,0 +1,84 @@
+//! Each post has its author, date, votes and accepted mark.
+
+use sextant::reader::read;
+
+use super::{MENU, PROSE};
+
+fn thread(url: &str, posts: &str) -> String {
+    let source = format!("<title>Neap tides | Harbour</title>{MENU}<h1>Neap tides</h1>{posts}");
+    read(url, "text/html", source.as_bytes()).unwrap().text
+}
+
+/// The first line of each post.
+fn bylines(text: &str) -> Vec<&str> {
+    text.split("\n\n---\n\n").filter_map(|post| post.lines().next()).collect()
+}
+
+fn words(at: usize) -> String {
+    PROSE.replace("tide", &format!("tide {at}"))
+}
+
+#[test]
+fn an_answer_has_its_own_author_and_not_its_editor_or_commenter() {
+    let answer = |at, mark: &str, votes| {
+        format!(
+            "<div class=answer itemprop={mark} itemtype=https://schema.org/Answer><div itemprop=upvoteCount>{votes}</div>\
+             <div itemprop=text>{}</div><div>edited <span class=relativetime title=2024-01-01>Jan 1</span> <a href=/users/9>editor</a></div>\
+             <time itemprop=dateCreated datetime='2021-06-0{at} 10:00Z'></time><div itemprop=author><a href=/users/{at}>pilot{at}</a></div>\
+             <ul><li itemprop=comment><div itemprop=text>Thanks {at}!</div><span itemprop=author>mate</span></ul></div>",
+            words(at)
+        )
+    };
+    let text =
+        thread("https://site.example/q/1", &(answer(1, "suggestedAnswer", -2) + &answer(2, "acceptedAnswer", 467)));
+    let expected = [
+        "pilot1 · 2021-06-01 · -2 votes",
+        "mate · to pilot1",
+        "pilot2 · 2021-06-02 · 467 votes · accepted",
+        "mate · to pilot2",
+    ];
+    assert_eq!(bylines(&text), expected);
+    assert!(text.ends_with("Thanks 2!") && !text.contains("editor"));
+}
+
+#[test]
+fn a_post_is_dated_by_its_stamp_and_not_by_its_author_s_joining() {
+    let post = |at| {
+        format!(
+            "<div class=post><dl><dt><a class=username href=/m/{at}>pilot{at}</a><dd>Joined: Feb 4, 2015 6:38 pm</dl>\
+             <p class=author>Wed Dec 2{at}, 2023 10:00 am<div class=content>{}</div></div>",
+            words(at)
+        )
+    };
+    let text = thread("https://site.example/viewtopic.php?t=1", &(post(1) + &post(2)));
+    assert_eq!(bylines(&text), ["pilot1 · 2023-12-21", "pilot2 · 2023-12-22"]);
+}
+
+#[test]
+fn a_reply_says_whom_it_answers_and_a_link_post_has_its_link() {
+    let comment = |at, indent| {
+        format!(
+            "<tr class=comtr><td><table><tr><td class=ind indent={indent}><td><div><a class=hnuser href=user>pilot{at}</a> \
+             <span class=age title='2026-01-08T11:00:00 1767870000'>1 hour ago</span></div><div class=commtext>{}</div></table>",
+            words(at)
+        )
+    };
+    let story = "<p><a href=https://blog.example/neaps>Neap tides</a>";
+    let page = format!("{story}<table>{}{}{}</table>", comment(1, 0), comment(2, 1), comment(3, 0));
+    let text = thread("https://news.ycombinator.com/item?id=1", &page);
+    let expected = [
+        "Link: https://blog.example/neaps",
+        "pilot1 · 2026-01-08",
+        "pilot2 · 2026-01-08 · to pilot1",
+        "pilot3 · 2026-01-08",
+    ];
+    assert_eq!(bylines(&text), expected);
+
+    let comment = |at, inner: &str| {
+        format!(
+            "<shreddit-comment author=pilot{at} score={at}><div slot=comment><p>Agreed {at}.</div>{inner}</shreddit-comment>"
+        )
+    };
+    let text = thread("https://site.example/r/a/comments/b/c/", &(comment(1, &comment(2, "")) + &comment(3, "")));
+    assert_eq!(bylines(&text), ["pilot1 · 1 vote", "pilot2 · 2 votes · to pilot1", "pilot3 · 3 votes"]);
+}
