@@ -13,7 +13,8 @@ const UNBROKEN: &str = "ghp_ gho_ ghs_ ghu_ ghr_ hf_ npm_ gsk_ r8_ ntn_ dop_v1_ 
 const SEGMENTED: &str = "sk- sk_ github_pat_ glpat- glrt- gldt- xoxa- xoxb- xoxe- xoxp- xoxs- xapp- AIza ya29. \
     GOCSPX- tvly- jina_ nvapi- pypi- dckr_pat_ hvs. SG. eyJ";
 /// Tokens that may hold `/` too. The last four open a private key without its armour.
-const SLASHED: &str = "bce-v3/ hooks.slack.com/services/ discord.com/api/webhooks/ MIIC MIIE MIIJ b3BlbnNzaC1rZXk";
+const SLASHED: &str = "bce-v3/ hooks.slack.com/services/ discord.com/api/webhooks/ bot/v2/hook/ \
+    MIIC MIIE MIIJ b3BlbnNzaC1rZXk";
 /// What stands before the colon where `word:name@host` is a mail address and no login.
 const MAIL_LABELS: &str = "mailto from to cc bcc sender list deliveredto email mail author committer sip xmpp acct";
 

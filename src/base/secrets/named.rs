@@ -17,6 +17,8 @@ const SIGNS: [&str; 11] = ["=>", ":=", "=", ":", "：", ">", ",", "is ", "是", 
 const SCHEMES: &str = "basic bearer token digest negotiate ntlm apikey api-key key bot oauth ssws";
 /// Options that take `user:password`.
 const LOGIN_OPTIONS: &str = "-u --user --proxy-user --auth";
+/// Commands whose `-p` or `-a` takes a password.
+const PASSWORD_COMMANDS: &str = "login sshpass redis-cli mongo mongosh";
 const CHINESE_PASSWORDS: [&str; 3] = ["密码", "密碼", "口令"];
 const CHINESE_KEYS: [&str; 4] = ["密钥", "秘钥", "金鑰", "令牌"];
 
@@ -88,7 +90,7 @@ fn value(text: &str, name: &Name, purpose: Purpose) -> Option<Range<usize>> {
     let ends = match tie {
         Tie::Parameter => "\"'`<>&#;",
         _ if is_quoted => "\"'`",
-        // A password may hold nearly anything, and a header of cookies goes on after each `;`.
+        // A password may hold nearly anything.
         _ if name.is_password => "\"'`<;",
         _ => "\"'`<>&;,)]}\\",
     };
@@ -96,13 +98,10 @@ fn value(text: &str, name: &Name, purpose: Purpose) -> Option<Range<usize>> {
     if !is_secret(leading(opening(rest), belongs), name, tie, purpose) {
         return None;
     }
-    let goes_on = |c: char| match is_quoted && name.is_password || name.text.eq_ignore_ascii_case("cookie") {
-        true => (c.is_ascii_graphic() || c == ' ') && !"\"'`".contains(c),
-        false => belongs(c),
-    };
-    let whole = leading(rest, goes_on);
-    let is_closed = rest[whole.len()..].starts_with(QUOTES);
-    let value = if is_closed { whole } else { with_more_cookies(rest, leading(rest, belongs).len(), name) };
+    let is_in_quotes = |c: char| (c.is_ascii_graphic() || c == ' ') && !QUOTES.contains(&c);
+    let phrase = Some(leading(opening(rest), is_in_quotes))
+        .filter(|phrase| is_quoted && name.is_password && rest[phrase.len()..].starts_with(QUOTES));
+    let value = phrase.unwrap_or_else(|| with_more_cookies(rest, leading(rest, belongs).len(), name));
     let start = text.len() - rest.len();
     Some(start..start + value.len())
 }
@@ -111,7 +110,7 @@ fn value(text: &str, name: &Name, purpose: Purpose) -> Option<Range<usize>> {
 fn with_more_cookies<'a>(text: &'a str, mut length: usize, name: &Name) -> &'a str {
     while let Some(rest) = text[length..].strip_prefix(';').filter(|_| name.text.eq_ignore_ascii_case("cookie")) {
         let rest = spaces_trimmed(rest);
-        let pair = leading(rest, |c| c.is_ascii_graphic() && c != ';');
+        let pair = leading(rest, |c| c.is_ascii_graphic() && c != ';' && !QUOTES.contains(&c));
         if !pair.contains('=') {
             break;
         }
@@ -156,10 +155,11 @@ fn is_hash(value: &str) -> bool {
     [16, 40].contains(&value.len()) && value.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
-/// The password of `curl -u user:password`, and that of `mysql -ppassword`.
+/// The password of `curl -u user:password`, `docker login -p password` and `mysql -ppassword`.
 fn option_logins(text: &str) -> Vec<Range<usize>> {
     let words: Vec<_> = runs(text, |c| c.is_ascii_graphic() && !QUOTES.contains(&c)).collect();
-    let is_mysql = words.iter().any(|(_, word)| is_among("mysql mysqldump mysqladmin mariadb", word));
+    let runs_any = |commands| words.iter().any(|(_, word)| is_among(commands, word));
+    let (is_mysql, takes_password) = (runs_any("mysql mysqldump mysqladmin mariadb"), runs_any(PASSWORD_COMMANDS));
     let password = |pair: &[(usize, &str)]| {
         let ((_, option), (at, word)) = (pair[0], pair[1]);
         let login = if is_among(LOGIN_OPTIONS, option) { Some(word) } else { word.strip_prefix("--user=") };
@@ -167,6 +167,9 @@ fn option_logins(text: &str) -> Vec<Range<usize>> {
             Some((key, "")) if is_made_up(key) => &word[word.len() - key.len() - 1..],
             // `docker run -u 1000:1000` names a user and a group.
             Some((user, password)) if user != password && !user.bytes().all(|byte| byte.is_ascii_digit()) => password,
+            _ if takes_password && matches!(option, "-p" | "-a") && !word.starts_with('-') && !word.contains(':') => {
+                word
+            }
             _ => word.strip_prefix("-p").filter(|_| is_mysql)?,
         };
         let is_real = secret.len() >= MIN_PASSWORD_BYTES && !is_placeholder(secret) && !is_plain_word(secret);

@@ -26,6 +26,8 @@ const NAMED: &[&str] = &[
     "curl -u admin:§",
     "curl --user \"admin:§\" fails",
     "mysql -uroot -p§ denied",
+    "docker login -u me -p § denied",
+    "redis-cli -a § ping",
     "cli login --api-key § fails",
     "User Id=sa;Password=§;",
     "UID=sa;PWD=§;Encrypt=yes",

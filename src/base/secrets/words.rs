@@ -8,7 +8,7 @@ const PASSWORD_ENDINGS: &str = "password passwd passphrase pwd";
 const SECRET_ENDINGS: &str = "key token secret credential cookie auth authorization signature sessionid sessid";
 /// These count only as words of their own.
 const PASSWORD_WORDS: &str = "pass pw requirepass";
-const SECRET_WORDS: &str = "sig pat jwt bearer sk";
+const SECRET_WORDS: &str = "sig pat jwt bearer ak sk";
 /// A name that ends so is about a secret, or about something else, and does not hold one.
 const SETTING_WORDS: &str = "url uri endpoint host port region model path file dir sock name user username type mode \
     method provider algorithm format length size count limit timeout ttl enabled version";
