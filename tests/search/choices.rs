@@ -239,6 +239,17 @@ fn a_config_means_what_it_says_in_a_new_home_and_after_the_upgrade() {
 }
 
 #[test]
+fn the_cli_marks_a_new_home_only_once_it_has_saved_something_there() {
+    let fs = home(&[]);
+    let mut cli = App::new(fs.clone(), Place { dsh_home: "/dsh".into(), ..Place::default() });
+    cli.call("settings.upgradeIfUsed", Value::Null).unwrap();
+    assert!(fs.stat("/dsh/sextant").unwrap().is_none());
+    fs.write("/dsh/sextant/plugins.json", b"{}").unwrap();
+    cli.call("settings.upgradeIfUsed", Value::Null).unwrap();
+    assert_eq!(User::start_on(fs, off(&["tavily"])).plan("").len(), defaults().len() - 1);
+}
+
+#[test]
 fn the_upgrade_waits_for_a_damaged_file_to_be_mended() {
     let user = &mut User::start_on(home(&[("sextant/settings.json", json!("damaged"))]), off(&["exa"]));
     assert_eq!(user.fs.read(FILE).unwrap(), b"\"damaged\"");

@@ -103,6 +103,10 @@ impl SettingsFile {
         self.home.mark()
     }
 
+    pub(super) fn upgrade_if_used(&self) -> Result<()> {
+        if self.home.needs_upgrade() || self.home.has_state() { self.upgrade() } else { Ok(()) }
+    }
+
     /// Goes back to the row's config and the defaults. Returns where the old file is kept, if there was one.
     pub fn reset(&self) -> Result<Option<String>> {
         let (path, fs) = (self.path(), &*self.env.fs);

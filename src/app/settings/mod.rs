@@ -40,6 +40,8 @@ pub(super) fn declare(table: &mut impl Table<App>) {
     table.route::<(), Option<String>>(Route::post("settings.reset").local_only());
     // Before anything else touches the state folder. If it cannot be saved, the migration holds in memory.
     table.call("settings.upgrade", |app, ()| Ok(app.settings.upgrade().is_ok()));
+    // For the CLI, which leaves a new home as it is unless the command saves something: before the command, and after.
+    table.call("settings.upgradeIfUsed", |app, ()| Ok(app.settings.upgrade_if_used().is_ok()));
     table.call("settings.get", |app, ()| Ok(app.settings.view()));
     table.call("settings.mutate", |app, Mutation { revision, ops }| {
         app.settings.save(Writer::Page, Some(revision), &ops)

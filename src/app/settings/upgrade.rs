@@ -29,12 +29,16 @@ impl Home {
         Self { env, was_in_use: OnceCell::new() }
     }
 
-    pub fn is_marked(&self) -> bool {
+    pub fn has_state(&self) -> bool {
+        !matches!(self.env.fs.stat(&self.env.store.dir), Ok(None))
+    }
+
+    fn is_marked(&self) -> bool {
         self.env.store.stamp(MARK).is_some()
     }
 
     pub fn needs_upgrade(&self) -> bool {
-        *self.was_in_use.get_or_init(|| !matches!(self.env.fs.stat(&self.env.store.dir), Ok(None))) && !self.is_marked()
+        *self.was_in_use.get_or_init(|| self.has_state()) && !self.is_marked()
     }
 
     pub fn mark(&self) -> Result<()> {

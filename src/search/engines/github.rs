@@ -6,6 +6,7 @@ use super::ask::PRODUCT;
 use super::json::{self, Fields};
 use super::reply::usable;
 use super::{Ask, Counts, Engine, Filters, FollowUp, Key, KeyKind, Kind, Limit, Reading, Reply, Request, Service};
+use crate::reader::sites::github::is_own_page;
 use crate::search::outcome::{Failure, Outcome};
 use crate::search::query::{Query, as_keywords};
 use crate::search::row::Row;
@@ -18,11 +19,6 @@ const ISSUE: Fields =
 const FEW: usize = 3;
 const RELEASE_WORDS: &str = "latest newest current release releases version notes changelog 最新 版本 最新版 最新版本";
 const ISSUE_WORDS: &str = "issue issues is:issue";
-/// The first segments of GitHub's own pages, which no account can be named.
-const OWN_PAGES: &str = "about account advisories apps blog codespaces collections contact copilot customer-stories \
-    dashboard discussions education enterprise enterprises events explore features gist issues login marketplace mcp \
-    models new notifications organizations orgs pricing pulls readme resources search security settings signup site \
-    solutions sponsors stars team topics trending trust-center users";
 const FILLERS: &str = "what is the of for";
 
 pub const ENGINE: Engine = Engine {
@@ -94,7 +90,7 @@ impl Wish {
         let site = query.sites.iter().find(|site| site.host == "github.com")?;
         let segments: Vec<&str> = site.path.split('/').skip(1).collect();
         let (names, section) = match segments[..] {
-            [first, ..] if without(&[first], OWN_PAGES).is_empty() => return None,
+            [first, ..] if is_own_page(first) => return None,
             ["*", section] | [_, _, section] => (&segments[..segments.len() - 1], Some(section)),
             [] | [_] | [_, _] => (&segments[..], None),
             _ => return None,
