@@ -8,10 +8,10 @@ import { join } from 'node:path'
 import { after, before, test } from 'node:test'
 import { root } from '../../scripts/shell.mjs'
 import { startDsh } from '../support/dsh.mjs'
-import { cleanEnv, cli } from '../support/home.mjs'
+import { cleanEnv, cli, scratch } from '../support/home.mjs'
 import { driver } from '../support/mcp-driver.mjs'
 import { startProtected, startRemote } from '../support/mcp-remote.mjs'
-import { until } from '../support/net.mjs'
+import { listen, until } from '../support/net.mjs'
 import { plugins, stdio } from '../support/packages.mjs'
 import { assertAccessible, launchBrowser, openPage, screenshot } from '../support/page.mjs'
 import { startHttpProxy } from '../support/proxies.mjs'
@@ -180,6 +180,34 @@ test('tokens are nowhere but in the credential store, and go with their package'
   assert.ok(remote.provider.issued.every((token) => !elsewhere.includes(token)))
   await plugins(dsh.home, 'uninstall', 'desk')
   assert.doesNotMatch(credentials(), /SEXTANT_PLUGIN/)
+})
+
+test("a package's own client, port and scopes are used, and a token is refreshed before it is refused", async () => {
+  const free = await listen()
+  const callbackPort = Number(new URL(free.url).port)
+  const redirect = `http://localhost:${callbackPort}/callback`
+  await remote.provider.clientsStore.registerClient({ client_id: 'theirs', redirect_uris: [redirect] })
+  const authServerMetadataUrl = `${remote.url}/.well-known/oauth-authorization-server`
+  const oauth = { clientId: 'theirs', callbackPort, scopes: 'write', authServerMetadataUrl }
+  const manifest = { name: 'pinned', mcpServers: { it: { type: 'http', url: `${remote.url}/mcp`, oauth } } }
+  const folder = scratch()
+  fs.mkdirSync(join(folder, '.claude-plugin'))
+  fs.writeFileSync(join(folder, '.claude-plugin/plugin.json'), JSON.stringify(manifest))
+  await plugins(dsh.home, 'install', folder, '--yes')
+  assert.match((await cli(['plugins', 'sign-in', 'pinned'], { home: dsh.home })).stderr, /needs port .*EADDRINUSE/)
+  free.close()
+
+  remote.provider.lifetime = 0.001
+  const before = remote.provider.refreshes
+  const { url, ended } = await beginInTerminal('pinned')
+  const { client_id, redirect_uri, scope } = Object.fromEntries(new URL(url).searchParams)
+  assert.deepEqual([client_id, redirect_uri, scope], ['theirs', redirect, 'write'])
+  await fetch(await consent(url))
+  assert.equal((await ended).code, 0)
+  await reaches('pinned__it', 'running')
+  assert.equal(await call('mcp__pinned__it__report'), ANSWER)
+  assert.ok(remote.provider.refreshes > before)
+  await plugins(dsh.home, 'uninstall', 'pinned')
 })
 
 test("a server's requests and its sign-in go through our proxy", async (t) => {

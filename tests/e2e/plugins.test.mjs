@@ -52,7 +52,7 @@ test('a package works from install to uninstall', async () => {
   })
 
   writePackage('kit', { ...contents, version: '2.0.0', parent: dirname(source) })
-  await plugins(dsh.home, 'update', 'kit')
+  await plugins(dsh.home, 'update', 'kit', '--yes')
   await until(async () => (await call('mcp__kit__local__report')).includes('"version":"2.0.0"'))
   await dsh.route('plugins.switch', { package: 'kit', skill: 'kit-skill', enabled: false })
   await sees('kit', { tool: true, skill: false })

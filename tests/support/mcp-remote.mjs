@@ -61,13 +61,15 @@ class Provider extends DemoInMemoryAuthProvider {
   issued = []
   refreshes = 0
   isDown = false
+  /** What clients are told, in seconds. Tokens in fact last until `tokens` is cleared. */
+  lifetime = 3600
 
   issue(clientId, scopes) {
     const [access_token, refresh_token] = [randomUUID(), randomUUID()]
     this.tokens.set(access_token, { clientId, scopes, expiresAt: Date.now() / 1000 + 3600 })
     this.refreshTokens.set(refresh_token, scopes)
     this.issued.push(access_token, refresh_token)
-    return { access_token, refresh_token, token_type: 'bearer', expires_in: 3600, scope: scopes.join(' ') }
+    return { access_token, refresh_token, token_type: 'bearer', expires_in: this.lifetime, scope: scopes.join(' ') }
   }
 
   async exchangeAuthorizationCode(client, code) {
