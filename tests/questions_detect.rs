@@ -48,8 +48,8 @@ fn reads_the_messages_that_it_was_tuned_on() {
 }
 
 #[test]
-fn reads_messages_that_it_was_not_tuned_on() {
-    let [precision, recall, options] = score("held-out");
+fn keeps_its_floor_on_the_regression_set() {
+    let [precision, recall, options] = score("regression");
     assert!(precision >= 0.95 && recall >= 0.9 && options >= 0.9);
 }
 
@@ -66,6 +66,29 @@ fn a_courtesy_that_names_something_is_a_question() {
     ] {
         assert_eq!(detect(courtesy), [], "{courtesy}");
         assert_eq!(detect(question)[0].question, question);
+    }
+}
+
+#[test]
+fn small_talk_and_open_offers_ask_nothing() {
+    for message in [
+        "Hey there! What's on your mind?",
+        "I'm doing well, thanks for asking! How about you?",
+        "The build is green. What would you like to do next?",
+        "Is that clear, or would you like me to go over anything again?",
+        "Thanks! Is there anything in particular you'd like me to look at?",
+        "All set. What would you like me to tackle next?",
+        "我很好，谢谢！你呢？",
+        "构建已经通过了。接下来你想做什么？",
+    ] {
+        assert_eq!(detect(message), [], "{message}");
+    }
+    for message in [
+        "Both fixes failed. What should I do next?",
+        "How about you send me the log?",
+        "What would you like to call it?",
+    ] {
+        assert_eq!(detect(message).len(), 1, "{message}");
     }
 }
 

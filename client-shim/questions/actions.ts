@@ -2,6 +2,7 @@
 
 import type { BatchReceipt, InboxBatch, QuestionAnswer } from '#types'
 import { api } from '../kit/api.ts'
+import { wordsOf } from './answers.tsx'
 import { resumeFeed } from './feed.ts'
 import { batches, type Draft, drafts, setDraft } from './state.ts'
 
@@ -15,12 +16,13 @@ async function apply({ id, status }: InboxBatch, request: Promise<BatchReceipt>)
 }
 
 /** Keeps the form up during a request, and what was typed if that fails. */
-async function inPhase<T>(batchId: string, draft: Required<Draft>, request: () => Promise<T>): Promise<T> {
+async function inPhase<T>(batchId: string, draft: Draft, request: () => Promise<T>): Promise<T> {
   setDraft(batchId, draft)
   try {
     return await request()
   } catch (error) {
     setDraft(batchId, { answers: draft.answers })
+    settleDrafts()
     throw error
   }
 }
@@ -30,6 +32,21 @@ export function dismiss({ id }: InboxBatch): void {
   clearTimeout(undoTimers.get(id))
   undoTimers.delete(id)
   setDraft(id, undefined)
+}
+
+const said = (answers: QuestionAnswer[]): string =>
+  JSON.stringify(answers.map((answer) => wordsOf({ ...answer, selected: answer.selected.toSorted() })))
+
+/** Brings the drafts in line with the batches: after a reload, and after a reply that was lost on its way. */
+export function settleDrafts(): void {
+  for (const batch of batches.get()) {
+    const { answers, phase, undoUntil = 0 } = drafts.get()[batch.id] ?? {}
+    // The batch has the very answer of this window.
+    if (answers && !phase && said(answers) === said(batch.answers)) dismiss(batch)
+    if (phase === 'cancelled' && !undoTimers.has(batch.id)) {
+      undoTimers.set(batch.id, window.setTimeout(dismiss, undoUntil - Date.now(), batch))
+    }
+  }
 }
 
 export async function send(batch: InboxBatch, answers: QuestionAnswer[]): Promise<void> {
@@ -42,14 +59,15 @@ export async function cancel(batch: InboxBatch, answers: QuestionAnswer[]): Prom
   const batchId = batch.id
   const request = (): Promise<BatchReceipt> => apply(batch, api('POST cancel', { batchId }))
   const { undoMs } = await inPhase(batchId, { answers, phase: 'cancelling' }, request)
-  setDraft(batchId, { answers, phase: 'cancelled' })
-  undoTimers.set(batchId, window.setTimeout(dismiss, undoMs, batch))
+  setDraft(batchId, { answers, phase: 'cancelled', undoUntil: Date.now() + undoMs })
+  settleDrafts()
 }
 
 export async function undo(batch: InboxBatch): Promise<void> {
   const { answers = [] } = drafts.get()[batch.id] ?? {}
   clearTimeout(undoTimers.get(batch.id))
   await apply(batch, api('POST questions.reopen', { batchId: batch.id }))
+  undoTimers.delete(batch.id)
   setDraft(batch.id, { answers })
 }
 

@@ -1,12 +1,12 @@
 /** Questions and their answers in the chat. */
 
-import type { ReactElement } from 'react'
+import { type ReactElement, type ReactNode, useState } from 'react'
 import type { LoggedBatch } from '#types'
 import type { ChatEvent, ChatRow } from '../dsh.ts'
-import { Problem } from '../kit/controls.tsx'
+import { Button, Problem } from '../kit/controls.tsx'
 import { Icon } from '../kit/icons.tsx'
 import { Answers } from './answers.tsx'
-import { batches } from './state.ts'
+import { batches, hasHeard, panel } from './state.ts'
 import { Status } from './status.tsx'
 import { text } from './text.ts'
 
@@ -19,13 +19,37 @@ function match({ type, data }: ChatEvent): { id: string; data: LoggedBatch } | u
   return batch ? { id: batch.id, data: batch } : undefined
 }
 
+/** Shows only the start of what is long, until the user asks for all. */
+function Folding({ children }: { children: ReactNode }): ReactElement {
+  const words = text.use()
+  const [isWhole, setWhole] = useState(false)
+  const [isLong, setLong] = useState(false)
+  const measure = (box: HTMLElement | null): void => {
+    if (box && !isWhole) setLong(box.scrollHeight > box.clientHeight)
+  }
+  return (
+    <>
+      <div ref={measure} className={isWhole ? undefined : 'sx-q-folded'} data-cut={isLong}>
+        {children}
+      </div>
+      {isLong && (
+        <Button look="quiet" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+          {isWhole ? words.collapse : words.showAll}
+        </Button>
+      )}
+    </>
+  )
+}
+
 function BatchRow({ sessionId, updates }: { sessionId: string; updates: LoggedBatch[] }): ReactElement {
   const words = text.use()
   const logged = updates.at(-1) as LoggedBatch
-  // A fork has its parent's log, and none of its batches.
-  const live = batches.use().find((batch) => batch.id === logged.id && batch.sessionId === sessionId)
+  const live = batches.use().find(({ id }) => id === logged.id)
+  const isGone = hasHeard.use() && !live && !logged.outcome
+  // A fork has its parent's log, and an answer goes to the parent alone.
+  const isInherited = !logged.outcome && live !== undefined && live.sessionId !== sessionId
   const { answers } = logged.outcome ? logged : (live ?? logged)
-  const status = logged.outcome ?? live?.status
+  const status = logged.outcome ?? (isInherited ? undefined : live?.status)
   return (
     <section
       className="sx-root sx-card sx-q-row"
@@ -34,15 +58,27 @@ function BatchRow({ sessionId, updates }: { sessionId: string; updates: LoggedBa
     >
       <Icon name="question" />
       <div className="sx-stack">
-        <Answers questions={logged.questions} answers={answers} />
+        <Folding>
+          <Answers questions={logged.questions} answers={answers} />
+        </Folding>
         {status && <Status status={status} />}
+        {isGone && <p className="sx-hint">{words.gone}</p>}
+        {isInherited && <p className="sx-hint">{words.inherited}</p>}
+        {isInherited && live.state === 'open' && (
+          <Button onClick={() => panel.set({ batchId: live.id })}>{words.answerThere}</Button>
+        )}
       </div>
     </section>
   )
 }
 
 /** One row for a batch. It starts where the agent asked, and moves to where the agent read the answer. */
-export const batchRow: ChatRow<LoggedBatch> = { kind: 'sextant-questions', match, Component: BatchRow }
+export const batchRow: ChatRow<LoggedBatch> = {
+  kind: 'sextant-questions',
+  match,
+  Component: BatchRow,
+  speaksForUser: true,
+}
 
 export const TOOLS = ['ask_interactive_question', 'close_interactive_question'] as const
 

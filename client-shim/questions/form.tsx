@@ -1,6 +1,6 @@
 /** The form of one batch. Once this window has worked on it, it stays in place until the user has seen how it ended. */
 
-import { type KeyboardEvent, type MouseEvent, type ReactElement, type ReactNode, useRef, useState } from 'react'
+import { type KeyboardEvent, type ReactElement, type ReactNode, useRef, useState } from 'react'
 import type { InboxBatch, QuestionAnswer } from '#types'
 import { useAction } from '../kit/action.ts'
 import { Button, Problem } from '../kit/controls.tsx'
@@ -49,7 +49,6 @@ export function AnswerForm({ batch, children, onDone }: FormProps): ReactElement
   const words = text.use()
   const { error, run } = useAction()
   const form = useRef<HTMLFormElement>(null)
-  const wasClicked = useRef(false)
   const blank: QuestionAnswer[] = batch.questions.map(({ id }) => ({ id, selected: [] }))
   const { answers = blank, phase } = drafts.use()[batch.id] ?? {}
   const overtaken = batch.state !== 'open' && !phase
@@ -76,14 +75,6 @@ export function AnswerForm({ batch, children, onDone }: FormProps): ReactElement
     const missing = event.currentTarget.querySelectorAll('fieldset')[answers.findIndex(isBlank)]
     if (missing) missing.querySelector<HTMLElement>('input, textarea')?.focus()
     else if (!overtaken) finish(send)
-  }
-
-  /** The second half of a double click does nothing to a button, or to a form that the first half brought up. */
-  const onClickCapture = (event: MouseEvent): void => {
-    wasClicked.current ||= event.detail <= 1
-    if (event.detail <= 1 || (wasClicked.current && !(event.target instanceof HTMLButtonElement))) return
-    event.preventDefault()
-    event.stopPropagation()
   }
 
   // A button that takes another's place never does harm: a click meant for Cancel or Send may still be coming.
@@ -129,15 +120,9 @@ export function AnswerForm({ batch, children, onDone }: FormProps): ReactElement
   }
 
   return (
-    <form
-      ref={form}
-      className="sx-q-form"
-      onKeyDown={onKeyDown}
-      onClickCapture={onClickCapture}
-      onSubmit={(event) => event.preventDefault()}
-    >
-      {overtaken && <Overtaken batch={batch} />}
+    <form ref={form} className="sx-q-form" onKeyDown={onKeyDown} onSubmit={(event) => event.preventDefault()}>
       <div className="sx-q-fields">
+        {overtaken && <Overtaken batch={batch} />}
         {batch.questions.map((question, at) => (
           <Field
             key={question.id}

@@ -1,6 +1,6 @@
 /** The open and undelivered batches of every session: a button in DSH's sidebar, and the panel that it opens. */
 
-import { type CSSProperties, type ReactElement, useEffect, useLayoutEffect, useRef } from 'react'
+import { type CSSProperties, type ReactElement, type RefObject, useEffect, useLayoutEffect, useRef } from 'react'
 import type { InboxBatch } from '#types'
 import { focusComposer } from '../dsh.ts'
 import { useAction } from '../kit/action.ts'
@@ -9,7 +9,7 @@ import { Icon } from '../kit/icons.tsx'
 import { AnswerForm } from './form.tsx'
 import { NotifyButton } from './notify.tsx'
 import type { SessionDirectory } from './sessions.ts'
-import { batches, countQuestions, drafts, isUndelivered, panel } from './state.ts'
+import { batches, chosen, countQuestions, drafts, isUndelivered, panel } from './state.ts'
 import { text } from './text.ts'
 import { Undelivered } from './undelivered.tsx'
 
@@ -67,15 +67,13 @@ function Row({ batch, sessions, hasForm, unfolded }: RowProps): ReactElement {
   const archived = status === 'archived'
   const visit = async (): Promise<void> => {
     if (archived) await unarchive?.(sessionId)
+    chosen.set(batch.id)
     sessions.open(sessionId)
     panel.set(undefined)
   }
   const opens = status === 'sessionClosed' ? words.openSession : words.goToSession
   const visitButton = (!archived || unarchive) && (
-    <Button
-      look={archived || status === 'sessionClosed' ? 'primary' : 'quiet'}
-      onClick={({ detail }) => detail <= 1 && run(visit)}
-    >
+    <Button look={archived || status === 'sessionClosed' ? 'primary' : 'quiet'} onClick={() => run(visit)}>
       {archived ? words.unarchive : opens}
     </Button>
   )
@@ -109,6 +107,12 @@ function Row({ batch, sessions, hasForm, unfolded }: RowProps): ReactElement {
         <p className="sx-hint">{unarchive ? words.unarchiveHint : words.cannotUnarchive}</p>
       )}
       {!hasForm && <Undelivered batch={batch}>{visitButton}</Undelivered>}
+      {unfolded && batch.context && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        <blockquote className="sx-q-context" tabIndex={0}>
+          <p>{batch.context}</p>
+        </blockquote>
+      )}
       {unfolded && (
         <AnswerForm batch={batch} onDone={() => bar.current?.focus()}>
           {visitButton}
@@ -125,6 +129,19 @@ function placement(): CSSProperties {
   return { '--sx-bottom': `${top > 0 ? innerHeight - top + 6 : 12}px` } as CSSProperties
 }
 
+/** The panel grows upwards, which would move the form that is in use. So a new row scrolls within the height that it has. */
+function useSteadyHeight(popover: RefObject<HTMLElement>, rows: number, unfolded: string | undefined): void {
+  const last = useRef({ rows, unfolded })
+  // Read while rendering, when the new row is not yet in the page.
+  const height = rows > last.current.rows ? popover.current?.offsetHeight : undefined
+  useLayoutEffect(() => {
+    const { style } = popover.current as HTMLElement
+    if (unfolded !== last.current.unfolded || rows < last.current.rows) style.height = ''
+    else if (unfolded && height) style.height = `${height}px`
+    last.current = { rows, unfolded }
+  })
+}
+
 /** A popover, so the browser closes it on Escape and on a click outside, and gives the focus back. */
 export function Inbox({ sessions }: { sessions: SessionDirectory }): ReactElement {
   const words = text.use()
@@ -136,6 +153,7 @@ export function Inbox({ sessions }: { sessions: SessionDirectory }): ReactElemen
   // The empty id folds every row. When the unfolded batch has gone, the next one takes its place.
   const forms = open?.batchId === '' ? [] : all.filter(hasForm)
   const unfolded = open && (forms.find(({ id }) => id === open.batchId) ?? forms[0])?.id
+  useSteadyHeight(popover, all.length, unfolded)
 
   useLayoutEffect(() => {
     const element = popover.current as HTMLElement

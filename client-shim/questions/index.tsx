@@ -1,5 +1,6 @@
 import type { InboxBatch, QuestionInbox } from '#types'
 import { addChatRow, addStyle, type Context, fillSlot } from '../dsh.ts'
+import { settleDrafts } from './actions.ts'
 import { batchRow, TOOLS, ToolCall } from './chat.tsx'
 import { Dock } from './dock.tsx'
 import { follow } from './feed.ts'
@@ -7,7 +8,7 @@ import { Inbox, InboxButton } from './inbox.tsx'
 import { announce, retract } from './notify.tsx'
 import css from './questions.css'
 import { sessionsOf } from './sessions.ts'
-import { batches, panel } from './state.ts'
+import { batches, chosen, hasHeard, panel } from './state.ts'
 
 const id = 'sextant-questions'
 
@@ -15,10 +16,13 @@ export function mountQuestions(ctx: Context): void {
   const sessions = sessionsOf(ctx)
   const reveal = (batch: InboxBatch): void => {
     panel.set(batch.docked ? undefined : { batchId: batch.id })
+    chosen.set(batch.id)
     sessions.open(batch.sessionId)
   }
   const receive = (inbox: QuestionInbox, leads: boolean): void => {
     batches.set([...inbox.batches, ...inbox.ended].sort((a, b) => a.createdAt - b.createdAt))
+    hasHeard.set(true)
+    settleDrafts()
     const open = inbox.batches.filter(({ status }) => status === 'open')
     retract(open)
     if (leads) announce(open, sessions, reveal)

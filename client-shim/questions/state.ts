@@ -29,6 +29,8 @@ export interface Draft {
   answers: QuestionAnswer[]
   /** `cancelled` lasts for as long as that can be undone. */
   phase?: 'sending' | 'cancelling' | 'cancelled'
+  /** When that is over, by this machine's clock. */
+  undoUntil?: number
 }
 
 /** In session storage, which outlasts a reload and is each window's own. */
@@ -44,6 +46,10 @@ function storedDrafts(): Record<string, Draft> {
 
 /** Every batch that the host still keeps, oldest first. */
 export const batches = cell<InboxBatch[]>([])
+/** Whether the host has yet told of them. */
+export const hasHeard = cell(false)
+/** The batch that the user last turned to. A dock shows it before its session's others. */
+export const chosen = cell<string | undefined>(undefined)
 /** By batch id. */
 export const drafts = cell(storedDrafts())
 /** Whether the inbox is open, and which batch it has unfolded. */
@@ -54,12 +60,13 @@ export const permission = cell<NotificationPermission | undefined>(globalThis.No
 export function setDraft(batchId: string, draft: Draft | undefined): void {
   const { [batchId]: _, ...others } = drafts.get()
   drafts.set(draft ? { ...others, [batchId]: draft } : others)
-  const kept = Object.entries(drafts.get()).filter(([, { phase }]) => phase !== 'cancelled')
+  // A request does not outlast a reload.
+  const kept = Object.entries(drafts.get()).map(([id, it]) => [
+    id,
+    it.phase === 'cancelled' ? it : { answers: it.answers },
+  ])
   try {
-    sessionStorage.setItem(
-      DRAFTS,
-      JSON.stringify(Object.fromEntries(kept.map(([id, { answers }]) => [id, { answers }]))),
-    )
+    sessionStorage.setItem(DRAFTS, JSON.stringify(Object.fromEntries(kept)))
   } catch {
     // Storage is blocked or full, so the draft lasts until the next reload.
   }

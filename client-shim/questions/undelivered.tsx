@@ -21,8 +21,7 @@ export function Undelivered({ batch, children }: { batch: InboxBatch; children?:
       <Problem text={error} />
       <div className="sx-q-actions">
         {status !== 'onItsWay' && (
-          // This takes the place of the form's buttons, where half of a double click may still land.
-          <Button look="quiet" onClick={({ detail }) => detail <= 1 && run(() => discard(batch))}>
+          <Button look="quiet" onClick={() => run(() => discard(batch))}>
             {words.discard}
           </Button>
         )}

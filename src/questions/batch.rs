@@ -98,6 +98,10 @@ pub struct Batch {
     pub created_at: u64,
     pub changed_at: u64,
     pub questions: Vec<Question>,
+    /// For questions in prose: the end of the message, up to them. It is what "OK to delete them?" refers to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub context: Option<String>,
     /// One for each question, once answered.
     pub answers: Vec<QuestionAnswer>,
     pub hitch: Option<Hitch>,
@@ -135,6 +139,7 @@ impl Batch {
             created_at: now,
             changed_at: now,
             questions,
+            context: None,
             answers: Vec::new(),
             hitch: None,
             closed_by: None,

@@ -10,6 +10,9 @@ use super::{Classifier, Questions, detect};
 use crate::base::error::Result;
 use crate::base::table::Table;
 
+/// In characters.
+const MAX_CONTEXT: usize = 1500;
+
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 struct TurnEnding {
@@ -45,12 +48,21 @@ fn notice(questions: &mut Questions, TurnEnding { session_id, id, text, asked, v
     if found.is_empty() {
         return Ok(false);
     }
-    let now = questions.env.now();
+    let (now, context) = (questions.env.now(), lead_up(&text, &found[0]));
     questions.files.update(&session_id, |batches| {
         close_open(batches, ClosedBy::Agent, now);
-        batches.push(Batch::new(id, session_id.clone(), BatchOrigin::Prose, found, now));
+        batches.push(Batch { context, ..Batch::new(id, session_id.clone(), BatchOrigin::Prose, found, now) });
         Ok(true)
     })
+}
+
+/// The end of `message` before `question`. One that was written with emphasis is not found, and stays at the end.
+fn lead_up(message: &str, question: &Question) -> Option<String> {
+    let before = message[..message.rfind(&question.question).unwrap_or(message.len())].trim();
+    let start = before.char_indices().rev().nth(MAX_CONTEXT).map(|(at, _)| at);
+    // From the start of a line, where there is one.
+    let end = start.map(|at| before[at..].split_once('\n').map_or(&before[at..], |(_, lines)| lines));
+    before.contains(char::is_alphanumeric).then(|| end.map_or_else(|| before.into(), |end| format!("…\n{end}")))
 }
 
 /// The user wrote in the chat, which is the answer to a question asked there. True if one was open.

@@ -174,6 +174,8 @@ test('after an outage Send shows that it is busy, and acts on the reply', async 
   await Promise.all([page.waitForEvent('requestfailed'), ask(dsh)])
   await button(dock(page), 'Send answer').click()
   await dock(page).getByText('DSH cannot be reached').waitFor()
+  await page.unrouteAll()
+  await dock(page).getByText('DSH cannot be reached').waitFor({ state: 'detached' })
 
   const reply = Promise.withResolvers()
   await page.route('**/dsh-sextant/answer', (route) => reply.promise.then(() => route.continue()))
@@ -182,6 +184,91 @@ test('after an outage Send shows that it is busy, and acts on the reply', async 
   reply.resolve()
   await dock(page).waitFor({ state: 'detached' })
   assert.equal((await received(batch))[0].custom, 'Atlas')
+})
+
+test('what the agent was writing when the answer came stays in view, and a lost reply is not called unsent', async () => {
+  const batch = await ask(dsh, [name])
+  const page = await openPage(browser, dsh)
+  await goToSession(page)
+  const step = holdModel(dsh)
+  await dsh.prompt(batch.sessionId, 'Carry on.')
+  await step.started
+  await page.route('**/dsh-sextant/answer', (route) => route.fetch().then(() => route.abort()))
+  await dock(page).getByRole('textbox').fill('Atlas')
+  await page.keyboard.press('Enter')
+  await dock(page).waitFor({ state: 'detached' })
+  step.release('Here is my long report.')
+  await received(batch)
+  await page.reload()
+  await chatRow(page).getByText('The agent has your answer').waitFor()
+  assert.ok(await page.getByText('Here is my long report.').isVisible())
+  await screenshot(page, 'questions-interleaved')
+})
+
+test('in a low window the dock leads to each batch and leaves room for the chat, and Undo outlasts a reload', async () => {
+  const many = Array.from({ length: 10 }, (_, at) => ({
+    ...database,
+    id: `q${at}`,
+    question: `Which one for service ${at}?`,
+  }))
+  const first = await ask(dsh, many)
+  const second = await ask(dsh, [name], first.sessionId)
+  const page = await openPage(browser, dsh, { viewport: { width: 1100, height: 650 } })
+  await entry(page).click()
+  await inbox(page).getByText(name.question).click()
+  const before = await button(inbox(page), 'Go to session').boundingBox()
+  await ask(dsh)
+  await entry(page).getByText('12 questions').waitFor()
+  assert.deepEqual(await button(inbox(page), 'Go to session').boundingBox(), before)
+  await button(inbox(page), 'Go to session').click()
+  await dock(page).getByText(name.question).waitFor()
+  await button(dock(page), 'Next (10 more)').click()
+  await dock(page).getByText('Which one for service 0?').waitFor()
+  assert.ok((await dock(page).boundingBox()).y > 200)
+  await screenshot(page, 'questions-low')
+  await button(dock(page), /The agent has/).click()
+  await button(chatRow(page).first(), 'Show all').click()
+  assert.ok((await chatRow(page).first().boundingBox()).height > 300)
+
+  await button(dock(page), 'Next (1 more)').click()
+  await dock(page).getByRole('textbox').fill('Atlas')
+  // The host would tell the agent after seven seconds, which a reload can take on a busy machine.
+  await page.clock.setFixedTime(Date.now())
+  const cancelled = { ...(await listed(dsh, first.sessionId))[1], state: 'cancelled', status: 'cancelled' }
+  await page.route('**/dsh-sextant/cancel', (route) => route.fulfill({ json: { batch: cancelled, undoMs: 60_000 } }))
+  await button(dock(page), 'Cancel question').click()
+  await button(dock(page), 'Undo').waitFor()
+  await page.reload()
+  await button(dock(page), 'Undo').click()
+  await button(dock(page), 'Send answer').click()
+  await reaches(dsh, second, 'delivered')
+})
+
+test("a question in prose shows what it refers to, and a fork's card leads to its parent's question", async () => {
+  const sessionId = await dsh.session()
+  dsh.model.play('These branches are merged:\n\n- old-login\n- spike/cache\n\nOK to delete them?')
+  await dsh.turn(sessionId, 'Tidy up.')
+  const page = await openPage(browser, dsh, { locale: 'zh-CN', colorScheme: 'dark' })
+  await entry(page).click()
+  assert.equal(
+    await inbox(page).locator('blockquote').innerText(),
+    'These branches are merged:\n\n- old-login\n- spike/cache',
+  )
+  await assertAccessible(page)
+  await screenshot(page, 'questions-context')
+  await page.keyboard.press('Escape')
+
+  const batch = await ask(dsh, [name])
+  const fork = await dsh.rpc('session.fork', { sessionId: batch.sessionId })
+  await dsh.rpc('session.rename', { sessionId: fork.sessionId, title: 'The fork' })
+  await page.getByText('The fork', { exact: true }).first().click()
+  await button(chatRow(page), '回答原会话').click()
+  await inbox(page).getByText(name.question).waitFor()
+  await screenshot(page, 'questions-fork')
+  await inbox(page).getByRole('textbox').fill('Atlas')
+  await page.keyboard.press('Enter')
+  await chatRow(page).getByText('Atlas').waitFor()
+  await received(batch)
 })
 
 test("an archived session's question is answered once it is unarchived, and a stopped answer is sent again", async () => {

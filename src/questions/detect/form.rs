@@ -6,7 +6,7 @@ use crate::base::text::is_han;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     Statement,
-    /// Offers more of anything, or asks whether an explanation has landed, and names nothing in particular.
+    /// Offers more of anything, or asks whether an explanation has landed, and names nothing in particular. Or small talk.
     Courtesy,
     Rhetorical,
     /// Has the form of a question, and no more.
@@ -90,7 +90,7 @@ fn is_request(sentence: &str) -> bool {
 
 /// Leaves open what is offered.
 pub static INDEFINITE: Phrases = Phrases::new(
-    "any*|something|else|more|further|deeper|elaborate|on today|do today|i help|i assist|do for you|\
+    "any*|something|else|more|further|deeper|elaborate|on today|do today|i help|i assist|do for you|on your mind|\
     还有|有什么|点什么|些什么|其他|其它|别的|更多|进一步|详细|展开",
 );
 
@@ -103,8 +103,19 @@ fn is_courtesy(sentence: &str) -> bool {
     );
     // "Could you tell me more?" asks for what a courtesy offers.
     static OF_THE_USER: Phrases = Phrases::new("can you|could you|tell me more|^能|^你能|^您能|^可以");
+    static SMALL_TALK: Phrases = Phrases::new(
+        "^how about you|^what about you|^how about yourself|^and you|^how are you|^how are you doing|^how are you today|\
+        ^how are things|^how's it going|^how's your day|^how's your day going|^what's up|^你呢|^您呢|^你好吗|^最近怎么样",
+    );
+    // "What should I do next?" is an agent that is stuck.
+    static WISH: Phrases = Phrases::new("what would you like|what do you want|what's next|做什么|做点什么|做些什么");
+    static ONWARDS: Phrases = Phrases::new("next|now|接下来|下一步");
+    if SMALL_TALK.split(last_clause(sentence).trim_start()).any(|around| around == ("", "")) {
+        return true;
+    }
     let asked = without_topic(asking_part(sentence));
-    let offers_more = INDEFINITE.any_in(asked) && !OF_THE_USER.any_in(asked);
+    let is_open = INDEFINITE.any_in(asked) || (WISH.any_in(asked) && ONWARDS.any_in(asked));
+    let offers_more = is_open && !OF_THE_USER.any_in(asked);
     let checks_reception = RECEPTION.any_in(asked) && !PROPOSING.any_in(asked) && !ADDRESSING.any_in(asked);
     (offers_more || checks_reception) && names_nothing(asked)
 }
@@ -133,9 +144,10 @@ fn names_nothing(clause: &str) -> bool {
         up us was we what which will with would you your \
         answer ask assist assistance change clarify clear clearer cover deeper detail details discuss dive elaborate \
         explain explore far further go goes help helpful know learn let like make mind need needed over part parts \
-        question questions sense talk tell think today unclear understand want work working";
+        question questions sense talk tell think today unclear understand want work working \
+        again check first look next particular specific start tackle take";
     const CHARACTERS: &str = "请你您我们咱还有没需要想其他它别的更多今天什么啥哪些里点一下这那个样到对为在是否不吗呢呀啊吧嘛了得地方面\
-        可以能再现让给问题疑事情内容东西部分帮助忙协效劳做干聊解知道说讲释答详细节展开进步清楚明白懂跟上处理修改求";
+        可以能再现让给问题疑事情内容东西部分帮助忙协效劳做干聊解知道说讲释答详细节展开进步清楚明白懂跟上处理修改求接来";
     let is_empty_word = |word: &str| word.is_empty() || WORDS.split(' ').any(|known| known == word);
     clause.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').all(is_empty_word)
         && clause.chars().filter(|&c| is_han(c)).all(|c| CHARACTERS.contains(c))
