@@ -102,3 +102,11 @@ fn the_parts_of_search_form_no_cycle() {
     }
     assert!(graph.is_empty(), "these are in a cycle, or use one: {graph:#?}");
 }
+
+#[test]
+fn packages_are_read_then_stored_then_run() {
+    let graph = graph(&["plugins"]);
+    assert!(graph["runtime"].contains("store") && graph["store"].contains("package"));
+    assert!(graph["package"].iter().all(|used| used == "messages"), "{:?}", graph["package"]);
+    assert!(graph["store"].iter().all(|used| used == "package" || used == "messages"), "{:?}", graph["store"]);
+}

@@ -1,9 +1,9 @@
 /** What the user does to a batch. Each takes effect with the host's reply, and does not wait for the feed. */
 
 import type { BatchReceipt, InboxBatch, QuestionAnswer } from '#types'
+import { resumeFeed } from '../feed.ts'
 import { api } from '../kit/api.ts'
 import { wordsOf } from './answers.tsx'
-import { resumeFeed } from './feed.ts'
 import { batches, type Draft, drafts, setDraft } from './state.ts'
 
 const undoTimers = new Map<string, number>()

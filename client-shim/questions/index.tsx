@@ -1,9 +1,9 @@
 import type { InboxBatch, QuestionInbox } from '#types'
 import { addChatRow, addStyle, type Context, fillSlot } from '../dsh.ts'
+import { follow } from '../feed.ts'
 import { settleDrafts } from './actions.ts'
 import { batchRow, TOOLS, ToolCall } from './chat.tsx'
 import { Dock } from './dock.tsx'
-import { follow } from './feed.ts'
 import { Inbox, InboxButton } from './inbox.tsx'
 import { announce, retract } from './notify.tsx'
 import css from './questions.css'
@@ -29,7 +29,7 @@ export function mountQuestions(ctx: Context): void {
   }
 
   addStyle(ctx, css)
-  ctx.effect(() => follow(receive))
+  ctx.effect(() => follow('GET questions.watch', receive))
   ctx.effect(() => () => retract([]))
   fillSlot(ctx, 'conversation.input.dock', { id, order: 15 }, Dock)
   fillSlot(ctx, 'sidebar.footer.action', { id, order: 30 }, InboxButton)

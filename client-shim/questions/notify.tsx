@@ -2,8 +2,8 @@
 
 import type { ReactElement } from 'react'
 import type { InboxBatch } from '#types'
+import { isInView } from '../feed.ts'
 import { Button } from '../kit/controls.tsx'
-import { isInView } from './feed.ts'
 import type { SessionDirectory } from './sessions.ts'
 import { permission } from './state.ts'
 import { text } from './text.ts'
