@@ -1,4 +1,5 @@
 // Listing, switching and booting with many packages. Run it on a release build.
+// Given the folders of real repositories, it tells instead in how many of their plugins every part is run.
 
 import fs from 'node:fs'
 import { join } from 'node:path'
@@ -6,6 +7,7 @@ import { startDsh } from '../tests/support/dsh.mjs'
 import { cli, installedHome } from '../tests/support/home.mjs'
 import { plugins, stdio, writePackage } from '../tests/support/packages.mjs'
 import { median, timeOf } from './support/measure.mjs'
+import { reportWorkingPlugins } from './support/working-plugins.mjs'
 
 const SIZES = [0, 20, 200]
 const SKILLS_EACH = 10
@@ -63,20 +65,25 @@ async function measure(home) {
   return times
 }
 
-const homes = []
-for (const size of SIZES) homes.push(await homeWith(size))
-const hung = installedHome()
-await plugins(hung, 'install', writePackage('kit', { servers: { hung: stdio('--hang') } }), '--yes')
-const boots = await bootTimes([...homes, hung])
-const columns = []
-for (const [index, home] of homes.entries()) columns.push({ 'DSH boot': boots[index], ...(await measure(home)) })
+async function reportTimes() {
+  const homes = []
+  for (const size of SIZES) homes.push(await homeWith(size))
+  const hung = installedHome()
+  await plugins(hung, 'install', writePackage('kit', { servers: { hung: stdio('--hang') } }), '--yes')
+  const boots = await bootTimes([...homes, hung])
+  const columns = []
+  for (const [index, home] of homes.entries()) columns.push({ 'DSH boot': boots[index], ...(await measure(home)) })
 
-const cell = (ms, base) => `${ms.toFixed(0)} ms (${(ms / base).toFixed(2)}×)`
-console.log(
-  `\n### Packages\n\nMedian of ${RUNS}, with ${SKILLS_EACH} skills in each package; ratios are to no packages.\n`,
-)
-console.log(`| Packages | ${SIZES.join(' | ')} |\n|---|${'---:|'.repeat(SIZES.length)}`)
-for (const [name, base] of Object.entries(columns[0])) {
-  console.log(`| ${name} | ${columns.map((column) => cell(column[name], base)).join(' | ')} |`)
+  const cell = (ms, base) => `${ms.toFixed(0)} ms (${(ms / base).toFixed(2)}×)`
+  console.log(
+    `\n### Packages\n\nMedian of ${RUNS}, with ${SKILLS_EACH} skills in each package; ratios are to no packages.\n`,
+  )
+  console.log(`| Packages | ${SIZES.join(' | ')} |\n|---|${'---:|'.repeat(SIZES.length)}`)
+  for (const [name, base] of Object.entries(columns[0])) {
+    console.log(`| ${name} | ${columns.map((column) => cell(column[name], base)).join(' | ')} |`)
+  }
+  console.log(`\nDSH boot with one server that never answers: ${cell(boots.at(-1), boots[0])}.`)
 }
-console.log(`\nDSH boot with one server that never answers: ${cell(boots.at(-1), boots[0])}.`)
+
+const folders = process.argv.slice(2)
+await (folders.length ? reportWorkingPlugins(folders) : reportTimes())
