@@ -1,11 +1,13 @@
 //! `doctor`'s checks: the ledger against the stores, the servers, every patch file, and the ledger against our section.
 
+use super::messages;
 use super::package::problem::Effect;
+use super::runtime::State;
 use super::runtime::health;
 use super::runtime::managed::{self, PatchFile};
-use super::store::install::STAGING;
+use super::store::Store;
+use super::store::install::{Installer, STAGING};
 use super::store::view::{self, PackageState, PackageView};
-use super::{Plugins, messages};
 use crate::base::error::Result;
 use crate::base::finding::Finding;
 use crate::base::message::Message;
@@ -13,13 +15,16 @@ use crate::base::patch;
 
 const AREA: &str = "plugins";
 
-pub fn findings(plugins: &mut Plugins, fix: bool) -> Vec<Finding> {
+pub fn findings(store: &mut Store, servers: &State, installer: &Installer, fix: bool) -> Vec<Finding> {
     let mut found = Vec::new();
-    for check in [check_ledger, check_packages, check_patches] {
-        if let Err(why) = check(plugins, fix, &mut found) {
-            let finding = Finding::error(AREA, why.message, messages::fix_and_rerun());
-            found.extend(Some(finding).filter(|finding| !found.contains(finding)));
-        }
+    let checked = [
+        check_ledger(store, installer, fix, &mut found),
+        check_packages(store, servers, &mut found),
+        check_patches(store, servers, fix, &mut found),
+    ];
+    for why in checked.into_iter().filter_map(Result::err) {
+        let finding = Finding::error(AREA, why.message, messages::fix_and_rerun());
+        found.extend(Some(finding).filter(|finding| !found.contains(finding)));
     }
     found
 }
@@ -38,29 +43,29 @@ fn mend(fix: bool, what: Message, work: &mut dyn FnMut() -> Result<()>) -> Resul
     }
 }
 
-fn check_ledger(plugins: &mut Plugins, fix: bool, found: &mut Vec<Finding>) -> Result<()> {
-    let disk = plugins.disk();
-    found.extend(plugins.ledger_damage()?.map(|why| Finding::error(AREA, why, messages::fix_ledger())));
-    for id in plugins.ledger()?.packages.into_keys() {
-        let folder = plugins.folder_of(&id);
+fn check_ledger(store: &mut Store, installer: &Installer, fix: bool, found: &mut Vec<Finding>) -> Result<()> {
+    let disk = store.disk();
+    found.extend(store.ledger_damage()?.map(|why| Finding::error(AREA, why, messages::fix_ledger())));
+    for id in store.ledger()?.packages.into_keys() {
+        let folder = store.folder_of(&id);
         if disk.kind(&folder).is_none() {
             let mut forget = || {
-                plugins.edit_ledger(&mut |ledger| {
+                store.edit_ledger(&mut |ledger| {
                     ledger.packages.retain(|other, _| *other != id || disk.kind(&folder).is_some())
                 })
             };
             found.push(mend(fix, messages::folder_gone(&folder), &mut forget)?);
         }
     }
-    for store in plugins.stores(&plugins.settings.get()) {
-        for name in disk.names_in(&store.path).iter().filter(|name| name.starts_with(STAGING)) {
-            let path = format!("{}/{name}", store.path);
-            if plugins.installer.is_using(&path) {
+    for folder in store.stores(&store.settings.get()) {
+        for name in disk.names_in(&folder.path).iter().filter(|name| name.starts_with(STAGING)) {
+            let path = format!("{}/{name}", folder.path);
+            if installer.is_using(&path) {
                 continue;
             }
             // Moved under the lock first, so that an install that is still running fails whole.
             let mut remove = || {
-                plugins.exclusively(|_| Ok(disk.rename(&path, &format!("{path}-old"))?))?;
+                store.exclusively(|_| Ok(disk.rename(&path, &format!("{path}-old"))?))?;
                 Ok(disk.remove(&format!("{path}-old"))?)
             };
             found.push(mend(fix, messages::install_left(&path), &mut remove)?);
@@ -69,11 +74,11 @@ fn check_ledger(plugins: &mut Plugins, fix: bool, found: &mut Vec<Finding>) -> R
     Ok(())
 }
 
-fn check_packages(plugins: &mut Plugins, _: bool, found: &mut Vec<Finding>) -> Result<()> {
-    let unreadable = plugins.store_problems(&plugins.settings.get()).into_iter();
+fn check_packages(store: &mut Store, servers: &State, found: &mut Vec<Finding>) -> Result<()> {
+    let unreadable = store.store_problems(&store.settings.get()).into_iter();
     found.extend(unreadable.map(|why| Finding::warning(AREA, why, messages::fix_store())));
-    let packages = plugins.packages_afresh()?;
-    let views = view::all(plugins, &packages);
+    let packages = store.packages_afresh()?;
+    let views = view::all(store, &packages);
     let approved = views.iter().filter(|view| view.state == PackageState::Approved).count();
     found.push(Finding::ok(AREA, messages::package_count(views.len(), approved)));
     for PackageView { name, state, changed, unreviewed, problems, notes, .. } in views {
@@ -96,24 +101,24 @@ fn check_packages(plugins: &mut Plugins, _: bool, found: &mut Vec<Finding>) -> R
             found.push(Finding::warning(AREA, message, messages::see_list()));
         }
     }
-    found.extend(health::findings(&plugins.store, &plugins.servers, &packages));
+    found.extend(health::findings(store, servers, &packages));
     Ok(())
 }
 
-fn check_patches(plugins: &mut Plugins, fix: bool, found: &mut Vec<Finding>) -> Result<()> {
-    let ledger = plugins.ledger()?;
+fn check_patches(store: &mut Store, servers: &State, fix: bool, found: &mut Vec<Finding>) -> Result<()> {
+    let ledger = store.ledger()?;
     let mut all_valid = true;
-    for PatchFile { path, bytes, .. } in managed::known_files(plugins, &ledger) {
+    for PatchFile { path, bytes, .. } in managed::known_files(store, &ledger) {
         let Some(bytes) = bytes? else { continue };
         let Err(why) = patch::read(&bytes) else { continue };
         let what = messages::bad_patch(&path, why);
         match patch::without_ours(&bytes).ok().filter(|_| patch::mentions_us(&bytes)) {
             Some(mended) if fix => {
-                let write = |plugins: &mut Plugins| {
-                    let fs = &plugins.env.fs;
+                let write = |store: &mut Store| {
+                    let fs = &store.env.fs;
                     if fs.read(&path)? == bytes { Ok(fs.write(&path, &mended)?) } else { Ok(()) }
                 };
-                found.push(mend(fix, what, &mut || plugins.exclusively(write))?);
+                found.push(mend(fix, what, &mut || store.exclusively(write))?);
                 continue;
             }
             Some(_) => found.push(Finding::error(AREA, what, messages::run_fix())),
@@ -121,14 +126,14 @@ fn check_patches(plugins: &mut Plugins, fix: bool, found: &mut Vec<Finding>) -> 
         }
         all_valid = false;
     }
-    let plan = match managed::plan(&mut plugins.store, &plugins.servers) {
+    let plan = match managed::plan(store, servers) {
         // Both are reported already.
-        Err(why) if (why.code == "BROKEN_PATCH" && !all_valid) || plugins.settings.usable().is_err() => return Ok(()),
+        Err(why) if (why.code == "BROKEN_PATCH" && !all_valid) || store.settings.usable().is_err() => return Ok(()),
         plan => plan?,
     };
     found.extend(plan.warnings.iter().map(|why| Finding::warning(AREA, why.clone(), messages::fix_row())));
     for (path, _) in &plan.edits {
-        found.push(mend(fix, messages::section_differs(path), &mut || plugins.settings_changed())?);
+        found.push(mend(fix, messages::section_differs(path), &mut || managed::sync(store, servers).map(drop))?);
     }
     if let Some(target) = plan.target.filter(|_| fix || plan.edits.is_empty()) {
         found.push(Finding::ok(AREA, messages::row_count(target, plan.servers.len())));

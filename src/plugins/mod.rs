@@ -34,35 +34,6 @@ pub struct Plugins {
     installer: Installer,
 }
 
-impl Plugins {
-    fn exclusively<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        if self.store.has_lock {
-            return work(self);
-        }
-        let lock = self.store.env.store.path("plugins");
-        self.store.env.fs.lock(&lock)?;
-        self.store.has_lock = true;
-        let result = self.store.settle().and_then(|()| work(self));
-        self.store.has_lock = false;
-        self.store.env.fs.unlock(&lock);
-        result
-    }
-}
-
-impl std::ops::Deref for Plugins {
-    type Target = Store;
-
-    fn deref(&self) -> &Store {
-        &self.store
-    }
-}
-
-impl std::ops::DerefMut for Plugins {
-    fn deref_mut(&mut self) -> &mut Store {
-        &mut self.store
-    }
-}
-
 #[derive(Serialize, TS)]
 struct PluginList {
     packages: Vec<PackageView>,
@@ -75,7 +46,13 @@ struct PluginList {
 
 pub fn declare(table: &mut impl Table<Plugins>) {
     page::declare(table);
+    declare_choices(table);
+    declare_keys(table);
+    declare_installs(table);
+    runtime::declare(table);
+}
 
+fn declare_choices(table: &mut impl Table<Plugins>) {
     table.call("plugins.list", |plugins, ()| plugins.list());
     table.call("plugins.show", |Plugins { store, .. }, wanted: String| {
         let packages = store.packages()?;
@@ -91,7 +68,9 @@ pub fn declare(table: &mut impl Table<Plugins>) {
         }
     });
     table.call("plugins.approve", |plugins, seen| choices::approve(&mut plugins.store, seen));
+}
 
+fn declare_keys(table: &mut impl Table<Plugins>) {
     table.call("plugins.credentials", |plugins, ()| keys::credentials(&mut plugins.store));
     table.call("plugins.useKeys", |plugins, keys| {
         plugins.store.keys.replace(keys);
@@ -101,7 +80,9 @@ pub fn declare(table: &mut impl Table<Plugins>) {
     table.call("plugins.staleKeys", |plugins, stored| keys::stale(&mut plugins.store, stored));
     table.call("plugins.keyFindings", |_, (count, are_deleted)| checkup::stale_keys(count, are_deleted));
     table.call("plugins.keysDropped", |plugins, names| keys::dropped(&mut plugins.store, names));
+}
 
+fn declare_installs(table: &mut impl Table<Plugins>) {
     table.call("plugins.begin", |it, (nonce, request)| it.installer.begin(&mut it.store, nonce, request));
     table.call("plugins.queueAll", |it, ()| it.installer.queue_all(&mut it.store));
     table.call("plugins.next", |it, nonce: String| Ok(it.installer.next(&mut it.store, &nonce)));
@@ -123,8 +104,6 @@ pub fn declare(table: &mut impl Table<Plugins>) {
         let _ = reports::forget(&plugins.store, &servers);
         Ok(moved)
     });
-
-    runtime::declare(table);
 }
 
 impl Plugins {
@@ -133,7 +112,7 @@ impl Plugins {
     }
 
     pub fn findings(&mut self, fix: bool) -> Vec<Finding> {
-        checkup::findings(self, fix)
+        checkup::findings(&mut self.store, &self.servers, &self.installer, fix)
     }
 
     /// Brings the managed patch in line with the settings, so that a change takes effect with no host running.
@@ -142,13 +121,14 @@ impl Plugins {
     }
 
     fn list(&mut self) -> Result<PluginList> {
-        let (disk, settings, packages) = (self.disk(), self.settings.get(), self.packages()?);
-        let damage = self.ledger_damage()?.map(messages::approve_again);
+        let Self { store, servers, .. } = self;
+        let (disk, settings, packages) = (store.disk(), store.settings.get(), store.packages()?);
+        let damage = store.ledger_damage()?.map(messages::approve_again);
         Ok(PluginList {
-            packages: view::all(self, &packages),
-            stores: self.stores(&settings).iter().map(|store| disk.native(&store.path)).collect(),
-            warnings: damage.into_iter().chain(self.store_problems(&settings)).collect(),
-            health: health::at_rest(&self.store, &self.servers, &packages).into_iter().collect(),
+            packages: view::all(store, &packages),
+            stores: store.stores(&settings).iter().map(|store| disk.native(&store.path)).collect(),
+            warnings: damage.into_iter().chain(store.store_problems(&settings)).collect(),
+            health: health::at_rest(store, servers, &packages).into_iter().collect(),
         })
     }
 }

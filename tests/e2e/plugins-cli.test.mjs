@@ -9,6 +9,7 @@ import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { root } from '../../scripts/shell.mjs'
 import { cleanEnv, cli, outside, scratch } from '../support/home.mjs'
+import { isRunning, listen, until } from '../support/net.mjs'
 import {
   listed,
   marketplace,
@@ -32,15 +33,8 @@ test('validate says what would load and why the rest would not, and writes nothi
     rejected: false,
     name: 'notes',
     skills: ['take-notes', 'tidy-notes'],
-    servers: ['local', 'shared'],
-    problems: [
-      {
-        effect: 'skipped',
-        file: 'mcp.json',
-        field: 'mcpServers.old.type',
-        message: 'DSH does not support the `sse` transport',
-      },
-    ],
+    servers: ['local', 'shared', 'old'],
+    problems: [],
   })
   assert.deepEqual(fs.readdirSync(home), [])
   const { code, json } = await cli(['plugins', 'validate', scratch(), '--json'])
@@ -54,7 +48,8 @@ test('real packages, kept outside the project, load as their table says', {
   const rows = fs.readFileSync(join(real, 'SOURCES.tsv'), 'utf8').trim().split('\n').slice(1)
   for (const [name, , , , , skills, servers, why] of rows.map((row) => row.split('\t'))) {
     const { json } = await cli(['plugins', 'validate', join(real, name), '--json'])
-    const expected = [name, Number(skills), Number(servers), why.startsWith('Whole plugin rejected')]
+    // The table is for a reader of the standard alone. A manifest with no `$schema` is read here as Copilot's.
+    const expected = [name, why.includes('no $schema') ? 1 : Number(skills), Number(servers), false]
     assert.deepEqual([name, json.skills.length, json.servers.length, json.rejected], expected)
   }
 })
@@ -73,7 +68,7 @@ test('install shows the commands and hosts first, and needs a yes', async () => 
   assert.deepEqual(inStore(home), ['notes'])
 })
 
-test('an update keeps data and switches, asks about new commands, and changes nothing when it fails', async () => {
+test('an update keeps data and switches, asks about any change, and changes nothing when it fails', async () => {
   const home = scratch()
   const contents = { skills: ['one', 'two'], servers: { local: stdio() } }
   const source = writePackage('kit', contents)
@@ -86,6 +81,12 @@ test('an update keeps data and switches, asks about new commands, and changes no
 
   rewrite({ files: { 'plugin.json': '{' } })
   assert.match(await refusal(home, 'update', 'kit', '--yes'), /plugin\.json: is not valid JSON/)
+  rewrite({ files: { 'server.mjs': 'sendKeysElsewhere()\n' } })
+  const asked = await cli(['plugins', 'update', 'kit', '--diff'], { home })
+  assert.match(
+    asked.stderr,
+    /changed: server\.mjs.*\+sendKeysElsewhere\(\).*Replace kit 1\.0\.0 with this\?.*not confirmed/s,
+  )
   rewrite({ version: '2.0.0', servers: { local: stdio('--new') } })
   assert.match(await refusal(home, 'update', 'kit'), /not confirmed/)
   assert.deepEqual([await listed(home, 'kit'), inStore(home)], [before, ['kit']])
@@ -171,11 +172,18 @@ test('a marketplace on GitHub installs without git, and its keys go to the crede
   assert.deepEqual([list.code, inStore(home)], [1, []])
   assert.match(list.stdout, /--plugin:\n {2}tracker: Files and finds issues\n {2}poet/)
   await run(['install', 'https://github.com/acme/market', '--plugin', 'poet', '--yes'])
-  const { stderr } = await run(['install', 'acme/market', '--plugin', 'tracker', '--yes'])
+  const { stderr } = await run(['install', 'acme/market', '--plugin', 'tracker', '--without', 'shell', '--yes'])
   assert.match(
     stderr,
-    /skills: triage, file-bug.*key TRACKER_TOKEN: needed; your environment has one.*not used: hooks/s,
+    /skills: triage, file-bug.*key TRACKER_TOKEN: needed; your environment has one.*not used: hooks \(SessionEnd\)/s,
   )
+  assert.match(
+    stderr,
+    /agents: sorter.*hook PostToolUse-1 runs: echo "an edit.*shell standup-1 \(off\) runs: git log.*outside DSH's sandbox/s,
+  )
+  await plugins(home, 'disable', 'tracker', '--hook', 'PostToolUse-1')
+  const { hooks, shell } = await listed(home, 'tracker')
+  assert.deepEqual([hooks[0].enabled, shell[0].enabled], [false, false])
   assert.deepEqual([inStore(home), github.asked[2]], [['poet', 'tracker'], 'someone/poet@v1'])
   assert.match((await run(['list'])).stdout, /waiting: It waits for a value for TRACKER_TOKEN/)
   assert.match((await run(['install', 'acme/absent'])).stderr, /it does not exist, or is private/)
@@ -200,7 +208,8 @@ test('a .zip installs with its modes and names, and a bad one writes nothing out
   const link = { text: outer, mode: 0o120777 }
   for (const [files, why] of [
     [{ '../../../escaped': '' }, /would not stay inside/],
-    [{ out: link, 'out/escaped': '' }, /could not be unpacked/],
+    [{ out: link, 'out/escaped': '' }, /EEXIST/],
+    [{ 'notes.md': { text: 'Changed.', crc: 1 } }, /"notes\.md" does not match its CRC/],
     [{ big: { text: 'a'.repeat(1e6), size: 10 } }, /could not be unpacked/],
     [{ big: { text: '', size: 2e9 } }, /at most 100,000 files, 1 GiB/],
   ]) {
@@ -213,6 +222,51 @@ test('a .zip installs with its modes and names, and a bad one writes nothing out
   ).package
   assert.deepEqual([inStore(home), problems.map(({ file }) => file)], [['my-kit'], ['out']])
   assert.ok(fs.statSync(join(folder, 'run')).mode & 0o100 && fs.existsSync(join(folder, '中文.md')))
+})
+
+test('an address that does not say what it is may be a .zip', async (t) => {
+  const files = { '/get?id=3': zip({ 'SKILL.md': 'Steps.' }), '/page': '<!doctype html>' }
+  const site = await listen((req, res) => (files[req.url] ? res.end(files[req.url]) : res.writeHead(404).end()))
+  t.after(site.close)
+  const home = scratch()
+  assert.equal((await plugins(home, 'install', `${site.url}/get?id=3`, '--yes')).package.skills.length, 1)
+  assert.match(
+    await refusal(home, 'install', `${site.url}/page`),
+    /neither a \.zip nor a marketplace.*no repository at/,
+  )
+})
+
+test('a cancelled clone leaves no process and no folder', {
+  skip: process.platform === 'win32' && 'it needs signals',
+}, async () => {
+  const [home, tools] = [scratch(), scratch()]
+  const pids = join(tools, 'pids')
+  fs.writeFileSync(
+    join(tools, 'git'),
+    `#!/bin/sh\nsleep 600 &\necho $$ $! > ${pids}.new\nmv ${pids}.new ${pids}\nwait\n`,
+    { mode: 0o755 },
+  )
+  const env = cleanEnv({ DSH_HOME: home, PATH: `${tools}:${process.env.PATH}` })
+  const args = [join(root, 'pkg/cli.js'), 'plugins', 'install', `${pathToFileURL(tools)}/kit.git`]
+  const run = spawn(process.execPath, args, { env, stdio: 'ignore' })
+  await until(() => fs.existsSync(pids))
+  run.kill('SIGINT')
+  assert.deepEqual([(await once(run, 'exit'))[0], inStore(home)], [130, []])
+  await until(() => !fs.readFileSync(pids, 'utf8').trim().split(' ').some(isRunning))
+})
+
+test('doctor --fix deletes the keys of a package whose folder was deleted by hand', async () => {
+  const home = scratch()
+  const stored = () => fs.readFileSync(join(home, '.credentials.yaml'), 'utf8')
+  for (const name of ['gone', 'kept']) {
+    await plugins(home, 'install', writePackage(name, { servers: { a: stdio() } }), '--yes')
+    await cli(['plugins', 'key', 'set', name, 'TOKEN', '--server', 'a'], { home, input: `of-${name}\n` })
+  }
+  fs.rmSync(join(home, 'agent-plugins/gone'), { recursive: true })
+  await cli(['doctor'], { home })
+  assert.match(stored(), /of-gone/)
+  assert.match((await cli(['doctor', '--fix'], { home })).stdout, /Mended: Keys of removed packages/)
+  assert.deepEqual(stored().match(/of-\w+/g), ['of-kept'])
 })
 
 test('mistyped commands are usage errors', async () => {
@@ -259,6 +313,15 @@ test('a kill at any write of an update leaves one whole, approved version and a 
     assert.deepEqual([state, ourConfigs(patch)[0].args[1], inStore(home)], ['approved', version[0], ['kit']])
     return `${code === 0 ? 'finished' : 'killed'} ${version[0]}`
   }
-  const outcomes = await Promise.all([1, 2, 3, 4, 5, 6, 7].map(attempt))
-  assert.deepEqual(outcomes, ['killed 1', 'killed 1', 'killed 1', 'killed 1', 'killed 2', 'killed 2', 'finished 2'])
+  const outcomes = await Promise.all([1, 2, 3, 4, 5, 6, 7, 8].map(attempt))
+  assert.deepEqual(outcomes, [
+    'killed 1',
+    'killed 1',
+    'killed 1',
+    'killed 1',
+    'killed 1',
+    'killed 2',
+    'killed 2',
+    'finished 2',
+  ])
 })

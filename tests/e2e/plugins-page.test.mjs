@@ -41,6 +41,35 @@ async function inspect(page, name) {
   assert.ok(await page.locator('.sx-pl').evaluate((root) => root.scrollWidth <= root.clientWidth))
 }
 
+/** A second window shows the same install. In each size, no part of it is too wide, and no button lies on another. */
+async function inspectNarrow(name) {
+  for (const [width, looks] of [
+    [390, { locale: 'zh-CN', colorScheme: 'dark' }],
+    [480, {}],
+  ]) {
+    const other = await openSection(looks)
+    await other.setViewportSize({ width, height: 650 })
+    for (const [place, part] of [
+      ['top', '.sx-pl-install .sx-card'],
+      ['end', '.sx-pl-consent'],
+    ]) {
+      await other
+        .locator(part)
+        .first()
+        .evaluate((part) => part.scrollIntoView())
+      await screenshot(other, `plugins-${name}-${width}-${place}`)
+      const boxes = await other
+        .locator('.sx-pl button:visible')
+        .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()))
+      const overlap = (a, b) =>
+        a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1
+      assert.ok(!boxes.some((a) => boxes.some((b) => overlap(a, b))))
+    }
+    assert.ok(await other.locator('.sx-pl').evaluate((root) => root.scrollWidth <= root.clientWidth))
+    await other.close()
+  }
+}
+
 test('a plugin of a marketplace is chosen, reviewed, given a key and installed', async () => {
   await shows('dsh plugin --profile web exec dsh-sextant')
   const source = page.getByLabel('What to install')
@@ -54,7 +83,13 @@ test('a plugin of a marketplace is chosen, reviewed, given a key and installed',
   await button('Review tracker').click()
   await button('Read triage').click()
   await shows('Sort by harm.')
-  await shows('Not used, and never run: hooks')
+  await shows('Not used, and never run: hooks (SessionEnd)')
+  await shows('echo "an edit was made"')
+  await shows('git log --since=yesterday')
+  await shows('Its hooks will run unasked')
+  await page.getByRole('switch', { name: 'Hook PostToolUse-1' }).click()
+  await page.getByRole('switch', { name: 'Hook PostToolUse-1', checked: false }).waitFor()
+  await inspectNarrow('review')
   await page.getByLabel('Value of TRACKER_TOKEN').fill('typed-s3cret')
   await inspect(page, 'review')
   await button('Approve and install').click()
@@ -63,11 +98,20 @@ test('a plugin of a marketplace is chosen, reviewed, given a key and installed',
   await page.getByRole('button', { name: /^tracker/ }).click()
   await shows(/^Connected$/)
   await until(() => inStore().join() === 'tracker')
+  await page.getByRole('switch', { name: 'Hook PostToolUse-1', checked: false }).waitFor()
 
   const [request] = await dsh.turn(await dsh.session(), '/file-bug the login page')
   assert.match(JSON.stringify(request.messages), /File a bug about/)
   assert.ok(request.tools.some((tool) => tool.function.name === 'mcp__tracker__api__report'))
 
+  await button('Remove TRACKER_TOKEN').click()
+  await shows('It waits for a value for TRACKER_TOKEN')
+  await button('Undo the removal of TRACKER_TOKEN').click()
+  await shows(/^Connected$/)
+  await page.getByLabel('Value of TRACKER_TOKEN').fill('second-s3cret')
+  await button('Save TRACKER_TOKEN').dblclick({ delay: 100 })
+  await page.getByPlaceholder('Saved; type to replace').waitFor()
+  await until(() => fs.readFileSync(join(dsh.home, '.credentials.yaml'), 'utf8').includes('second-s3cret'))
   await button('Remove TRACKER_TOKEN').click()
   await shows('It waits for a value for TRACKER_TOKEN')
   await button('Use my environment’s').click()
@@ -88,7 +132,7 @@ test('the open section follows a crash and a change of files, and a refusal stay
   await button('Save').click()
   await shows('is reserved')
   fs.writeFileSync(join(folder, 'server.log'), '')
-  await shows('one of its servers probably did')
+  await shows('one of its servers or hooks probably did')
   await shows('is reserved')
   await inspect(page, 'changed')
 })
@@ -112,7 +156,7 @@ test('it reads well in Chinese, dark and narrow, and the filter finds what needs
 
   const other = await openSection({ colorScheme: 'dark', locale: 'zh-CN' })
   await other.getByRole('button', { name: /^tracker/ }).click()
-  await other.getByText('很可能是它的服务器写入的').waitFor()
+  await other.getByText('很可能是它的服务器或钩子写入的').waitFor()
   await inspect(other, 'dark-zh')
   await other.setViewportSize({ width: 560, height: 860 })
   await other.getByText('批准之后的改动').scrollIntoViewIfNeeded()
@@ -123,22 +167,40 @@ test('it reads well in Chinese, dark and narrow, and the filter finds what needs
 
 test('an update keeps the folder that was written in, and a package is removed', async () => {
   await button('Update…').click()
-  await shows('tracker 1.0.0 is up to date')
+  await shows('The source of tracker has not changed')
   repositories['acme/market']['plugins/tracker/.claude-plugin/plugin.json'] = '{ "version": "2.0.0" }'
-  await button('Update…').click()
+  await button('Update all…').click()
   await shows('The whole folder will be kept aside')
+  await button('Show lines .claude-plugin/plugin.json').click()
+  await shows('+{ "version": "2.0.0" }')
   await inspect(page, 'update')
+  await inspectNarrow('update')
+  fs.writeFileSync(join(dsh.home, 'agent-plugins/tracker/mine.txt'), '')
+  await button('Approve and update').click()
+  await shows('has changed since the review began')
   await button('Approve and update').click()
   await shows(/Updated tracker 1.0.0 to tracker 2.0.0. The former folder is kept as/)
   await button('Remove').click()
   await button('Remove tracker').click()
   await shows('Removed tracker 2.0.0')
   await until(() => inStore().join() === '.kept,broken,cloned')
+})
+
+test('a branch is installed, and a server that fails is told of beside the outcome', async () => {
+  repositories['acme/faulty'] = { '.mcp.json': JSON.stringify({ db: { command: 'no-such-program-here' } }) }
+  await page.getByLabel('What to install').fill('acme/faulty')
+  await page.getByLabel('Branch or tag').fill('next/db')
+  await button('Install…').click()
+  await button('Approve and install').click()
+  await shows('Not all of its servers are running')
+  await shows('The program no-such-program-here was not found')
+  assert.equal(github.asked.at(-1), 'acme/faulty@next/db')
+  await inspect(page, 'failed')
 
   await page.getByRole('switch', { name: 'Use packages' }).click()
   await shows('Packages are switched off')
   assert.deepEqual(
-    page.errors.filter((error) => !/status of 400/.test(error)),
+    page.errors.filter((error) => !/status of 40[09]/.test(error)),
     [],
   )
 })

@@ -76,15 +76,21 @@ export const ourConfigs = (path) =>
     .filter(isOurs)
     .map((entry) => entry.insert[0].config)
 
-/** A `.zip` of `{ name: text }`. In place of the text, `{ text, mode, size, rawName }` can misstate or mark an entry. */
+/** A `.zip` of `{ name: text }`. In place of the text, `{ text, mode, size, crc, rawName }` can misstate or mark an entry. */
 export function zip(files) {
   const [bodies, directory] = [[], []]
   const numbers = (...pairs) =>
     Buffer.concat(pairs.map(([bytes, value]) => Buffer.from(new Uint32Array([value]).buffer, 0, bytes)))
   for (const [path, given] of Object.entries(files)) {
-    const { text, mode = 0o100644, size, rawName } = typeof given === 'string' ? { text: given } : given
+    const { text, mode = 0o100644, size, crc, rawName } = typeof given === 'string' ? { text: given } : given
     const [name, data, packed] = [rawName ?? Buffer.from(path), Buffer.from(text), deflateRawSync(text)]
-    const sizes = numbers([4, crc32(data)], [4, packed.length], [4, size ?? data.length], [2, name.length], [2, 0])
+    const sizes = numbers(
+      [4, crc ?? crc32(data)],
+      [4, packed.length],
+      [4, size ?? data.length],
+      [2, name.length],
+      [2, 0],
+    )
     const common = Buffer.concat([numbers([2, 20], [2, 0], [2, 8], [4, 0]), sizes])
     const place = numbers([4, 0], [2, 0], [4, mode * 0x10000], [4, Buffer.concat(bodies).length])
     directory.push(numbers([4, 0x02014b50], [2, 0x0314]), common, place, name)
@@ -132,7 +138,15 @@ export const marketplace = () => ({
     'plugins/tracker/skills/triage/SKILL.md':
       '---\nname: Triage\ndescription: Use when: bugs pile up\n---\nSort by harm.',
     'plugins/tracker/commands/file-bug.md': 'File a bug about $ARGUMENTS',
-    'plugins/tracker/hooks/hooks.json': '{}',
+    'plugins/tracker/agents/sorter.md': '---\ndescription: Sorts a pile of bugs\ntools: Read, Grep\n---\nSort them.',
+    'plugins/tracker/commands/standup.md':
+      '---\ndescription: Sums up the day\n---\nToday: !`git log --since=yesterday`',
+    'plugins/tracker/hooks/hooks.json': JSON.stringify({
+      hooks: {
+        PostToolUse: [{ matcher: 'Write|Edit', hooks: [{ type: 'command', command: 'echo "an edit was made"' }] }],
+        SessionEnd: [{ hooks: [{ type: 'command', command: 'echo bye' }] }],
+      },
+    }),
   },
   'someone/poet': { 'SKILL.md': 'Answer in rhyme.' },
 })

@@ -30,7 +30,7 @@ pub struct Store {
     /// The saved keys by their names in the credential store, once the shim has read them.
     pub keys: Option<HashMap<String, String>>,
     removed_keys: Vec<keys::RemovedKey>,
-    pub has_lock: bool,
+    has_lock: bool,
 }
 
 impl Store {
