@@ -307,7 +307,7 @@ fn ignores_other_component_types() {
 }
 
 #[test]
-fn skips_sse_servers() {
+fn skips_unsupported_transports() {
     assert_skipped(json!({ "type": "ws", "url": "https://a.example/sse" }), ".type");
 }
 
