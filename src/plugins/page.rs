@@ -80,7 +80,7 @@ pub fn declare(table: &mut impl Table<Plugins>) {
     table.route::<(), PluginPage>(Route::get("plugins"));
     table.route::<PluginRevision, Option<PluginPage>>(Route::get("plugins.news"));
     table.route::<TextRequest, PackageText>(Route::get("plugins.skill"));
-    table.route::<DiffRequest, PackageText>(Route::get("plugins.diff"));
+    table.route::<DiffRequest, PackageText>(Route::get("plugins.diff").local_only());
     table.route::<PluginSwitch, PluginPage>(change("plugins.switch"));
     table.route::<PluginApproval, PluginPage>(change("plugins.approve"));
     table.route::<PluginKey, PluginPage>(change("plugins.key"));

@@ -41,17 +41,16 @@ async function inspect(page, name) {
   assert.ok(await page.locator('.sx-pl').evaluate((root) => root.scrollWidth <= root.clientWidth))
 }
 
-/** A second window shows the same install. In each size, no part of it is too wide, and no button lies on another. */
+let narrowWindows
+
+/** Other windows show the same install. In each, no part of it is too wide, and no button lies on another. */
 async function inspectNarrow(name) {
-  for (const [width, looks] of [
-    [390, { locale: 'zh-CN', colorScheme: 'dark' }],
-    [480, {}],
-  ]) {
-    const other = await openSection(looks)
-    await other.setViewportSize({ width, height: 650 })
+  narrowWindows ??= { 390: await openSection({ locale: 'zh-CN', colorScheme: 'dark' }), 480: await openSection() }
+  for (const [width, other] of Object.entries(narrowWindows)) {
+    await other.setViewportSize({ width: Number(width), height: 650 })
     for (const [place, part] of [
       ['top', '.sx-pl-install .sx-card'],
-      ['end', '.sx-pl-consent'],
+      ['end', '.sx-pl-install .sx-pl-consent'],
     ]) {
       await other
         .locator(part)
@@ -66,7 +65,6 @@ async function inspectNarrow(name) {
       assert.ok(!boxes.some((a) => boxes.some((b) => overlap(a, b))))
     }
     assert.ok(await other.locator('.sx-pl').evaluate((root) => root.scrollWidth <= root.clientWidth))
-    await other.close()
   }
 }
 
@@ -154,15 +152,15 @@ test('it reads well in Chinese, dark and narrow, and the filter finds what needs
   assert.deepEqual(await names(), ['tracker'])
   await page.getByLabel('Needs attention').uncheck()
 
-  const other = await openSection({ colorScheme: 'dark', locale: 'zh-CN' })
+  const other = narrowWindows[390]
+  await other.setViewportSize({ width: 1280, height: 860 })
   await other.getByRole('button', { name: /^tracker/ }).click()
   await other.getByText('很可能是它的服务器或钩子写入的').waitFor()
   await inspect(other, 'dark-zh')
-  await other.setViewportSize({ width: 560, height: 860 })
+  await other.setViewportSize({ width: 390, height: 650 })
   await other.getByText('批准之后的改动').scrollIntoViewIfNeeded()
   await inspect(other, 'narrow')
   assert.deepEqual(other.errors, [])
-  await other.close()
 })
 
 test('an update keeps the folder that was written in, and a package is removed', async () => {
@@ -189,12 +187,12 @@ test('an update keeps the folder that was written in, and a package is removed',
 test('a branch is installed, and a server that fails is told of beside the outcome', async () => {
   repositories['acme/faulty'] = { '.mcp.json': JSON.stringify({ db: { command: 'no-such-program-here' } }) }
   await page.getByLabel('What to install').fill('acme/faulty')
-  await page.getByLabel('Branch or tag').fill('next/db')
+  await page.getByLabel('Branch or tag').fill('v2')
   await button('Install…').click()
   await button('Approve and install').click()
   await shows('Not all of its servers are running')
   await shows('The program no-such-program-here was not found')
-  assert.equal(github.asked.at(-1), 'acme/faulty@next/db')
+  assert.equal(github.asked.at(-1), 'acme/faulty@v2')
   await inspect(page, 'failed')
 
   await page.getByRole('switch', { name: 'Use packages' }).click()

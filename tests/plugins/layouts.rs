@@ -68,6 +68,9 @@ fn a_manifest_reaches_nothing_outside_and_a_bad_one_rejects() {
 #[test]
 fn skills_need_no_manifest() {
     assert_eq!(outcome(&[("SKILL.md", STEPS)]), "kit");
+    for list in ["[]", r#"{ "plugins": [{ "name": "a", "source": "./a" }] }"#] {
+        assert_eq!(outcome(&[("a/SKILL.md", STEPS), ("marketplace.json", list)]), "a");
+    }
     let repository =
         ["a/SKILL.md", "a/example/SKILL.md", "skills/web/b/skill.md", "node_modules/c/SKILL.md", ".agents/d/SKILL.md"];
     assert_eq!(outcome(&repository.map(|path| (path, STEPS))), "a b; warning .agents/d/SKILL.md");

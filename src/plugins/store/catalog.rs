@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::Store;
 use super::history;
 use super::ledger::{Approval, Record};
-pub use super::listed::Listed;
+use super::listed::Listed;
 use super::names::claims;
 use super::settings::{HOME, PackageStore, PluginSettings};
 use crate::base::error::{Error, Result};

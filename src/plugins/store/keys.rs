@@ -7,7 +7,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::Store;
-use super::catalog::Listed;
+use super::listed::Listed;
 use crate::base::error::{Error, Result};
 use crate::base::fields::Fault;
 use crate::base::fs::sha256;

@@ -58,7 +58,7 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn is_at_root(&self) -> bool {
+    fn is_at_root(&self) -> bool {
         matches!(&self.source, OfferSource::Folder(path) if path.split('/').all(|name| matches!(name, "" | ".")))
     }
 
@@ -76,16 +76,28 @@ impl Offer {
 
 /// The plugins that the marketplace in the real `folder` lists; none if it has no such file.
 pub fn listed(disk: &Disk, folder: &str) -> Result<Vec<Offer>> {
-    let existing = |place| {
+    listed_in(disk, folder, &FOLDERS)
+}
+
+/// Whether the folder is a list of other plugins, and so no package itself. Copilot's places do not make it one: a plain
+/// repository of skills may have a list there, and may have been installed whole.
+pub fn is_only_a_list(disk: &Disk, folder: &str) -> bool {
+    listed_in(disk, folder, &FOLDERS[..3]).is_ok_and(|offers| offers.iter().any(|offer| !offer.is_at_root()))
+}
+
+fn listed_in(disk: &Disk, folder: &str, places: &[&str]) -> Result<Vec<Offer>> {
+    let existing = |place: &&str| {
         let file = join(place, FILE_NAME);
         let path = disk.resolve_inside(folder, &file)?;
         Some((file, disk.stat(&path).ok()?.filter(|stat| stat.kind == Kind::File)?.size, path))
     };
-    let Some((file, size, path)) = FOLDERS.into_iter().find_map(existing) else { return Ok(Vec::new()) };
+    let Some((file, size, path)) = places.iter().find_map(existing) else { return Ok(Vec::new()) };
     let fields = match size >> 20 {
         0..MAX_MEBIBYTES => json_object(&disk.read(&path)?),
         _ => Err(Fault::whole(messages::file_too_large(MAX_MEBIBYTES))),
     };
+    // Outside the agents' own folders, a file of this name may be anything.
+    let fields = if file == FILE_NAME { Ok(fields.unwrap_or_default()) } else { fields };
     let market =
         Value::from(fields.map_err(|fault| Error::new(400, "REJECTED", Problem::rejected(&file, fault).line()))?);
     let locate = |path: &str| {

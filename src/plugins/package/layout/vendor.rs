@@ -41,11 +41,8 @@ pub fn read(
     let (layout, manifest_file) = found.map_or((Layout::Skills, None), |(layout, file)| (layout, Some(file)));
     let (fields, entry) = (manifest_file.map(fields_of).transpose()?.unwrap_or_default(), fields_of(ENTRY_FILE)?);
     let is_listed = !entry.is_empty();
-    if found.is_none() && !is_listed {
-        let offers = marketplace::listed(disk, &tree.root).unwrap_or_default();
-        if offers.iter().any(|offer| !offer.is_at_root()) {
-            return Err(Problem::rejected(".", Fault::whole(messages::is_marketplace())).into());
-        }
+    if found.is_none() && !is_listed && marketplace::is_only_a_list(disk, &tree.root) {
+        return Err(Problem::rejected(".", Fault::whole(messages::is_marketplace())).into());
     }
     let mut reading = Reading { layout, disk, tree, fields, manifest_file, entry, problems: Vec::new() };
     reading.take_entry();
