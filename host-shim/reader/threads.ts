@@ -12,8 +12,8 @@ const MAX_THREADS = 4
 const MAX_UNHURRIED = 2
 /** About what a thread takes to start. A job waits this long for a busy one, and an abandoned job gets this long to end. */
 const START_MS = 100
-/** Far more than the largest page takes. */
-const JOB_S = 15
+/** Far more than the largest page, or the longest run of a PDF's pages, takes. */
+const JOB_S = 60
 /** Wasm memory never shrinks, so ending a thread is how a large page's is given back. */
 const IDLE_MS = 120_000
 

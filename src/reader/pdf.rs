@@ -52,7 +52,8 @@ pub fn next(Progress { purpose, fragment, sizes, elapsed_ms }: Progress) -> Step
         match sizes[number - 1] {
             _ if bytes > enough => return Step::Show { first, last: number - 1, note: None },
             Some(size) => bytes += size,
-            None if number > first && elapsed_ms >= purpose.work_ms() => {
+            // The last third is for the run under way, and for looking through what there is.
+            None if number > first && elapsed_ms >= purpose.work_ms() / 3 * 2 => {
                 let note = Some(messages::pdf_out_of_time(number - 1, sizes.len()));
                 return Step::Show { first, last: number - 1, note };
             }

@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { after, before, beforeEach, test } from 'node:test'
 import { brotliCompressSync, gzipSync } from 'node:zlib'
 import { startDsh } from '../support/dsh.mjs'
+import { startEngines } from '../support/engines.mjs'
 import { startGitHub } from '../support/github.mjs'
 import { cli, installedHome, scratch } from '../support/home.mjs'
 import { systemOf, toolResultOf } from '../support/model.mjs'
@@ -32,6 +33,7 @@ const manual = makePdf(
 )
 const PDFS = {
   manual,
+  notice: makePdf([sheet(1), `Harbour dues are paid on arrival.\n${sheet(2)}`]),
   scan: makePdf([[PICTURE]]),
   locked: makePdf([sheet(1)], { password: true }),
   damaged: Buffer.from(`%PDF-1.7\n${LOG}`),
@@ -40,7 +42,7 @@ const PDFS = {
 const APP = `<title>Docs</title><div id="app"></div><script>
 fetch('/md' + (location.hash.slice(1) || '/home')).then((reply) => reply.text()).then((text) => (app.innerHTML = text))</script>`
 
-let dsh, session, site, other, github, requests, held
+let dsh, engines, session, site, other, github, requests, held
 
 function answer(request, response) {
   requests.push(request)
@@ -85,13 +87,15 @@ before(async () => {
   site = await listen(answer)
   other = await listen(answer)
   github = await startGitHub()
-  dsh = await startDsh({ config: { reader: { allowHosts: ['127.0.0.1'] } }, env: github?.env })
+  engines = await startEngines()
+  dsh = await startDsh({ config: { ...engines.config, reader: { allowHosts: ['127.0.0.1'] } }, env: github?.env })
   session = await dsh.session()
 })
 after(async () => {
   await dsh?.stop()
   site.close()
   other.close()
+  engines.close()
   github?.close()
 })
 beforeEach(() => {
@@ -118,7 +122,7 @@ test('web_fetch gives the main text of a GBK page on another origin, and tells n
 
 test('a long page says how to get its next part, which costs no request', async () => {
   const first = await webFetch(`${site.url}/long`)
-  const second = await webFetch(/For the next part, fetch (\S+)/.exec(first)[1])
+  const second = await webFetch(/Fetch (\S+) for the next part/.exec(first)[1])
   assert.match(second, /\[Part 2 of 2\.\]\n\n## Step/)
   assert.equal((first + second).match(/turn to port/g).length, 12 * 99)
   assert.equal(requests.length, 1)
@@ -188,6 +192,15 @@ test('web_fetch reads a PDF by part, by page and by question, from one download'
   assert.equal(requests.length, 1)
 })
 
+test('a PDF among the results gets passages', async () => {
+  const url = `${site.url}/pdf?name=notice`
+  engines.set('*', { rows: [{ title: 'Harbour dues notice', url, snippet: 'About harbour dues.' }] })
+  // Read beforehand, so that a busy machine is not late.
+  await read('/pdf?name=notice')
+  const { sources } = (await dsh.route('search', { query: 'when are harbour dues paid' })).body
+  assert.match(sources[0].snippet, /dues are paid on arrival/)
+})
+
 test('a PDF that cannot be read says why', async () => {
   const paths = ['/pdf?name=scan', '/pdf?name=locked', '/pdf?name=damaged', '/cut.pdf', '/endless.pdf']
   const codes = await Promise.all(paths.map(async (path) => (await read(path)).error?.code))
@@ -223,7 +236,7 @@ test("GitHub is read through the user's proxy, with their key at its API alone",
   if (!github) return t.skip('needs openssl')
   await dsh.route('proxy', { proxy: github.proxy })
   t.after(() => dsh.route('proxy', { proxy: 'auto' }))
-  assert.equal((await dsh.route('key', { engine: 'github', key: 'ghp_madeUpForThisTest' })).status, 200)
+  assert.equal((await dsh.route('key', { engine: 'github', value: 'ghp_madeUpForThisTest' })).status, 200)
   const thread = await webFetch('https://github.com/acme/tool/issues/120#issuecomment-101')
   assert.match(thread, /## dev-101 · 2026-02-03\n\nReply 101\./)
   assert.doesNotMatch(thread, /Reply 102/)

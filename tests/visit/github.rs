@@ -2,6 +2,8 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use proptest::prelude::*;
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 use serde_json::{Value, json};
 use sextant::reader::read;
 
@@ -321,5 +323,16 @@ fn other_pages_of_github_are_read_like_any() {
         let (mut sim, url) = (Sim::new(), format!("https://github.com/{path}"));
         assert_has(&sim.serve(&url, html(source(&json!({})))).fetch(&url).page.text, &["The plain page."]);
         assert_eq!(sim.sent.len(), 1);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn whatever_a_reply_holds_each_post_is_one_section(body in "(\n|\n|\n\n|\r\n| |潮|a|# |## |---|===|```|~~~|> |- |<!--|-->|<pre>|<\\?php|<div>){0,14}") {
+        let page = read(ISSUE, "text/html", source(&embedded_issue(&[&body, "Last."], 3)).as_bytes()).unwrap();
+        let is_section = |event: &Event| matches!(event, Event::Start(Tag::Heading { level, .. }) if *level <= HeadingLevel::H2);
+        prop_assert_eq!(Parser::new(&page.text).filter(is_section).count(), 3, "{}", page.text);
     }
 }

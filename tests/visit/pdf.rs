@@ -62,7 +62,7 @@ fn only_what_was_asked_for_is_converted() {
 
 #[test]
 fn a_search_that_runs_out_of_time_says_how_far_it_got() {
-    assert_eq!(work(Purpose::Fetch, "find=tide", 200), (144, (1, 144), true));
+    assert_eq!(work(Purpose::Fetch, "find=tide", 200), (96, (1, 96), true));
 }
 
 #[test]

@@ -10,6 +10,10 @@ use serde_json::Value;
 use crate::base::text::one_line;
 use crate::reader::page::{self, Anchor, MAX_BYTES, Page};
 
+/// The HTML blocks of Markdown that no blank line ends, and what does.
+const RAW_BLOCKS: [(&str, &str); 5] =
+    [("<pre", "</pre>"), ("<script", "</script>"), ("<style", "</style>"), ("<textarea", "</textarea>"), ("<?", "?>")];
+
 #[derive(Default)]
 pub struct Composer {
     text: String,
@@ -46,7 +50,7 @@ impl Composer {
 }
 
 /// `markdown` as it can stand in a section without passing for another, or swallowing the next: its headings are two levels
-/// lower, and its last code block is closed. Comments go, since no reader of the site sees them.
+/// lower, and a block that it leaves open is closed. Comments go, since no reader of the site sees them.
 fn nested(markdown: &str) -> String {
     let markdown = markdown.replace("\r\n", "\n");
     let mut edits: Vec<(Range<usize>, String)> = Vec::new();
@@ -75,6 +79,11 @@ fn nested(markdown: &str) -> String {
                 // What follows on its line must not come to open one, where it would be a heading or a fence.
                 let gap = if source[end..].trim().is_empty() { "" } else { "<!---->" };
                 edits.push((range.start..range.start + end, gap.into()));
+            }
+            Event::Start(Tag::HtmlBlock) if depth == 0 => {
+                let lower = source.trim_start().to_ascii_lowercase();
+                let unclosed = RAW_BLOCKS.iter().find(|(start, end)| lower.starts_with(start) && !lower.contains(end));
+                edits.extend(unclosed.map(|(_, end)| (whole.end..whole.end, format!("\n{end}"))));
             }
             _ => {}
         }
