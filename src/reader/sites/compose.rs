@@ -1,7 +1,6 @@
 //! Puts a page together from a site's data: a list of facts, then sections that hold what its users wrote.
 
 use std::fmt::Write;
-use std::ops::Range;
 
 use chrono::NaiveDate;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
@@ -11,8 +10,14 @@ use crate::base::text::one_line;
 use crate::reader::page::{self, Anchor, MAX_BYTES, Page};
 
 /// The HTML blocks of Markdown that no blank line ends, and what does.
-const RAW_BLOCKS: [(&str, &str); 5] =
-    [("<pre", "</pre>"), ("<script", "</script>"), ("<style", "</style>"), ("<textarea", "</textarea>"), ("<?", "?>")];
+const RAW_BLOCKS: [(&str, &str); 6] = [
+    ("<pre", "</pre>"),
+    ("<script", "</script>"),
+    ("<style", "</style>"),
+    ("<textarea", "</textarea>"),
+    ("<?", "?>"),
+    ("<!--", "-->"),
+];
 
 #[derive(Default)]
 pub struct Composer {
@@ -52,50 +57,50 @@ impl Composer {
 /// `markdown` as it can stand in a section without passing for another, or swallowing the next: its headings are two levels
 /// lower, and a block that it leaves open is closed. Comments go, since no reader of the site sees them.
 fn nested(markdown: &str) -> String {
-    let markdown = markdown.replace("\r\n", "\n");
-    let mut edits: Vec<(Range<usize>, String)> = Vec::new();
-    let mut depth = 0;
-    for (event, range) in Parser::new(&markdown).into_offset_iter() {
+    // In two passes, since what surrounds a comment may become a heading or a fence once that is gone.
+    let visible = rewritten(&markdown.replace("\r\n", "\n"), |event, source, _| {
+        let is_comment = matches!(event, Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_))
+            && source.trim_start().starts_with("<!--");
+        is_comment.then(|| source.find("-->").map_or("", |at| &source[at + 3..]).into())
+    });
+    rewritten(visible.trim_end(), |event, source, is_top| match event {
+        Event::Start(Tag::Heading { level, .. }) => {
+            let underlined = source.rsplit_once('\n').map(|(words, _)| words);
+            let words = underlined.unwrap_or_else(|| source.trim_start().trim_start_matches('#'));
+            Some(format!("{} {}", "#".repeat(6.min(*level as usize + 2)), one_line(words)))
+        }
+        // Inside a list or a quotation, a block ends with that.
+        Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) if is_top => {
+            let opening = source.trim_start();
+            let mark = if opening.starts_with('~') { '~' } else { '`' };
+            let fence = &opening[..opening.len() - opening.trim_start_matches(mark).len()];
+            let last = source.rsplit_once('\n').map_or("", |(_, last)| last);
+            let closing = last.trim_start_matches(' ');
+            let is_closed = last.len() - closing.len() < 4
+                && closing.starts_with(fence)
+                && closing.trim_start_matches(mark).is_empty();
+            (!is_closed).then(|| format!("{source}\n{fence}"))
+        }
+        Event::Start(Tag::HtmlBlock) if is_top => {
+            let lower = source.trim_start().to_ascii_lowercase();
+            let (_, end) = RAW_BLOCKS.iter().find(|(start, end)| lower.starts_with(start) && !lower.contains(end))?;
+            Some(format!("{source}\n{end}"))
+        }
+        _ => None,
+    })
+}
+
+/// `markdown` with each element replaced for which `new` gives a text. That is told the element's source, and whether it is
+/// inside no other.
+fn rewritten(markdown: &str, new: impl Fn(&Event, &str, bool) -> Option<String>) -> String {
+    let (mut text, mut at, mut depth) = (String::new(), 0, 0);
+    for (event, range) in Parser::new(markdown).into_offset_iter() {
         let source = markdown[range.clone()].trim_end();
-        let whole = range.start..range.start + source.len();
-        match &event {
-            Event::Start(Tag::Heading { level, .. }) => {
-                let underlined = source.rsplit_once('\n').map(|(words, _)| words);
-                let words = underlined.unwrap_or_else(|| source.trim_start().trim_start_matches('#'));
-                edits.push((whole, format!("{} {}", "#".repeat(6.min(*level as usize + 2)), one_line(words))));
-            }
-            // Inside a list or a quotation, the block ends with that.
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) if depth == 0 => {
-                let opening = source.trim_start();
-                let mark = if opening.starts_with('~') { '~' } else { '`' };
-                let fence = &opening[..opening.len() - opening.trim_start_matches(mark).len()];
-                let last = source.rsplit_once('\n').map_or("", |(_, last)| last.trim());
-                if !(last.starts_with(fence) && last.trim_start_matches(mark).is_empty()) {
-                    edits.push((whole.end..whole.end, format!("\n{fence}")));
-                }
-            }
-            Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) if source.trim_start().starts_with("<!--") => {
-                let end = source.find("-->").map_or(source.len(), |at| at + 3);
-                // What follows on its line must not come to open one, where it would be a heading or a fence.
-                let gap = if source[end..].trim().is_empty() { "" } else { "<!---->" };
-                edits.push((range.start..range.start + end, gap.into()));
-            }
-            Event::Start(Tag::HtmlBlock) if depth == 0 => {
-                let lower = source.trim_start().to_ascii_lowercase();
-                let unclosed = RAW_BLOCKS.iter().find(|(start, end)| lower.starts_with(start) && !lower.contains(end));
-                edits.extend(unclosed.map(|(_, end)| (whole.end..whole.end, format!("\n{end}"))));
-            }
-            _ => {}
+        if let Some(new) = (range.start >= at).then(|| new(&event, source, depth == 0)).flatten() {
+            text.extend([&markdown[at..range.start], &new]);
+            at = range.start + source.len();
         }
         depth += i32::from(matches!(event, Event::Start(_))) - i32::from(matches!(event, Event::End(_)));
-    }
-    let (mut text, mut at) = (String::new(), 0);
-    for (range, new) in edits {
-        // A comment inside a heading has been dealt with.
-        if range.start >= at {
-            text.extend([&markdown[at..range.start], &new]);
-            at = range.end;
-        }
     }
     (text + &markdown[at..]).trim_start_matches('\n').into()
 }
