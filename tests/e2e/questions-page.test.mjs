@@ -383,7 +383,7 @@ test('windows share one request, and notify once with the session, workspace, co
   )
   assert.deepEqual(doubles, [])
   await first.evaluate(() => window.notes[0].onclick())
-  await first.getByText('Nearly there.').waitFor()
+  await first.getByText('Nearly there. Should').waitFor()
   await inbox(first).getByRole('group', { name: 'Should I delete the old branch?' }).waitFor()
   assert.equal(await dock(first).count(), 0)
 
