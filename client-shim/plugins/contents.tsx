@@ -3,7 +3,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
 import type { ComponentView, PackageView, PluginKey, PluginSettings, PluginSwitch, ServerView } from '#types'
 import { api } from '../kit/api.ts'
-import { Button, Switch } from '../kit/controls.tsx'
+import { Button, Prose, Switch } from '../kit/controls.tsx'
 import { useSay } from '../kit/text.ts'
 import { Changes } from './changes.tsx'
 import { Disclosure, Fetched } from './disclosure.tsx'
@@ -133,7 +133,7 @@ export function Contents(props: ContentsProps): ReactElement {
       ))}
       {view.problems.map(({ effect, file, field, message }) => (
         <p key={`${file} ${field} ${message.en}`} className="sx-error" data-tone={effect}>
-          {t.effects[effect]} · <code>{field ? `${file}, ${field}` : file}</code> {say(message)}
+          {t.effects[effect]} · <code>{field ? `${file}, ${field}` : file}</code> <Prose text={say(message)} />
         </p>
       ))}
       {GROUPS.map((group) => (

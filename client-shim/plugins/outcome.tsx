@@ -2,6 +2,7 @@
 
 import type { ReactElement } from 'react'
 import type { InstallOutcome, PluginPage } from '#types'
+import { Prose } from '../kit/controls.tsx'
 import { useSay } from '../kit/text.ts'
 import { healthOf } from './health.ts'
 import { ServerStatus, ServerTag } from './server-status.tsx'
@@ -24,7 +25,7 @@ export function Outcome({ outcome, page, refresh }: OutcomeProps): ReactElement 
   return (
     <>
       <p className="sx-error" data-tone={tone} role="status">
-        {say(outcome.said)} {isTroubled && t.serverTrouble}
+        <Prose text={say(outcome.said)} /> {isTroubled && t.serverTrouble}
       </p>
       {pending.map((props) => (
         <div key={props.server.name} className="sx-stack sx-pl-part">

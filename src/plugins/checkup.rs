@@ -2,9 +2,9 @@
 
 use super::messages;
 use super::package::problem::Effect;
-use super::runtime::State;
 use super::runtime::health;
 use super::runtime::managed::{self, PatchFile};
+use super::runtime::{State, session};
 use super::store::Store;
 use super::store::install::{Installer, STAGING};
 use super::store::view::{self, PackageState, PackageView};
@@ -20,6 +20,7 @@ pub fn findings(store: &mut Store, servers: &State, installer: &Installer, fix: 
     let checked = [
         check_ledger(store, installer, fix, &mut found),
         check_packages(store, servers, &mut found),
+        session::findings(store).map(|findings| found.extend(findings)),
         check_patches(store, servers, fix, &mut found),
     ];
     for why in checked.into_iter().filter_map(Result::err) {

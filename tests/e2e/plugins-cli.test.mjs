@@ -208,7 +208,7 @@ test('a .zip installs with its modes and names, and a bad one writes nothing out
   const link = { text: outer, mode: 0o120777 }
   for (const [files, why] of [
     [{ '../../../escaped': '' }, /would not stay inside/],
-    [{ out: link, 'out/escaped': '' }, /EEXIST/],
+    [{ out: link, 'out/escaped': '' }, /could not be unpacked/],
     [{ 'notes.md': { text: 'Changed.', crc: 1 } }, /"notes\.md" does not match its CRC/],
     [{ big: { text: 'a'.repeat(1e6), size: 10 } }, /could not be unpacked/],
     [{ big: { text: '', size: 2e9 } }, /at most 100,000 files, 1 GiB/],

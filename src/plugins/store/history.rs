@@ -127,7 +127,8 @@ pub fn diff(env: &Env, disk: &Disk, checksum: &str, old: &Package, package: &Pac
         return None;
     }
     let [before, after] = [before, after].map(|text| visible(&text.replace("\r\n", "\n")));
-    Some(similar::TextDiff::from_lines(&before, &after).unified_diff().to_string()).filter(|diff| !diff.is_empty())
+    Some(similar::TextDiff::from_lines(&before, &after).unified_diff().missing_newline_hint(false).to_string())
+        .filter(|diff| !diff.is_empty())
 }
 
 fn running(package: &Package) -> BTreeMap<String, String> {

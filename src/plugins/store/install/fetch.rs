@@ -180,7 +180,10 @@ impl Fetch {
             (_, FetchReport::Blocked { why }) => Err(Error::new(502, "PROXY", why)),
             (Some(Attempt::Download { url, followed }), report) => self.downloaded(disk, &url, followed, report),
             (Some(Attempt::Clone(runs)), report) => self.cloned(disk, runs, report),
-            (_, FetchReport::Unpacked { links }) => links::make(disk, &disk.real(&self.into)?, links).map(drop),
+            (_, FetchReport::Unpacked { links }) => {
+                let made = links::make(disk, &disk.real(&self.into)?, links);
+                made.map(drop).map_err(|why| failure(messages::not_unpacked(why.message)))
+            }
             (_, FetchReport::Failed { why }) => Err(failure(messages::not_unpacked(why))),
             _ => Err(super::not_begun()),
         }
