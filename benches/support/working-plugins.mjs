@@ -8,7 +8,7 @@ import { cli, scratch } from '../../tests/support/home.mjs'
 const OUT_OF_SCOPE = ['lspServers', 'apps']
 /** Warnings that cost the plugin nothing that it has on its own host. Any other counts as a part that fails. */
 const HARMLESS =
-  /is not loaded: it is inside another skill|is not a field of|looks like a credential|the tools of each one/
+  /is not loaded: it is inside another skill|is not a field of|looks like a credential|only a placeholder|the tools of each one/
 
 /** Why not every part of the package works; nothing if all do. */
 function gaps({ problems, unused, unusedNames, notes, servers }) {

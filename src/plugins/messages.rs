@@ -57,6 +57,7 @@ messages! { "plugins";
     unsupported_transport(kind) => "the `{kind}` transport is not supported", "不支持 `{kind}` 传输方式";
     unknown_transport(kind) => "must be stdio, streamable-http or sse, not {kind}", "必须是 stdio、streamable-http 或 sse，而不是 {kind}";
     disabled_by_package() => "is switched off by the package itself", "已被插件包自身停用";
+    placeholder_server() => "is empty, so this entry is only a placeholder, and nothing connects", "为空，因此这一项只是占位，不会建立连接";
     helper_not_run() => "is a command, and is never run; add the headers as keys", "是一条命令，不会被运行；请把请求头添加为密钥";
     bad_command(command) => "must be one program, by its bare name or by a path that starts with `./`, with its arguments in `args`; found {command}", "必须是单个程序（程序名，或以 `./` 开头的路径），参数写在 `args` 中；现在是 {command}";
     command_with_arguments(command) => "{command} is not a file; arguments belong in `args`", "{command} 不是文件；参数应写在 `args` 中";
