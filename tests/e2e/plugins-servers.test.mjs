@@ -15,7 +15,7 @@ import { listed, placeholder, plugins, serverScript, stdio, writePackage } from 
 
 let dsh
 const { call, callAll, health, install, reaches } = driver(() => dsh)
-const env = { npm_config_cache: scratch(), npm_config_offline: 'true' }
+const env = { npm_config_cache: scratch(), npm_config_offline: 'true', OVEN: 'hot', OVEN_TOKEN: 'of-the-shell' }
 before(async () => {
   // DSH's own client runs the same server, for comparison.
   const data = scratch()
@@ -45,11 +45,12 @@ test("the model gets all that it would through DSH's own client", async () => {
       [tools.find(({ name }) => name.includes('files_read')).name, {}],
       [`mcp__${server}__picture`, {}],
       [`mcp__${server}__refuse`, {}],
+      [`mcp__${server}__environment`, {}],
       ['read_mcp_resource', { server, uri: 'memo://today' }],
       ['list_mcp_resources', { server }],
     ]).then((texts) => texts.join('\n').replaceAll(server, 'SERVER'))
   const got = await results('rich__it', ours)
-  assert.match(got, /odd name.*A dot:.*No such row.*Buy rye.*memo:\/\/today/s)
+  assert.match(got, /odd name.*A dot:.*No such row.*\["hot",null\].*Buy rye.*memo:\/\/today/s)
   assert.equal(got, await results('own', theirs))
 
   await call('mcp__rich__it__grow')
@@ -216,10 +217,11 @@ test('no process outlives a DSH that is killed', async () => {
 
 test('on DSH 0.1 too, tools, errors and images reach the model, and no process outlives it', async () => {
   const models = [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }]
-  dsh = await startDsh({ host: '0.1', patch: [{ id: 'llm-deepseek', config: { models } }] })
+  dsh = await startDsh({ host: '0.1', env, patch: [{ id: 'llm-deepseek', config: { models } }] })
   const { dataFolder } = await install('rich', { servers: { it: stdio('--rich', '--fork') } })
   await reaches('rich__it', 'running')
   assert.match(await call('mcp__rich__it__refuse'), /No such row/)
+  assert.equal(await call('mcp__rich__it__environment'), '["hot",null]')
   await call('mcp__rich__it__picture')
   assert.match(JSON.stringify(dsh.model.requests.at(-1)), /A dot:.*data:image\/png/)
   await dsh.stop()

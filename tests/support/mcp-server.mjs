@@ -10,12 +10,13 @@ const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QD
 
 export const reply = (text) => ({ content: [{ type: 'text', text }] })
 
-/** Instructions, a resource, and tools with an odd name, an image, an error, a crash, and one that adds another. */
+/** Instructions, a resource, and tools that cover each kind of name and result, a crash and a change of the list. */
 function enrich(server) {
   server.registerResource('memo', 'memo://today', {}, (uri) => ({ contents: [{ uri: uri.href, text: 'Buy rye.' }] }))
   const tools = {
     'files.read/😀': () => reply('odd name'),
     picture: () => ({ content: [...reply('A dot:').content, { type: 'image', data: PIXEL, mimeType: 'image/png' }] }),
+    environment: () => reply(JSON.stringify([process.env.OVEN, process.env.OVEN_TOKEN])),
     refuse: () => ({ ...reply('No such row.'), isError: true }),
     grow: () => server.registerTool('grown', {}, () => reply('new')) && reply('done'),
     die() {
