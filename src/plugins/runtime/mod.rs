@@ -46,6 +46,7 @@ pub fn declare(table: &mut impl Table<Plugins>) {
     });
     table.call("plugins.offer", |_, listing| Ok(servers::offer(listing)));
     table.call("plugins.checkOnwardUrl", |_, url| servers::check_onward_url(url));
+    table.call("plugins.redirect", |_, reply| servers::redirect(reply));
     table.call("plugins.setupEnded", |Plugins { store, servers, .. }, outcome| setup::ended(store, servers, outcome));
 
     table.call("plugins.health", |Plugins { store, servers, .. }, ()| {

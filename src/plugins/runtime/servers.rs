@@ -10,6 +10,7 @@ use super::messages;
 use crate::base::address::is_loopback;
 use crate::base::error::{Error, Result};
 use crate::base::fs::sha256;
+use crate::base::request::redirect::{Downgrade, Hop};
 use crate::plugins::package::mcp;
 use crate::plugins::package::problem::shown;
 use crate::plugins::package::server::Server;
@@ -99,4 +100,13 @@ pub fn check_onward_url(OnwardUrl { server, url }: OnwardUrl) -> Result<()> {
     }
     let place = shown(url.split('?').next().unwrap_or_default(), 200);
     Err(Error::new(502, "UNSAFE_URL", messages::unsafe_url(place)))
+}
+
+/// Where to send a request again, if `server` has moved to another origin. The SDK follows redirects within one.
+pub fn redirect((server, hop): (String, Hop)) -> Result<Option<String>> {
+    let next = hop.next(Downgrade::Refused).map_err(|why| Error::new(502, "UNSAFE_URL", why.message()))?;
+    let origin = |text: &str| Url::parse(text).map(|url| url.origin());
+    let Some(url) = next.filter(|url| origin(url) != origin(&server)) else { return Ok(None) };
+    check_onward_url(OnwardUrl { server, url: url.clone() })?;
+    Ok(Some(url))
 }
