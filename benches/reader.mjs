@@ -74,6 +74,7 @@ function growth() {
     Terms: (count) => `<dl>${numbered(count, (at) => `<dt id=t${at}>Term ${at}`)}<dd>All of them.`,
     'Hidden samples': (count) => '<div hidden><pre>a</pre></div>'.repeat(count),
     'Numbered lines of code': (count) => `<pre>${numbered(count, (at) => `<i>${at}</i>a\n`)}`,
+    'Blank lines of code': (count) => `<pre>${'<div>\n</div>'.repeat(count)}a`,
     'Rows with ids': (count) => `<table>${numbered(count, (at) => `<tr id=r${at}><td>${at}<td>✓`)}`,
     Posts: (count) =>
       numbered(count, (at) => `<div class=post data-author=u${at}><div class=md>Reply ${at}.</div></div>`),

@@ -27,6 +27,8 @@ fn the_source_is_given_once_wherever_the_page_has_it() {
 #[test]
 fn what_is_only_drawn_is_converted() {
     for (source, tex) in [
+        ("<math><menclose notation=top><mi>z</mi></menclose></math>", r"\overline{z}"),
+        ("<img src=/formula/%5Csqrt%7Bh%7D>", r"\sqrt{h}"),
         ("<math><mn>3</mn><mfrac><mn>1</mn><mn>2</mn></mfrac></math>", r"3 \frac{1}{2}"),
         ("<math><msup><mn>10</mn><mrow><mo>-</mo><mn>6</mn></mrow></msup></math>", "10^{-6}"),
         (

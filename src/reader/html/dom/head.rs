@@ -64,6 +64,12 @@ impl<'a> Head<'a> {
         self.property("og:type") == Some("article") || self.declares(&["Article", "BlogPosting"])
     }
 
+    /// A dated article, as in a newspaper or a blog. Many manuals call their pages articles too.
+    pub fn is_story(&self) -> bool {
+        let is_dated = self.property("article:published_time").or(self.property("datePublished")).is_some();
+        self.declares(&["BlogPosting", "NewsArticle"]) || is_dated && self.is_article()
+    }
+
     fn names_a_thread(&self) -> bool {
         // As in `/t/tide-tables/88`. With no number, `/t/` is a shop's and `/thread-` an article's.
         let is_numbered = |path: &str| path.split(['/', '?', '#']).take(2).any(|part| part.parse::<u64>().is_ok());

@@ -7,7 +7,8 @@ use scraper::node::Element;
 
 use super::hints::{self, Hint};
 use super::{
-    NodeAt, attribute, class, class_mentions, declarations, element_of, elements, glance, label, mentions, neighbours,
+    NodeAt, attribute, class, class_mentions, declarations, element_of, elements, glance, has_class, label, mentions,
+    neighbours,
 };
 
 pub trait Visitor<'a> {
@@ -135,8 +136,14 @@ fn copies(button: &Element) -> bool {
 /// of a WeChat article.
 fn is_shown_later(node: NodeAt, element: &Element) -> bool {
     is_block(element) && (is_panel(node, element) || is_other_sample(node, element))
+        || is_inline_note(element)
         || matches!(attribute(element, name!("role")), Some("region" | "tabpanel"))
         || attribute(element, name!("id")).is_some_and(|id| id.starts_with("S:") || id == "js_content")
+}
+
+/// A note that stands where its marker does, and is shown in the margin or on a click.
+pub fn is_inline_note(element: &Element) -> bool {
+    has_class(element, &["sidenote", "marginnote", "footnoteContent", "footnote-content", "ltx_note_content"])
 }
 
 fn is_panel(node: NodeAt, element: &Element) -> bool {

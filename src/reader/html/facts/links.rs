@@ -59,15 +59,12 @@ const DIRECTIONS: [Direction; 2] = [
 
 /// The pages before and after this one in a manual, a thread or a listing. A blog's next post is another text.
 pub fn pager(head: &Head, base: &Url) -> Vec<Link> {
-    let is_dated = head.property("article:published_time").or(head.property("datePublished")).is_some();
     let thread = head
         .address
         .split(|c: char| !c.is_ascii_digit())
         .max_by_key(|number| number.len())
         .filter(|number| head.is_thread && number.len() > 2);
-    let is_blog = head.declares(&["BlogPosting", "NewsArticle"])
-        || head.is_article() && is_dated
-        || head.links.iter().any(|(_, link)| has_relation(link, "https://api.w.org/"));
+    let is_blog = head.is_story() || head.links.iter().any(|(_, link)| has_relation(link, "https://api.w.org/"));
     // As in `/guide/2/` and `/guide?page=2`.
     let is_same_text = |url: &Url| {
         let stem = |url: &Url| {

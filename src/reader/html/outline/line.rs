@@ -7,6 +7,7 @@ use scraper::node::Element;
 
 use super::maths::{self, Formula};
 use crate::base::text::as_one_line;
+use crate::reader::html::dom::visible::is_inline_note;
 use crate::reader::html::dom::{NodeAt, attribute, class, style};
 
 /// How deep raised or lowered text nests.
@@ -196,11 +197,11 @@ fn style_of(element: &Element) -> Option<Style<'_>> {
             Some("super") => Some(Style::Raised),
             Some("sub") => Some(Style::Lowered),
             _ if style(element, "text-decoration") == Some("line-through") => Some(Style::Struck),
+            _ if is_inline_note(element) => Some(Style::Aside),
             _ => class(element).split_ascii_whitespace().find_map(|class| match class {
                 "sup" | "superscript" => Some(Style::Raised),
                 "subscript" => Some(Style::Lowered),
                 "line-through" | "strikethrough" => Some(Style::Struck),
-                "sidenote" | "marginnote" | "ltx_note_content" => Some(Style::Aside),
                 _ => None,
             }),
         },

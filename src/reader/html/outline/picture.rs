@@ -22,6 +22,7 @@ const DECORATIONS: [&str; 12] = [
     "banner",
     "shields.io",
 ];
+const PROMPTS: [&str; 5] = ["enter image description here", "在这里插入图片描述", "image", "img", "图片"];
 const FILE_ENDINGS: [&str; 7] = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".avif"];
 
 pub struct Picture<'a> {
@@ -51,8 +52,9 @@ pub fn read<'a>(image: &'a Element, link: Option<&str>) -> Option<(&'a str, &'a 
     let is_decoration = attribute(image, name!("role")) == Some("presentation")
         || class_mentions(image, &DECORATIONS)
         || mentions(address, &DECORATIONS);
-    // Editors fill in the file's name when the author gives no description.
-    let description = attribute(image, name!("alt")).filter(|alt| !mentions(alt, &FILE_ENDINGS));
+    // Editors fill in the file's name or a prompt when the author gives no description.
+    let description =
+        attribute(image, name!("alt")).filter(|alt| !mentions(alt, &FILE_ENDINGS) && !PROMPTS.contains(alt));
     (!is_decoration).then_some((address, description.unwrap_or_default().trim()))
 }
 

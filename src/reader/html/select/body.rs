@@ -238,6 +238,7 @@ fn is_authors_tag(container: &Container) -> bool {
 
 /// Keeps all that stands in the body of the text and is not an insert.
 pub fn keep_whole(selection: &mut Selection) {
+    let is_story = selection.head.is_story();
     selection.keep_where(|it, at, block| {
         let place = it.place(at);
         let is_after_title = it.title.block.is_none_or(|title| title < at) || it.flow.contains(&at);
@@ -247,6 +248,8 @@ pub fn keep_whole(selection: &mut Selection) {
             _ if place.is_note => true,
             // A button, or a line of the site's own.
             _ if block.hints.meets(INSERTS) => false,
+            // In a story, links in a box of the site's own lead to other stories.
+            _ if is_story && !place.is_authored && !block.is_unlinked() => is_term(it, block),
             _ if place.between.contains(&at) => place.is_beside_prose || is_term(it, block),
             _ => place.is_authored && place.is_beside_prose || is_term(it, block),
         };

@@ -133,7 +133,8 @@ impl CodeReader<'_> {
                 let beside = [node.prev_sibling(), node.next_sibling()];
                 class_mentions(element, &BARS)
                     || beside.into_iter().flatten().any(|other| is_tag(other, name!("code")))
-                    || self.text.trim_start().is_empty()
+                    || self.text.len() <= MAX_BAR_BYTES
+                        && self.text.trim().is_empty()
                         && node.next_sibling().is_some()
                         && glance(node).any(|(_, inner)| inner.name.local == name!("button"))
             }

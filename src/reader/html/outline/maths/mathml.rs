@@ -110,8 +110,15 @@ fn convert(node: NodeAt, depth: usize) -> String {
         "mtable" => format!("\\begin{{matrix}}{}\\end{{matrix}}", joined(&parts, " \\\\ ")),
         "mtr" => joined(&parts, " & "),
         "mlabeledtr" => format!("{} \\quad {}", joined(parts.get(1..).unwrap_or_default(), " & "), part(0)),
-        "menclose" if element.attr("notation").is_some_and(|notation| notation.contains("strike")) => {
-            format!("\\cancel{{{}}}", row(&parts, depth))
+        "menclose" => {
+            let command = match element.attr("notation").unwrap_or_default() {
+                "top" => "overline",
+                "bottom" => "underline",
+                "radical" => "sqrt",
+                notation if notation.contains("strike") => "cancel",
+                _ => "boxed",
+            };
+            format!("\\{command}{{{}}}", row(&parts, depth))
         }
         "maction" => part(0),
         "mspace" => " ".into(),

@@ -162,6 +162,14 @@ fn of_picture(image: &Element) -> Option<String> {
             named.map_or_else(|| query.replace("&space;", " ").replace("&plus;", "+"), |value| value.replace('+', " "));
         Some(percent_decode_str(&source).decode_utf8_lossy().into_owned()).filter(|tex| is_drawn && !tex.is_empty())
     };
+    let in_file_name = || {
+        let name = path.rsplit('/').next().filter(|name| name.contains("%5C"))?;
+        Some(percent_decode_str(name).decode_utf8_lossy().into_owned()).filter(|tex| has_commands(tex))
+    };
     let stated = custom(image, &SOURCES).or(alt.filter(|alt| is_named || has_commands(alt)));
-    stated.map(String::from).or_else(in_address).or_else(|| alt.filter(|_| is_drawn).map(String::from))
+    stated
+        .map(String::from)
+        .or_else(in_address)
+        .or_else(in_file_name)
+        .or_else(|| alt.filter(|_| is_drawn).map(String::from))
 }
