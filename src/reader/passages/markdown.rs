@@ -20,6 +20,8 @@ const WHOLE_BLOCK_CHARS: usize = 2000;
 /// The same, for the best passage.
 const WHOLE_BEST_CHARS: usize = 4500;
 const WHOLE_SECTION_CHARS: usize = 1200;
+/// More than this between two blocks is not a rule or a quotation mark, but definitions of links or empty lines.
+const BETWEEN_BYTES: usize = 8;
 /// About what a gap, a fence or a line's number adds.
 const MARKS_CHARS: usize = 4;
 
@@ -35,7 +37,7 @@ pub fn find(query: &str, title: &str, document: &Document) -> Findings {
     let mut scores = Scores::of(query, title, document, &units.list);
     let layout = Markdown { document, units: &units };
     // A line of code brings its whole block, so it must be the better for that room.
-    for (at, score) in scores.of_units.iter_mut().enumerate() {
+    for (at, score) in scores.of_units.iter_mut().enumerate().filter(|(_, score)| **score > 0.0) {
         let chars: usize = units.list[layout.group(at, 1)].iter().map(|unit| unit.chars).sum();
         *score *= (units.list[at].chars as f32 / chars.max(1) as f32).powf(0.1);
     }
@@ -133,7 +135,8 @@ impl Markdown<'_> {
         let mut out = self.document.fence_around(end).map(|fence| format!("{fence}\n")).unwrap_or_default();
         for (unit, used) in units {
             let source = self.units.source(self.document, *unit);
-            out += &self.document.text[end..source.start];
+            out +=
+                Some(&self.document.text[end..source.start]).filter(|it| it.len() <= BETWEEN_BYTES).unwrap_or("\n\n");
             out.extend(self.anchor(*unit));
             out += &self.text(*unit, *used);
             end = source.end;

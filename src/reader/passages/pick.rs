@@ -8,6 +8,9 @@ use super::units::Unit;
 
 /// A short repeat, such as a price, may belong to another thing.
 const SHORT_CHARS: usize = 40;
+/// After this many groups that did not fit, the room counts as full.
+const MAX_MISSES: usize = 100;
+/// The most that a label or a colon brings with it.
 const ANNOUNCED_CHARS: usize = 500;
 
 /// How passages are written, as far as the choice depends on it.
@@ -39,7 +42,7 @@ pub fn pick(
     let mut order: Vec<usize> = (0..units.len()).filter(|at| scores[*at] >= floor && !is_only_a_frame(*at)).collect();
     order.sort_by(|a, b| scores[*b].total_cmp(&scores[*a]));
 
-    let (mut picked, mut seen, mut used) = (vec![None; units.len()], HashSet::new(), 0);
+    let (mut picked, mut seen, mut used, mut misses) = (vec![None; units.len()], HashSet::new(), 0, 0);
     for at in order {
         let unit = &units[at];
         let is_beside = |at: usize| picked.get(at).is_some_and(Option::is_some) || unit.frame == Some(at);
@@ -53,7 +56,8 @@ pub fn pick(
         let frames = std::iter::successors(units[group.start].frame, |frame| units[*frame].frame);
         let mut new: Vec<usize> = frames
             .chain(group.clone())
-            .chain(units[group.start].page_mark)
+            .flat_map(|at| [Some(at), units[at].page_mark])
+            .flatten()
             .filter(|at| picked[*at].is_none())
             .collect();
         new.sort_unstable();
@@ -63,6 +67,10 @@ pub fn pick(
             new.into_iter().for_each(|at| picked[at] = Some(used..after));
             seen.insert((unit.text, unit.section));
             used = after;
+        } else if misses == MAX_MISSES {
+            break;
+        } else {
+            misses += 1;
         }
     }
     picked

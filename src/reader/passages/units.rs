@@ -136,7 +136,9 @@ fn labels(document: &Document) -> Vec<Option<usize>> {
         let section = document.sections_around(at).next().map(|section| section.blocks.start);
         last = last.filter(|(label, its_section)| *its_section == section && at - label <= LABEL_REACH);
         let above = last.map(|(label, _)| label);
-        if section != Some(at) && label_of(block).is_some_and(|text| counts[text] < COMMON_LABEL) {
+        // The first line of a PDF's page is its running head.
+        let starts_page = at > 0 && document.page_marked_by(at - 1).is_some();
+        if section != Some(at) && !starts_page && label_of(block).is_some_and(|text| counts[text] < COMMON_LABEL) {
             in_a_row = if above.is_some_and(|label| label + 1 == at) { (in_a_row + 1) % LABELS_IN_A_ROW } else { 0 };
             labels.push(above.filter(|_| in_a_row > 0));
             last = Some((at, section));
