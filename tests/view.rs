@@ -134,6 +134,15 @@ fn an_id_gives_its_entry_alone_and_the_way_to_the_rest() {
 }
 
 #[test]
+fn an_id_on_a_signature_alone_reaches_to_the_next() {
+    let entry = |name| format!("| Syntax | `{name} on` |\n| --- | --- |\n| Default | off |\n\nTurns the {name} on.");
+    let mut page = page(&[entry("lamp"), entry("horn")].join("\n\n"));
+    name(&mut page, "lamp", "| Syntax | `lamp", "off |");
+    name(&mut page, "horn", "| Syntax | `horn", "off |");
+    assert_eq!([view(&page, "lamp").text, view(&page, "horn").text], [entry("lamp"), entry("horn")]);
+}
+
+#[test]
 fn markdown_has_the_anchors_that_github_gives_it() {
     let page = page("# Set up\n\nOne.\n\n## Notes\n\nTwo.\n\n# 潮汐 (API)\n\n<script> is text.\n\n## Notes\n\nThree.");
     assert_eq!(view(&page, "set-up").text, "# Set up\n\nOne.\n\n## Notes\n\nTwo.");

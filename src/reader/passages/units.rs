@@ -29,7 +29,7 @@ pub struct Unit<'a> {
     pub opens_section: bool,
     /// It is a short line that names what the next blocks are about.
     pub is_label: bool,
-    /// The unit without which it could be misread: the start of its row, its table's head, its label, or the opening
+    /// The unit without which it could be misread: the start of its row, its table's head, its short lead, its label, or the opening
     /// of its section. That one may have a frame too.
     pub frame: Option<usize>,
     /// The opening of the section that it is in, or that its own section is in.
@@ -72,12 +72,18 @@ impl<'a> Units<'a> {
             let own = document.section_at(at);
             let section =
                 document.sections_around(at).nth(usize::from(own.is_some())).map(|it| firsts[it.blocks.start]);
+            let lead = block.lead.map(|block| firsts[block + 1] - 1);
+            let short_lead = lead.filter(|lead| list[*lead].announces() && list[*lead].text.len() <= MAX_LABEL_BYTES);
             let mut frame = match own {
                 _ if matches!(block.kind, Kind::PageMark(_)) => None,
                 Some(own) => section.filter(|_| own.has_common_title),
-                None => block.table_head.or(label).map(|block| firsts[block]).or(section),
+                None => block
+                    .table_head
+                    .map(|head| firsts[head])
+                    .or(short_lead)
+                    .or(label.map(|label| firsts[label]))
+                    .or(section),
             };
-            let lead = block.lead.map(|block| firsts[block + 1] - 1);
             let page_mark = document.page_mark_over(at).map(|block| firsts[block]);
             for range in cut(document.shown(), block) {
                 let (start, is_first) = (range.start, list.len() == firsts[at]);

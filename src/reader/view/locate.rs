@@ -9,9 +9,6 @@ use crate::base::error::{Error, Result};
 use crate::reader::Page;
 use crate::reader::passages::document::{Document, Kind};
 
-/// An id on a paragraph this short marks where something starts, and is not all of it.
-const MARKER_BYTES: usize = 120;
-
 /// The element with this id; or else the one whose id or heading differs only in case and punctuation.
 pub fn id(page: &Page, document: &Document, id: &str) -> Option<Range<usize>> {
     let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
@@ -38,15 +35,18 @@ pub fn element(page: &Page, document: &Document, matches: impl Fn(&str) -> bool)
     if let Some(section) = document.section_at(first).filter(|_| anchor.end <= block.source.end + 2) {
         return Some(document.source_of(&section.blocks));
     }
-    let is_empty = anchor.end <= anchor.start.max(block.source.start);
-    let is_marker =
-        block.kind == Kind::Paragraph && block.shown.len() <= MARKER_BYTES && anchor.end <= block.source.end + 2;
-    if is_empty || is_marker {
-        let next_anchor =
-            page.anchors.iter().map(|next| document.block_at(next.start)).filter(|next| *next > first + 1).min();
-        let next_section = document.sections.iter().map(|next| next.blocks.start).find(|next| *next > first);
-        let end = next_anchor.into_iter().chain(next_section).fold(document.blocks().len(), usize::min);
-        return Some(document.source_of(&(first..end)));
+    let end = document.blocks().partition_point(|block| block.source.start < anchor.end).max(first + 1);
+    // An id on one paragraph, table or block of code most often marks where an entry starts, as `<a name>` does.
+    let is_marker = match block.kind {
+        Kind::Paragraph | Kind::Code => end == first + 1 && anchor.start <= block.source.start,
+        Kind::TableHead => document.blocks()[first + 1..end].iter().all(|row| row.table_head == Some(first)),
+        _ => false,
+    };
+    if is_marker || anchor.end <= anchor.start.max(block.source.start) {
+        let anchors = page.anchors.iter().map(|next| document.block_at(next.start));
+        let starts = anchors.chain(document.sections.iter().map(|section| section.blocks.start));
+        let next = starts.filter(|next| *next >= end).fold(document.blocks().len(), usize::min);
+        return Some(document.source_of(&(first..next)));
     }
     Some(document.text.floor_char_boundary(anchor.start)..document.text.floor_char_boundary(anchor.end))
 }
