@@ -4,8 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{from_js, to_js};
 use crate::base::error::Result;
-use crate::reader::Page;
-use crate::reader::passages::{Candidates, MAX_CHARS, on_one_line};
+use crate::reader::passages::Candidates;
 use crate::reader::view::{self, Fragment};
 
 /// What `web_fetch` gives for the `fragment` of a page's address.
@@ -30,10 +29,4 @@ pub fn rank_passages(
     #[wasm_bindgen(unchecked_param_type = "import('#types').Page")] page: JsValue,
 ) -> Result<JsValue> {
     Ok(to_js(&Candidates::of(query, &from_js(page)?)))
-}
-
-/// The passages that answer `query`, on one line, or nothing if the text is off topic.
-#[wasm_bindgen(js_name = choosePassages)]
-pub fn choose_passages(query: &str, title: String, text: String) -> Option<String> {
-    Some(on_one_line(&Candidates::of(query, &Page { title, text, ..Page::default() })?.within(MAX_CHARS)))
 }
