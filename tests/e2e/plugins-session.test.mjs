@@ -201,6 +201,13 @@ for (const host of ['0.2', '0.1']) {
       }
     })
 
+    test('a hook can end the turn after a call, and the next turn goes on', async () => {
+      const chat = await open({ after: `echo '{"continue":false,"stopReason":"Build is red"}'` })
+      assert.equal((await chat.turn('Go', bash('true'))).length, 1)
+      assert.match((await chat.rows())[0], /ended the turn. Build is red/)
+      assert.equal((await chat.turn('Go on')).length, 1)
+    })
+
     test('a hook in the background holds nothing up, and can wake the model', async () => {
       const chat = await open({ later: 'until [ -f go ]; do sleep 0.1; done; echo Found a flaw >&2; exit 2' })
       await chat.turn('Go', { calls: [['read', { file_path: 'later.sh' }]] })

@@ -107,6 +107,7 @@ fn hooks_are_picked_by_claude_codes_names_for_tools_and_by_their_if() {
             "kit/hooks/hooks.json",
             json!({ "hooks": { "PreToolUse": [
             { "matcher": "Bash", "hooks": [{ "command": "shell" }, { "command": "push", "if": "Bash(git push:*)" }] },
+            { "matcher": "MultiEdit|LS", "hooks": [{ "command": "never" }] },
             { "matcher": "Task", "hooks": [{ "command": "task" }] },
             { "matcher": "mcp__plugin_kit_db__.*", "hooks": [{ "command": "db" }] },
             { "hooks": [{ "command": "rust", "if": "Edit(*.rs)" }] },
@@ -246,7 +247,7 @@ fn the_model_is_left_to_run_a_skills_lines_itself_and_told_what_is_missing() {
         ("kit/hooks/hooks.json", json!({ "hooks": { "SessionEnd": any_hook() } }).to_string()),
     ]);
     let text = chat.load("look")["content"].to_string();
-    assert!(text.contains("Run this command for what belongs here: `npm test`"), "{text}");
+    assert!(text.contains("Now: !`npm test`") && text.contains("None has been run"), "{text}");
     assert!(text.contains("hooks for SessionEnd") && text.contains("language servers"), "{text}");
 }
 
@@ -333,4 +334,24 @@ fn an_agents_limits_hold_for_each_call_and_close_when_its_package_goes() {
     assert!(!may(&mut chat, "write", "", 1) && !may(&mut chat, "read", "", 4));
     std::fs::remove_dir_all(chat.home.at("agent-plugins/kit")).unwrap();
     assert!(each(&chat.dsh.packages(), "name").is_empty() && !may(&mut chat, "read", "", 1));
+}
+
+#[test]
+fn an_approval_from_before_hooks_were_run_covers_no_hook_and_no_line() {
+    let hooks = json!({ "hooks": { "PreToolUse": any_hook() } }).to_string();
+    let mut chat = Chat::new(&[("kit/hooks/hooks.json", hooks), ("kit/commands/go.md", "Now !`ls`".into())]);
+    let mut ledger: Value = serde_json::from_str(&chat.home.read("sextant/plugins.json")).unwrap();
+    for record in ledger["packages"].as_object_mut().unwrap().values_mut() {
+        record["approval"].as_object_mut().unwrap().remove("reviewed").unwrap();
+    }
+    chat.home.write("sextant/plugins.json", ledger);
+    chat.dsh = chat.home.cli();
+    assert!(chat.commands(&before("bash", json!({}))).is_empty());
+    let invoked = chat.invoke("go", "");
+    assert!(jobs(&invoked).is_empty() && invoked["parts"][0] == "Now ", "{invoked}");
+    assert!(invoked["notices"][0]["message"]["en"].as_str().unwrap().contains("waits for approval"));
+    assert!(invoked["parts"].to_string().contains("hooks (off, or not yet approved)"));
+
+    chat.dsh.approve_all();
+    assert_eq!((chat.commands(&before("bash", json!({}))).len(), jobs(&chat.invoke("go", "")).len()), (1, 1));
 }

@@ -19,6 +19,7 @@ export class Agents {
   private readonly host: Host
   private readonly offered = new Map<LiveSession, { description: string; dispose: Dispose | undefined }>()
   private readonly hidden = new WeakMap<LiveSession, string[]>()
+  private isReported = false
 
   constructor(ctx: Context, host: Host) {
     this.ctx = ctx
@@ -35,7 +36,10 @@ export class Agents {
   offer(live: LiveSession, wanted: AgentTool | null): boolean {
     const tools = live.agent.ctx.get<Tools>('tools')
     const subagents = this.ctx.get<Partial<Subagents>>('subagents')
-    if (wanted && !subagents?.startActivation) this.host.report('plugins', say('plugins.no_subagents'))
+    if (wanted && !subagents?.startActivation && !this.isReported) {
+      this.isReported = true
+      this.host.report('plugins', say('plugins.no_subagents'))
+    }
     const tool = subagents?.startActivation && tools?.get('subagent', live.agent) ? wanted : null
     const before = this.offered.get(live)
     if (tool?.description === before?.description) return false

@@ -1,7 +1,7 @@
 /** Runs the hooks of one moment of a session, and passes on what the core makes of them. */
 
 import { randomUUID } from 'node:crypto'
-import { appendFileSync, mkdirSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import type { HookMoment, HookName, HookProcess, HookVerdict, ProcessEnd } from '#types'
 import { type Message, notice } from '../../agents.ts'
 import { explain } from '../../core.ts'
@@ -39,7 +39,7 @@ export class Hooks {
       else awaited.push(process)
     }
     if (awaited.length === 0) return undefined
-    return this.finish(live, moment, awaited, AbortSignal.any([signal, live.untilStopped]))
+    return this.finish(live, moment, awaited, AbortSignal.any([signal, chat.closing.signal]))
   }
 
   private async finish(
@@ -86,7 +86,7 @@ export class Hooks {
       })
     const lines = this.host.core.call('plugins.transcript', { session: live.facts, messages })
     mkdirSync(live.scratch, { recursive: true, mode: 0o700 })
-    appendFileSync(file, lines, { mode: 0o600 })
+    writeFileSync(file, lines, { mode: 0o600, flag: live.transcribed === 0 ? 'w' : 'a' })
     live.transcribed = events.length
   }
 

@@ -16,6 +16,7 @@ export class LiveSession {
   /** The session that the user looks at: this one, or the one whose subagent this is. */
   readonly chat: LiveSession
   readonly scratch: string
+  readonly closing = new AbortController()
   readonly skillsUsed: string[] = []
   /** Those that have a hook, as of this step. */
   events: readonly HookEvent[] = []
@@ -54,7 +55,7 @@ export class LiveSession {
     }
   }
 
-  /** Aborted when the user stops a turn, and when the session closes. */
+  /** For hooks in the background. Aborted when the user stops a turn, and when the session closes. */
   get untilStopped(): AbortSignal {
     return this.chat.background.signal
   }
@@ -148,6 +149,7 @@ export class LiveSessions {
     const live = this.open.get(id)
     this.open.delete(id)
     if (!live || live.chat !== live) return
+    live.closing.abort()
     live.stopBackground()
     await this.remove(live.scratch)
   }

@@ -104,24 +104,28 @@ impl Known<'_> {
     }
 
     fn may_see(&self, tool: &str, packages: &[Listed]) -> bool {
-        let names = granting_names(tool, packages);
-        let is_barred = self
-            .agent
-            .disallowed_tools
-            .iter()
-            .map(|rule| Rule::new(rule))
-            .any(|rule| !rule.has_pattern() && rule.names(&names));
+        let names = tools::names_of(tool, packages);
+        let (barring, granting) = (barring(tool, &names), granting(tool, &names));
+        let is_barred =
+            rules(&self.agent.disallowed_tools).iter().any(|rule| !rule.has_pattern() && rule.names(&barring));
         let is_listed =
-            self.agent.tools.as_ref().is_none_or(|rules| rules.iter().any(|rule| Rule::new(rule).names(&names)));
+            self.agent.tools.as_deref().is_none_or(|list| rules(list).iter().any(|rule| rule.names(&granting)));
         ALWAYS_ALLOWED.contains(&tool) || is_listed && !is_barred
     }
 }
 
-/// The names in a list of tools that grant, or withhold, one of DSH's.
-fn granting_names(tool: &str, packages: &[Listed]) -> Vec<String> {
-    let goes_with_the_shell = tool.starts_with("job_") || tool == "working_directory";
-    let more = [Some(tool), goes_with_the_shell.then_some("Bash")];
-    tools::names_of(tool, packages).into_iter().chain(more.into_iter().flatten().map(String::from)).collect()
+fn rules(list: &[String]) -> Vec<Rule<'_>> {
+    list.iter().map(|rule| Rule::new(rule)).collect()
+}
+
+/// The names in `disallowedTools` that withhold `tool`: Claude Code's `names` for it, and DSH's own.
+fn barring(tool: &str, names: &[String]) -> Vec<String> {
+    [names, &[tool.to_string()]].concat()
+}
+
+/// The names in `tools` that grant it.
+fn granting(tool: &str, names: &[String]) -> Vec<String> {
+    barring(tool, names).into_iter().chain(tools::stand_ins(tool).iter().map(|name| name.to_string())).collect()
 }
 
 fn of_packages(packages: &[Listed]) -> impl Iterator<Item = Known<'_>> {
@@ -335,14 +339,10 @@ pub fn refusal(store: &mut Store, AgentCall { session, tool, arguments, step }: 
     if agent.max_turns.is_some_and(|most| step > most) {
         return Ok(Some(format!("{name} has used all its steps. Give your report now.")));
     }
-    let mut call = ToolCall::new(&tool, &arguments, &packages, &store.disk(), &session.cwd);
-    // The editor's one name would grant all that it can do; its command has said which of them this call is.
-    if tool != tools::EDITOR {
-        call.names = granting_names(&tool, &packages);
-    }
-    let covered =
-        |rules: &[String]| cover(&rules.iter().map(|rule| Rule::new(rule)).collect::<Vec<_>>(), &call, &session.cwd);
-    let is_listed = agent.tools.as_deref().is_none_or(|rules| covered(rules) == Cover::Whole);
-    let is_allowed = is_listed && covered(&agent.disallowed_tools) == Cover::Nothing;
+    let call = ToolCall::new(&tool, &arguments, &packages, &store.disk(), &session.cwd);
+    let covered = |list, names| cover(&rules(list), &ToolCall { names, input: call.input.clone() }, &session.cwd);
+    let is_listed =
+        agent.tools.as_deref().is_none_or(|list| covered(list, granting(&tool, &call.names)) == Cover::Whole);
+    let is_allowed = is_listed && covered(&agent.disallowed_tools, barring(&tool, &call.names)) == Cover::Nothing;
     Ok((!is_allowed).then(|| format!("{name} may not make this call ({}).", agent.details().join("; "))))
 }

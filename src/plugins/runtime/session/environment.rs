@@ -23,10 +23,8 @@ pub fn variables(store: &Store, listed: &Listed, session: &Session) -> Variables
         ("CLAUDE_PROJECT_DIR", &project),
         ("CLAUDE_SESSION_ID", &session.id),
     ];
-    match listed.package.layout {
-        Layout::Codex => known.extend([("PLUGIN_ROOT", root), ("PLUGIN_DATA", data)]),
-        Layout::Cursor => known.push(("CURSOR_PLUGIN_ROOT", root)),
-        _ => {}
+    if listed.package.layout == Layout::Codex {
+        known.extend([("PLUGIN_ROOT", root), ("PLUGIN_DATA", data)]);
     }
     let known =
         known.into_iter().filter(|(_, value)| !value.is_empty()).map(|(name, value)| (name.into(), value.into()));

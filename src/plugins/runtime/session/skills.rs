@@ -15,7 +15,7 @@ use crate::plugins::package::manifest::slug;
 use crate::plugins::package::{agent, skill};
 use crate::plugins::store::Store;
 use crate::plugins::store::catalog::skills_in_use;
-use crate::plugins::store::listed::{Listed, Standing};
+use crate::plugins::store::listed::Listed;
 
 pub const FOLDER_VARIABLE: &str = "CLAUDE_SKILL_DIR";
 /// Where DSH cuts a description in the model's catalogue.
@@ -124,6 +124,7 @@ impl<'a> Opened<'a> {
         if listed.package.layout != Layout::Standard {
             let mut variables = environment::variables(store, listed, session);
             variables.insert(FOLDER_VARIABLE.into(), folder_of(listed, skill));
+            variables.insert("CURSOR_PLUGIN_ROOT".into(), listed.root().into());
             let names = agent::list(skill.head.fields.get("arguments"));
             opened.placeholders = Placeholders { variables, typed, names };
             opened.notes = opened.differences(packages, store.disk().windows);
@@ -151,16 +152,10 @@ impl<'a> Opened<'a> {
 
     /// Its text with no command run. Only the user's own `/name` runs them unasked: the model has its shell tool.
     pub fn text(&self) -> String {
-        let piece = |piece| match piece {
-            Piece::Text(text) => self.placeholders.fill(text),
-            Piece::Command(command) if self.listed.shell_standing(&self.skill.head.name, command) == Standing::Off => {
-                "[A command that the user has switched off stood here.]".into()
-            }
-            Piece::Command(command) => {
-                format!("[Run this command for what belongs here: `{}`]", self.placeholders.fill(command))
-            }
-        };
-        self.pieces().into_iter().map(piece).collect::<String>() + &self.footer()
+        let has_commands = self.pieces().iter().any(|piece| matches!(piece, Piece::Command(_)));
+        let note = "\n\nA !`command`, or a block fenced with ```!, stands for that command's output. None has been run. \
+            Unless it is only an example, run it yourself.";
+        self.placeholders.fill(&self.body) + &self.footer() + if has_commands { note } else { "" }
     }
 
     /// What the model would otherwise look for in vain.

@@ -11,11 +11,11 @@ const NAMES: [(&str, &[&str]); 20] = [
     ("bash", &["Bash"]),
     // Windows has no other shell tool, and a guard that was written for `Bash` must hold there too.
     ("pwsh", &["Bash", "PowerShell"]),
-    ("read", &["Read", "NotebookRead"]),
+    ("read", &["Read"]),
     ("read_image", &["Read"]),
     ("write", &["Write"]),
-    ("edit", &["Edit", "MultiEdit"]),
-    ("glob", &["Glob", "LS"]),
+    ("edit", &["Edit"]),
+    ("glob", &["Glob"]),
     ("grep", &["Grep"]),
     ("web_fetch", &["WebFetch"]),
     ("web_search", &["WebSearch"]),
@@ -23,12 +23,24 @@ const NAMES: [(&str, &[&str]); 20] = [
     ("agent", &["Agent", "Task"]),
     ("subagent", &["Agent", "Task"]),
     ("subagent_fork", &["Agent", "Task"]),
-    ("todo_write", &["TodoWrite", "TaskCreate", "TaskUpdate", "TaskList"]),
+    ("todo_write", &["TodoWrite"]),
     ("ask_user_question", &["AskUserQuestion"]),
     ("exit_plan_mode", &["ExitPlanMode"]),
     ("job_output", &["TaskOutput", "BashOutput"]),
     ("job_kill", &["TaskStop", "KillShell"]),
     ("send_message", &["SendMessage"]),
+];
+
+/// Tools of Claude Code's whose job one of DSH's does with other fields. They grant it, and no hook is run for them.
+const STAND_INS: [(&str, &[&str]); 8] = [
+    ("read", &["NotebookRead"]),
+    ("edit", &["MultiEdit"]),
+    ("glob", &["LS"]),
+    ("todo_write", &["TaskCreate", "TaskUpdate", "TaskList"]),
+    ("job_output", &["Bash"]),
+    ("job_kill", &["Bash"]),
+    ("job_list", &["Bash"]),
+    ("working_directory", &["Bash"]),
 ];
 
 /// A tool, a field of DSH's, and Claude Code's name for that field.
@@ -44,7 +56,7 @@ const FIELDS: [(&str, &str, &str); 8] = [
 ];
 
 /// Some of DSH's presets have this one tool in place of `read`, `write` and `edit`.
-pub const EDITOR: &str = "str_replace_editor";
+const EDITOR: &str = "str_replace_editor";
 
 /// A call as Claude Code would describe it.
 pub struct ToolCall {
@@ -67,6 +79,10 @@ pub fn names_of(tool: &str, packages: &[Listed]) -> Vec<String> {
         Some(vec![format!("mcp__plugin_{}_{key}__{name}", listed.name()), format!("mcp__{key}__{name}"), tool.into()])
     });
     of_a_package.unwrap_or_else(|| vec![tool.into()])
+}
+
+pub fn stand_ins(tool: &str) -> &'static [&'static str] {
+    STAND_INS.iter().find(|(own, _)| *own == tool).map_or(&[], |(_, names)| names)
 }
 
 impl ToolCall {
@@ -128,8 +144,10 @@ pub fn glossary(text: &str, windows: bool, has_agents: bool) -> Option<String> {
     let entries =
         NAMES.iter().filter(|(own, _)| !absent.contains(own) && !matches!(*own, "read_image" | "subagent_fork"));
     let entry = |(own, names): &(&str, &[&str])| {
+        let others = stand_ins(own).iter().copied().filter(|name| *name != "Bash");
         let is_implied = |name: &str| name == "Agent" && text.contains("subagent_type");
-        let named: Vec<&str> = names.iter().copied().filter(|name| mentions(text, name) || is_implied(name)).collect();
+        let named: Vec<&str> =
+            names.iter().copied().chain(others).filter(|name| mentions(text, name) || is_implied(name)).collect();
         (!named.is_empty()).then(|| format!("{} is `{own}`", named.join("/")))
     };
     let entries: Vec<String> = entries.filter_map(entry).collect();

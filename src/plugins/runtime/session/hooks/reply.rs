@@ -38,6 +38,8 @@ struct Output {
     decision: Option<String>,
     reason: Option<String>,
     hook_specific_output: Option<EventOutput>,
+    /// Where hooks that serve several agents put it for Copilot.
+    additional_context: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -87,7 +89,7 @@ fn from_json(event: Event, output: Output) -> Reply {
     let blocks = permission == Some("deny") || output.decision.as_deref() == Some("block");
     let said = |text: Option<String>| text.filter(|text| !text.trim().is_empty());
     Reply {
-        context: said(own.additional_context),
+        context: said(own.additional_context.or(output.additional_context)),
         message: said(output.system_message),
         block: blocks.then(|| reason.clone()),
         // To defer a call is to leave it to a person.

@@ -108,7 +108,11 @@ impl Judge<'_> {
             return self.send_back(hook, reply.block.filter(|_| hook.wakes));
         }
         if let Some(reason) = reply.halt.filter(|_| hook.event != Event::SessionStart) {
-            self.tell_user(hook, messages::hook_halted(hook.event.name(), clip(&reason, MAX_TEXT)));
+            let message = match self.moment {
+                Moment::UserPromptSubmit { prompt } => messages::prompt_refused(clip(&reason, MAX_TEXT), prompt),
+                _ => messages::hook_halted(hook.event.name(), clip(&reason, MAX_TEXT)),
+            };
+            self.tell_user(hook, message);
             self.deny(hook, "ended the turn.");
             self.verdict.halt = true;
             return;
