@@ -26,14 +26,14 @@ const MANUAL = `<title>Pilot's manual</title><nav><a href="/">Home</a></nav><mai
   <table><tr>${'<th>Tonnage</th>'.repeat(12)}</tr><tr>${'<td>1,234,567.89</td>'.repeat(12)}</tr></table>${filler('depth')}
   <h2 id="lights">Lights</h2>${filler('lights')}<h2 id="fog">Fog</h2><p>The foghorn sounds twice a minute.</p>${filler('mist')}
   <ol class="footnotes"><li id="n1">Measured at the outer buoy.</li></ol></main>
-  <aside><p>${'Advertisement for oilskins and other gear of the chandlery. '.repeat(600)}</p></aside>`
+  <footer><p>The chandlery sells oilskins.</p></footer>`
 const PDF = makePdf(['Almanac of the coast', 'Dues are paid at the lock.', 'The lifeboat lies at the north quay.'], {
   title: 'Almanac',
 })
 const BODIES = {
   '/manual': ['text/html', MANUAL],
   '/almanac.pdf': ['application/pdf', PDF],
-  '/notes.txt': ['text/plain', '# not a heading\n2*3*4'],
+  '/notes.txt': ['text/plain', '- not a list\n2*3*4'],
 }
 
 const visited = []
@@ -205,7 +205,7 @@ test('an address is read, with its maths, pictures and tables, and by find, outl
   await search(page, `${site.url}/manual#find=foghorn sounds`)
   await prose.getByText('The foghorn sounds twice').waitFor()
   await search(page, `${site.url}/notes.txt`)
-  await prose.locator('pre').getByText('# not a heading\n2*3*4').waitFor()
+  await prose.locator('pre').getByText('- not a list\n2*3*4').waitFor()
 })
 
 test('a PDF is read from an address and from a file, by the host alone', async (t) => {
@@ -352,7 +352,11 @@ test('a saved page is read in the browser', async (t) => {
   await page.getByText('the reply is over 5 MB').waitFor()
   await page
     .locator('.sx-drop input')
-    .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.alloc(99, 255) })
+    .setInputFiles({
+      name: 'a.png',
+      mimeType: 'image/png',
+      buffer: Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'),
+    })
   await page.getByRole('alert').waitFor()
   assert.deepEqual(
     page.sent.filter((request) => request.startsWith('POST')),
@@ -405,6 +409,30 @@ test('when every engine fails, each reason is shown', async (t) => {
     .locator('.sx-readiness')
     .getByText(/failing/)
     .waitFor()
+})
+
+test('a dead proxy is told of once, and no longer when it is gone', async (t) => {
+  const proxy = await listen(() => {})
+  proxy.close()
+  await dsh.route('proxy', { proxy: proxy.url })
+  // Loopback addresses go around a proxy.
+  const behind = (on) => ({
+    'search.bingOnly': on,
+    'search.engines.bing.baseUrl': on && 'http://engine.test',
+    'search.engines.bing-rss.baseUrl': on && 'http://engine.test',
+  })
+  await dsh.set(behind(true))
+  t.after(() => dsh.set(behind(null)).then(() => dsh.route('proxy', { proxy: '' })))
+  const page = await openPanel(t)
+  await page.getByLabel('Search with').selectOption('http')
+  await search(page, 'through a dead proxy')
+  await items(page, 'Attempts').getByText('Proxy failed').waitFor()
+  await page.locator('.sx-finding').waitFor()
+  await page.locator('.sx-progress').waitFor({ state: 'detached' })
+  await inspect(page, page.locator('.sx-scroll'), 'panel-proxy')
+  assert.equal((await page.locator('.sx-panel').innerText()).split(new URL(proxy.url).host).length - 1, 1)
+  await dsh.route('proxy', { proxy: '' })
+  await page.locator('.sx-finding').waitFor({ state: 'detached' })
 })
 
 test('Enter searches even when it comes before the wasm has loaded', async (t) => {

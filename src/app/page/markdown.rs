@@ -13,7 +13,8 @@ use crate::reader::view::page_mark;
 
 const MAX_DEPTH: usize = 24;
 /// Text that CommonMark would take for HTML, an entity or a link's definition, and what stands for it while it is parsed.
-const MASKS: [(&str, &str); 3] = [("<", "\u{1}"), ("&", "\u{2}"), ("]:", "]\u{3}")];
+/// Each keeps its length, and that for `&` may stand in a link's address.
+const MASKS: [(&str, &str); 3] = [("<", "\u{1}"), ("&", "\u{7f}"), ("]:", "]\u{3}")];
 /// A backslash before any other mark belongs to a path, a pattern or TeX.
 const ESCAPED: [char; 6] = ['[', ']', '|', '#', '~', '`'];
 
