@@ -105,7 +105,7 @@ async function bundle() {
     // These are nearly all library code, and are loaded while DSH is at work, so they are kept quick to parse.
     esbuild.build({
       ...node,
-      entryPoints: Object.fromEntries(Object.entries(ON_DEMAND).filter(([, file]) => existsSync(file))),
+      entryPoints: ON_DEMAND,
       outdir: 'pkg',
       minifyWhitespace: true,
       minifySyntax: true,

@@ -28,6 +28,11 @@ pub fn read(reading: &mut Reading) -> Vec<(Origin, Transport)> {
                 reading.problems.push(origin.problem(Effect::Skipped, Fault::whole(messages::disabled_by_package())));
                 continue;
             }
+            if entry["url"] == "" && entry["command"].is_null() {
+                let fault = Fault::new("url", messages::placeholder_server());
+                reading.problems.push(origin.problem(Effect::Warning, fault));
+                continue;
+            }
             if !entry["headersHelper"].is_null() {
                 let fault = Fault::new("headersHelper", messages::helper_not_run());
                 reading.problems.push(origin.problem(Effect::Warning, fault));
