@@ -21,8 +21,8 @@ export function saveKey(file: string, name: string, value: string | null): Promi
     if (value === null) document.deleteIn(path)
     else if (path.length === 1 || isMap(document.get('refs'))) document.setIn(path, value)
     else document.set('refs', document.createNode({ [name]: value }))
-    // DSH refuses the file if others can read it.
-    if (exists) fs.chmodSync(file, 0o600)
-    replaceFile(file, document.toString())
+    // DSH refuses the file if others can read it. The old one is not touched first: DSH's watcher passes over an event that
+    // comes just after another, and would then go on watching the file that was replaced.
+    replaceFile(file, document.toString(), 0o600)
   })
 }

@@ -1,7 +1,8 @@
 /** Text for people. The core holds every wording, also of what only a shim can know (each feature's `shim.rs`). */
 
+import { fileURLToPath } from 'node:url'
 import type { Message, ShimMessages } from '#types'
-import { type Exports, instantiate } from './wasm.ts'
+import { type Exports, instantiate, wasmFile } from './wasm.ts'
 
 export type { Message }
 
@@ -25,7 +26,7 @@ export function say<Code extends keyof ShimMessages>(code: Code, ...[args]: Argu
     speaker ??= instantiate()
   } catch (error) {
     // The module itself does not load, which is then the cause of whatever was to be said.
-    return verbatim(String(error))
+    return verbatim(`${fileURLToPath(wasmFile)} could not be read; install Sextant again (${error})`)
   }
   return speaker.say(code, Object.fromEntries(given))
 }

@@ -4,6 +4,8 @@ import fs from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { whenFree } from './retry.ts'
 
+type Ownership = Pick<fs.Stats, 'mode' | 'uid' | 'gid'>
+
 /** Where the links at `path` lead, also to a file that is not there yet. */
 function destination(path: string): string {
   if (fs.statSync(path, { throwIfNoEntry: false })) return fs.realpathSync(path)
@@ -17,7 +19,7 @@ export function makeFolder(path: string): void {
 }
 
 /** Makes a file that must not exist, with all of `content` on the disk. If that fails, it leaves none. */
-export function createFile(path: string, content: Uint8Array | string, like?: fs.Stats): void {
+export function createFile(path: string, content: Uint8Array | string, like?: Ownership): void {
   const file = fs.openSync(path, 'wx', 0o600)
   try {
     try {
@@ -34,7 +36,7 @@ export function createFile(path: string, content: Uint8Array | string, like?: fs
   }
 }
 
-function adopt(file: number, { mode, uid, gid }: fs.Stats): void {
+function adopt(file: number, { mode, uid, gid }: Ownership): void {
   try {
     fs.fchmodSync(file, mode)
     fs.fchownSync(file, uid, gid)
@@ -43,12 +45,13 @@ function adopt(file: number, { mode, uid, gid }: fs.Stats): void {
   }
 }
 
-/** Leaves the old file or the whole new one. It writes through a link, and keeps the mode; a new file is private. */
-export function replaceFile(path: string, content: Uint8Array | string): void {
+/** Leaves the old file or the whole new one. It writes through a link, and keeps the mode unless one is given; a new file is private. */
+export function replaceFile(path: string, content: Uint8Array | string, mode?: number): void {
   const target = destination(path)
   const draft = `${target}.${Math.random().toString(36).slice(2)}.tmp`
   makeFolder(dirname(target))
-  createFile(draft, content, fs.statSync(target, { throwIfNoEntry: false }))
+  const old = fs.statSync(target, { throwIfNoEntry: false })
+  createFile(draft, content, old && { ...old, mode: mode ?? old.mode })
   try {
     whenFree(() => fs.renameSync(draft, target))
   } catch (error) {

@@ -7,7 +7,7 @@ var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
-  get: (a2, b) => (typeof require !== "undefined" ? require : a2)[b]
+  get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
 }) : x)(function(x) {
   if (typeof require !== "undefined") return require.apply(this, arguments);
   throw Error('Dynamic require of "' + x + '" is not supported');
@@ -16,15 +16,15 @@ var __esm = (fn, res, err) => function __init() {
   if (err) throw err[0];
   try {
     return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-  } catch (e4) {
-    throw err = [e4], e4;
+  } catch (e) {
+    throw err = [e], e;
   }
 };
 var __commonJS = (cb, mod) => function __require2() {
   try {
     return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
-  } catch (e4) {
-    throw mod = 0, e4;
+  } catch (e) {
+    throw mod = 0, e;
   }
 };
 var __export = (target, all) => {
@@ -55,13 +55,6 @@ var require_node_util = __commonJS({
   }
 });
 
-// builtin:node:fs
-var require_node_fs = __commonJS({
-  "builtin:node:fs"(exports, module) {
-    module.exports = __require("node:fs");
-  }
-});
-
 // builtin:node:os
 var require_node_os = __commonJS({
   "builtin:node:os"(exports, module) {
@@ -76,1045 +69,92 @@ var require_node_path = __commonJS({
   }
 });
 
-// build/bindings.js
-function bindings() {
-  var glue = (() => {
-    var __defProp2 = Object.defineProperty;
-    var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
-    var __getOwnPropNames2 = Object.getOwnPropertyNames;
-    var __hasOwnProp2 = Object.prototype.hasOwnProperty;
-    var __export2 = (target, all) => {
-      for (var name in all)
-        __defProp2(target, name, { get: all[name], enumerable: true });
-    };
-    var __copyProps2 = (to, from, except, desc) => {
-      if (from && typeof from === "object" || typeof from === "function") {
-        for (let key of __getOwnPropNames2(from))
-          if (!__hasOwnProp2.call(to, key) && key !== except)
-            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
-      }
-      return to;
-    };
-    var __toCommonJS = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
-    var stdin_exports = {};
-    __export2(stdin_exports, {
-      Core: () => Core2,
-      choosePassages: () => choosePassages,
-      default: () => __wbg_init,
-      engineOf: () => engineOf,
-      initSync: () => initSync,
-      pagePart: () => pagePart,
-      readPage: () => readPage,
-      request: () => request2
-    });
-    class Core2 {
-      __destroy_into_raw() {
-        const ptr = this.__wbg_ptr;
-        this.__wbg_ptr = 0;
-        CoreFinalization.unregister(this);
-        return ptr;
-      }
-      free() {
-        const ptr = this.__destroy_into_raw();
-        wasm.__wbg_core_free(ptr, 0);
-      }
-      /**
-       * Runs one of the calls in the table.
-       * @param {string} name
-       * @param {any} input
-       * @param {number} now
-       * @returns {any}
-       */
-      call(name, input, now) {
-        const val2 = +now;
-        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.core_call(this.__wbg_ptr, ptr0, len0, input, val2);
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-      }
-      /**
-       * Takes the next bytes of a search engine's reply.
-       * @param {number} id
-       * @param {Uint8Array | number[]} bytes
-       * @param {number} now
-       * @returns {import('#types').SearchStep | null}
-       */
-      feed(id, bytes, now) {
-        const val2 = +id;
-        const val3 = +now;
-        const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.core_feed(this.__wbg_ptr, val2, ptr0, len0, val3);
-        return ret;
-      }
-      /**
-       * The page passes no `files`, and every file operation then fails.
-       * @param {any} place
-       * @param {object | null} [files]
-       */
-      constructor(place, files) {
-        const ret = wasm.core_new(place, isLikeNone(files) ? 0 : addToExternrefTable0(files));
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
-        }
-        this.__wbg_ptr = ret[0];
-        CoreFinalization.register(this, this.__wbg_ptr, this);
-        return this;
-      }
-      /**
-       * Reads a saved reply of `engine`. `query` may be empty.
-       * @param {string} engine
-       * @param {string} query
-       * @param {Uint8Array | number[]} bytes
-       * @param {number} now
-       * @returns {import('#types').ParsedReply}
-       */
-      parse(engine, query, bytes, now) {
-        const val4 = +now;
-        let ptr0, len0, ptr1, len1, ptr2, len2;
-        try {
-          ptr0 = passStringToWasm0(engine, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          len0 = WASM_VECTOR_LEN;
-          ptr1 = passStringToWasm0(query, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          len1 = WASM_VECTOR_LEN;
-          ptr2 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-          len2 = WASM_VECTOR_LEN;
-        } catch (e4) {
-          if (ptr2) {
-            wasm.__wbindgen_free(ptr2, len2 * 1, 1);
-          }
-          if (ptr1) {
-            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-          }
-          if (ptr0) {
-            wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-          }
-          throw e4;
-        }
-        const ret = wasm.core_parse(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2, val4);
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-      }
+// builtin:node:buffer
+var require_node_buffer = __commonJS({
+  "builtin:node:buffer"(exports, module) {
+    module.exports = __require("node:buffer");
+  }
+});
+
+// builtin:node:fs
+var require_node_fs = __commonJS({
+  "builtin:node:fs"(exports, module) {
+    module.exports = __require("node:fs");
+  }
+});
+
+// host-shim/retry.ts
+function retry(codes, ms, work) {
+  for (const deadline = performance.now() + ms; ; ) {
+    try {
+      return work();
+    } catch (error) {
+      if (!codes.includes(codeOf(error)) || performance.now() >= deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 + Math.random() * 10);
     }
-    if (Symbol.dispose) Core2.prototype[Symbol.dispose] = Core2.prototype.free;
-    function choosePassages(query, title2, text3) {
-      let ptr0, len0, ptr1, len1, ptr2, len2;
-      try {
-        ptr0 = passStringToWasm0(query, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passStringToWasm0(title2, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len1 = WASM_VECTOR_LEN;
-        ptr2 = passStringToWasm0(text3, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len2 = WASM_VECTOR_LEN;
-      } catch (e4) {
-        if (ptr2) {
-          wasm.__wbindgen_free(ptr2, len2 * 1, 1);
-        }
-        if (ptr1) {
-          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-        }
-        if (ptr0) {
-          wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-        }
-        throw e4;
-      }
-      const ret = wasm.choosePassages(ptr0, len0, ptr1, len1, ptr2, len2);
-      let v4;
-      if (ret[0] !== 0) {
-        v4 = getStringFromWasm0(ret[0], ret[1]);
-        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-      }
-      return v4;
-    }
-    function engineOf(bytes, now) {
-      const val2 = +now;
-      const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.engineOf(ptr0, len0, val2);
-      let v3;
-      if (ret[0] !== 0) {
-        v3 = getStringFromWasm0(ret[0], ret[1]);
-        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-      }
-      return v3;
-    }
-    function pagePart(page, fragment) {
-      const ptr0 = passStringToWasm0(fragment, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.pagePart(page, ptr0, len0);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function readPage(url, content_type, bytes, status3) {
-      const val4 = +(isLikeNone(status3) ? 16777215 : status3);
-      let ptr0, len0, ptr1, len1, ptr2, len2;
-      try {
-        ptr0 = passStringToWasm0(url, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passStringToWasm0(content_type, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len1 = WASM_VECTOR_LEN;
-        ptr2 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-        len2 = WASM_VECTOR_LEN;
-      } catch (e4) {
-        if (ptr2) {
-          wasm.__wbindgen_free(ptr2, len2 * 1, 1);
-        }
-        if (ptr1) {
-          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-        }
-        if (ptr0) {
-          wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-        }
-        throw e4;
-      }
-      const ret = wasm.readPage(ptr0, len0, ptr1, len1, ptr2, len2, val4);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function request2(route, input, signal) {
-      const ptr0 = passStringToWasm0(route, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.request(ptr0, len0, input, isLikeNone(signal) ? 0 : addToExternrefTable0(signal));
-      return ret;
-    }
-    function __wbg_get_imports() {
-      const import0 = {
-        __proto__: null,
-        __wbg_Error_02b8ce375795f720: function(arg0, arg1) {
-          const ret = Error(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_String_8564e559799eccda: function(arg0, arg1) {
-          const ret = String(arg1);
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          const len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg___wbindgen_bigint_get_as_i64_7b5a0b7aef57e519: function(arg0, arg1) {
-          const v = arg1;
-          const ret = typeof v === "bigint" ? v : void 0;
-          getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-        },
-        __wbg___wbindgen_boolean_get_7667a6a5929bff55: function(arg0) {
-          const v = arg0;
-          const ret = typeof v === "boolean" ? v : void 0;
-          return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
-        },
-        __wbg___wbindgen_debug_string_ad5ded44070a42e5: function(arg0, arg1) {
-          const ret = debugString(arg1);
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          const len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg___wbindgen_in_0106b6095ecd49ed: function(arg0, arg1) {
-          const ret = arg0 in arg1;
-          return ret;
-        },
-        __wbg___wbindgen_is_bigint_ea1709d474307aac: function(arg0) {
-          const ret = typeof arg0 === "bigint";
-          return ret;
-        },
-        __wbg___wbindgen_is_function_93e4d34929e77742: function(arg0) {
-          const ret = typeof arg0 === "function";
-          return ret;
-        },
-        __wbg___wbindgen_is_object_ed9799f5886d009e: function(arg0) {
-          const val = arg0;
-          const ret = typeof val === "object" && val !== null;
-          return ret;
-        },
-        __wbg___wbindgen_is_string_df954406dca35efb: function(arg0) {
-          const ret = typeof arg0 === "string";
-          return ret;
-        },
-        __wbg___wbindgen_is_undefined_0f0b54445780118d: function(arg0) {
-          const ret = arg0 === void 0;
-          return ret;
-        },
-        __wbg___wbindgen_jsval_eq_67eb25cbb781e9ab: function(arg0, arg1) {
-          const ret = arg0 === arg1;
-          return ret;
-        },
-        __wbg___wbindgen_jsval_loose_eq_8058a41db59058e6: function(arg0, arg1) {
-          const ret = arg0 == arg1;
-          return ret;
-        },
-        __wbg___wbindgen_number_get_07fa39051e7de697: function(arg0, arg1) {
-          const obj = arg1;
-          const ret = typeof obj === "number" ? obj : void 0;
-          getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-        },
-        __wbg___wbindgen_string_get_034cf9622094c65b: function(arg0, arg1) {
-          const obj = arg1;
-          const ret = typeof obj === "string" ? obj : void 0;
-          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          var len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg___wbindgen_throw_5fdf39e2e70b75b3: function(arg0, arg1) {
-          throw new Error(getStringFromWasm0(arg0, arg1));
-        },
-        __wbg__wbg_cb_unref_ab6f575739c988e0: function(arg0) {
-          arg0._wbg_cb_unref();
-        },
-        __wbg_append_e44ae82eac640434: function(arg0, arg1, arg2, arg3, arg4) {
-          arg0.append(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-        },
-        __wbg_call_4073268fc3103920: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = arg0.call(arg1);
-            return ret;
-          }, arguments);
-        },
-        __wbg_call_7d3ce3f94da3e920: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            const ret = arg0.call(arg1, arg2);
-            return ret;
-          }, arguments);
-        },
-        __wbg_copy_295b0792394b9980: function() {
-          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-            arg0.copy(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-          }, arguments);
-        },
-        __wbg_digest_da54bb7381805c34: function() {
-          return handleError(function(arg0, arg1, arg2, arg3) {
-            const ret = arg1.digest(getStringFromWasm0(arg2, arg3));
-            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-          }, arguments);
-        },
-        __wbg_done_21a969b4bf5772fb: function(arg0) {
-          const ret = arg0.done;
-          return ret;
-        },
-        __wbg_entries_63e0d256603b0ad6: function(arg0) {
-          const ret = Object.entries(arg0);
-          return ret;
-        },
-        __wbg_fetch_85bf0faae81812e0: function(arg0) {
-          const ret = fetch(arg0);
-          return ret;
-        },
-        __wbg_get_3725b6c1ab262b60: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = Reflect.get(arg0, arg1);
-            return ret;
-          }, arguments);
-        },
-        __wbg_get_3cff25fa59904b7a: function(arg0, arg1) {
-          const ret = arg0[arg1 >>> 0];
-          return ret;
-        },
-        __wbg_get_ce7b8250a72cbec9: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = Reflect.get(arg0, arg1);
-            return ret;
-          }, arguments);
-        },
-        __wbg_get_unchecked_c433d9bd21adda30: function(arg0, arg1) {
-          const ret = arg0[arg1 >>> 0];
-          return ret;
-        },
-        __wbg_instanceof_ArrayBuffer_401a52be8adfc044: function(arg0) {
-          let result;
-          try {
-            result = arg0 instanceof ArrayBuffer;
-          } catch (_) {
-            result = false;
-          }
-          const ret = result;
-          return ret;
-        },
-        __wbg_instanceof_Error_68cb8afd56594d3a: function(arg0) {
-          let result;
-          try {
-            result = arg0 instanceof Error;
-          } catch (_) {
-            result = false;
-          }
-          const ret = result;
-          return ret;
-        },
-        __wbg_instanceof_Map_de06b8b9d80efd7e: function(arg0) {
-          let result;
-          try {
-            result = arg0 instanceof Map;
-          } catch (_) {
-            result = false;
-          }
-          const ret = result;
-          return ret;
-        },
-        __wbg_instanceof_Response_4cd9624ee3e2b93d: function(arg0) {
-          let result;
-          try {
-            result = arg0 instanceof Response;
-          } catch (_) {
-            result = false;
-          }
-          const ret = result;
-          return ret;
-        },
-        __wbg_instanceof_Uint8Array_12e63a09294277d5: function(arg0) {
-          let result;
-          try {
-            result = arg0 instanceof Uint8Array;
-          } catch (_) {
-            result = false;
-          }
-          const ret = result;
-          return ret;
-        },
-        __wbg_isArray_be604e9114d2452d: function(arg0) {
-          const ret = Array.isArray(arg0);
-          return ret;
-        },
-        __wbg_isSafeInteger_8b0b3a47d09f29c7: function(arg0) {
-          const ret = Number.isSafeInteger(arg0);
-          return ret;
-        },
-        __wbg_isWritable_928416c851a887c0: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            const ret = arg0.isWritable(getStringFromWasm0(arg1, arg2));
-            return ret;
-          }, arguments);
-        },
-        __wbg_iterator_216612e736f8115d: function() {
-          const ret = Symbol.iterator;
-          return ret;
-        },
-        __wbg_length_3ab5ad809ab3438d: function(arg0) {
-          const ret = arg0.length;
-          return ret;
-        },
-        __wbg_length_6113f018ede03ea4: function(arg0) {
-          const ret = arg0.length;
-          return ret;
-        },
-        __wbg_link_132764afaadc33ee: function() {
-          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-            arg0.link(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-          }, arguments);
-        },
-        __wbg_list_6223dc3703c9a306: function() {
-          return handleError(function(arg0, arg1, arg2, arg3) {
-            const ret = arg1.list(getStringFromWasm0(arg2, arg3));
-            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-          }, arguments);
-        },
-        __wbg_lock_a68ac4158373326b: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            arg0.lock(getStringFromWasm0(arg1, arg2));
-          }, arguments);
-        },
-        __wbg_makeDir_370cca3541913dfc: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            arg0.makeDir(getStringFromWasm0(arg1, arg2));
-          }, arguments);
-        },
-        __wbg_message_26a5ff4efdfa13dc: function(arg0) {
-          const ret = arg0.message;
-          return ret;
-        },
-        __wbg_modified_30deab412020ab4e: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            const ret = arg0.modified(getStringFromWasm0(arg1, arg2));
-            return ret;
-          }, arguments);
-        },
-        __wbg_name_3f2c3d37193adc56: function(arg0) {
-          const ret = arg0.name;
-          return ret;
-        },
-        __wbg_new_044d6f781a5dcd7d: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = new URL(getStringFromWasm0(arg0, arg1));
-            return ret;
-          }, arguments);
-        },
-        __wbg_new_0cc5b9cececddb3e: function() {
-          return handleError(function() {
-            const ret = new Headers();
-            return ret;
-          }, arguments);
-        },
-        __wbg_new_5171a2fe04949f0c: function(arg0) {
-          const ret = new Uint8Array(arg0);
-          return ret;
-        },
-        __wbg_new_5b3fb024ce9ccce5: function() {
-          return handleError(function() {
-            const ret = new URLSearchParams();
-            return ret;
-          }, arguments);
-        },
-        __wbg_new_5c129466051b228f: function() {
-          const ret = new Object();
-          return ret;
-        },
-        __wbg_new_60348465cee0d6ac: function() {
-          const ret = new Array();
-          return ret;
-        },
-        __wbg_new_66f64a9593eec818: function() {
-          const ret = /* @__PURE__ */ new Map();
-          return ret;
-        },
-        __wbg_new_typed_5626f04d075a71c3: function(arg0, arg1) {
-          try {
-            var state0 = { a: arg0, b: arg1 };
-            var cb0 = (arg02, arg12) => {
-              const a2 = state0.a;
-              state0.a = 0;
-              try {
-                return wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(a2, state0.b, arg02, arg12);
-              } finally {
-                state0.a = a2;
-              }
-            };
-            const ret = new Promise(cb0);
-            return ret;
-          } finally {
-            state0.a = 0;
-          }
-        },
-        __wbg_new_with_str_and_init_b5bdc597505cac8f: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            const ret = new Request(getStringFromWasm0(arg0, arg1), arg2);
-            return ret;
-          }, arguments);
-        },
-        __wbg_new_with_str_e2ff46dc13822593: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = new Request(getStringFromWasm0(arg0, arg1));
-            return ret;
-          }, arguments);
-        },
-        __wbg_next_36e14f37bad54402: function() {
-          return handleError(function(arg0) {
-            const ret = arg0.next();
-            return ret;
-          }, arguments);
-        },
-        __wbg_next_dd439279f17ec83f: function(arg0) {
-          const ret = arg0.next;
-          return ret;
-        },
-        __wbg_ok_f1397941bfe44167: function(arg0) {
-          const ret = arg0.ok;
-          return ret;
-        },
-        __wbg_prototypesetcall_b166d12b7c89fd45: function(arg0, arg1, arg2) {
-          Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
-        },
-        __wbg_queueMicrotask_9e73c5a742105aee: function(arg0) {
-          const ret = arg0.queueMicrotask;
-          return ret;
-        },
-        __wbg_queueMicrotask_b2213c44829576f6: function(arg0) {
-          queueMicrotask(arg0);
-        },
-        __wbg_readLink_ba5b8d8b82b9cec8: function() {
-          return handleError(function(arg0, arg1, arg2, arg3) {
-            const ret = arg1.readLink(getStringFromWasm0(arg2, arg3));
-            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-          }, arguments);
-        },
-        __wbg_read_08e1554ecab3106d: function() {
-          return handleError(function(arg0, arg1, arg2, arg3) {
-            const ret = arg1.read(getStringFromWasm0(arg2, arg3));
-            const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-          }, arguments);
-        },
-        __wbg_realPath_082f1e5c69eb9c5e: function() {
-          return handleError(function(arg0, arg1, arg2, arg3) {
-            const ret = arg1.realPath(getStringFromWasm0(arg2, arg3));
-            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-          }, arguments);
-        },
-        __wbg_remove_eb434fb3e49438f4: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            arg0.remove(getStringFromWasm0(arg1, arg2));
-          }, arguments);
-        },
-        __wbg_rename_b7b0a6fb0b8a3f74: function() {
-          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-            arg0.rename(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-          }, arguments);
-        },
-        __wbg_resolve_d51a0e2292cabc19: function(arg0) {
-          const ret = Promise.resolve(arg0);
-          return ret;
-        },
-        __wbg_search_1dc1fb8fe7671abe: function(arg0, arg1) {
-          const ret = arg1.search;
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          const len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg_set_050c4ab88a7f22d7: function() {
-          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-            arg0.set(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-          }, arguments);
-        },
-        __wbg_set_8d34fee8070a4c9f: function(arg0, arg1, arg2) {
-          arg0[arg1 >>> 0] = arg2;
-        },
-        __wbg_set_body_91ae6d1da0be710d: function(arg0, arg1) {
-          arg0.body = arg1;
-        },
-        __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
-          arg0[arg1] = arg2;
-        },
-        __wbg_set_fbfeca143af45d8b: function(arg0, arg1, arg2) {
-          const ret = arg0.set(arg1, arg2);
-          return ret;
-        },
-        __wbg_set_headers_0b3dcb623b5720ca: function(arg0, arg1) {
-          arg0.headers = arg1;
-        },
-        __wbg_set_method_9ed4b8e4d380ae0b: function(arg0, arg1, arg2) {
-          arg0.method = getStringFromWasm0(arg1, arg2);
-        },
-        __wbg_set_search_21bf00667b9ed9f2: function(arg0, arg1, arg2) {
-          arg0.search = getStringFromWasm0(arg1, arg2);
-        },
-        __wbg_set_signal_15faecfbcfd9a835: function(arg0, arg1) {
-          arg0.signal = arg1;
-        },
-        __wbg_stat_a990991d3c6f9d82: function() {
-          return handleError(function(arg0, arg1, arg2, arg3) {
-            const ret = arg1.stat(getStringFromWasm0(arg2, arg3));
-            var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            var len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-          }, arguments);
-        },
-        __wbg_static_accessor_GLOBAL_47606f218b307e03: function() {
-          const ret = typeof global === "undefined" ? void 0 : global;
-          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-        },
-        __wbg_static_accessor_GLOBAL_THIS_22ac21ed1560b23a: function() {
-          const ret = typeof globalThis === "undefined" ? void 0 : globalThis;
-          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-        },
-        __wbg_static_accessor_SELF_b39968026d1b6fb3: function() {
-          const ret = typeof self === "undefined" ? void 0 : self;
-          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-        },
-        __wbg_static_accessor_WINDOW_f2f01d66551f7b80: function() {
-          const ret = typeof window === "undefined" ? void 0 : window;
-          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-        },
-        __wbg_status_36452c7918267bb2: function(arg0) {
-          const ret = arg0.status;
-          return ret;
-        },
-        __wbg_text_cb11b046cbf46b4e: function() {
-          return handleError(function(arg0) {
-            const ret = arg0.text();
-            return ret;
-          }, arguments);
-        },
-        __wbg_then_422d77e2c6507bf1: function(arg0, arg1, arg2) {
-          const ret = arg0.then(arg1, arg2);
-          return ret;
-        },
-        __wbg_then_b17062cf4c443ea4: function(arg0, arg1) {
-          const ret = arg0.then(arg1);
-          return ret;
-        },
-        __wbg_toString_27bb2e3fa63b3d43: function(arg0) {
-          const ret = arg0.toString();
-          return ret;
-        },
-        __wbg_toString_4c04d2366c4d6066: function(arg0) {
-          const ret = arg0.toString();
-          return ret;
-        },
-        __wbg_unlock_7b293e0ec374dd9e: function(arg0, arg1, arg2) {
-          arg0.unlock(getStringFromWasm0(arg1, arg2));
-        },
-        __wbg_url_ebcbebac4d25705c: function(arg0, arg1) {
-          const ret = arg1.url;
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          const len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg_value_f345d42ca4540d36: function(arg0) {
-          const ret = arg0.value;
-          return ret;
-        },
-        __wbg_write_e8e365567ae6b2f9: function() {
-          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-            arg0.write(getStringFromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4));
-          }, arguments);
-        },
-        __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588);
-          return ret;
-        },
-        __wbindgen_generic_0000000000000002: function(arg0) {
-          const ret = arg0;
-          return ret;
-        },
-        __wbindgen_generic_0000000000000003: function(arg0) {
-          const ret = arg0;
-          return ret;
-        },
-        __wbindgen_generic_0000000000000004: function(arg0, arg1) {
-          const ret = getStringFromWasm0(arg0, arg1);
-          return ret;
-        },
-        __wbindgen_generic_0000000000000005: function(arg0) {
-          const ret = BigInt.asUintN(64, arg0);
-          return ret;
-        },
-        __wbindgen_init_externref_table: function() {
-          const table = wasm.__wbindgen_externrefs;
-          table.set(0, void 0);
-          table.set(1024, void 0);
-          table.set(1025, null);
-          table.set(1026, true);
-          table.set(1027, false);
-        }
-      };
-      return {
-        __proto__: null,
-        "./sextant_bg.js": import0
-      };
-    }
-    function wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588(arg0, arg1, arg2) {
-      const ret = wasm.wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588(arg0, arg1, arg2);
-      if (ret[1]) {
-        throw takeFromExternrefTable0(ret[0]);
-      }
-    }
-    function wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(arg0, arg1, arg2, arg3) {
-      wasm.wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(arg0, arg1, arg2, arg3);
-    }
-    const CoreFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
-    }, unregister: () => {
-    } } : new FinalizationRegistry((ptr) => wasm.__wbg_core_free(ptr, 1));
-    function addToExternrefTable0(obj) {
-      const idx = wasm.__externref_table_alloc();
-      wasm.__wbindgen_externrefs.set(idx, obj);
-      return idx;
-    }
-    const CLOSURE_DTORS = typeof FinalizationRegistry === "undefined" ? { register: () => {
-    }, unregister: () => {
-    } } : new FinalizationRegistry((state) => wasm.__wbindgen_destroy_closure(state.a, state.b));
-    function debugString(val) {
-      switch (typeof val) {
-        // primitive types
-        case "number":
-        case "boolean":
-        case "undefined":
-          return `${val}`;
-        case "string":
-          return JSON.stringify(val);
-        case "bigint":
-          return `${val}n`;
-        case "symbol":
-          return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
-        case "function":
-          return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
-        case "object": {
-          if (val === null) {
-            return "null";
-          }
-          if (Array.isArray(val)) {
-            return "[" + Array.from(val, debugString).join(", ") + "]";
-          }
-          if (val instanceof Error) {
-            return `${val.name}: ${val.message}
-${val.stack}`;
-          }
-          const toStringOutput = toString.call(val);
-          const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
-          if (className === void 0) {
-            return toStringOutput;
-          }
-          if (className === "Object") {
-            try {
-              return "Object(" + JSON.stringify(val) + ")";
-            } catch (_) {
-              return "Object";
-            }
-          }
-          return className;
-        }
-      }
-    }
-    function getArrayU8FromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
-    }
-    let cachedDataViewMemory0 = null;
-    function getDataViewMemory0() {
-      if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
-        cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
-      }
-      return cachedDataViewMemory0;
-    }
-    function getStringFromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      if (len <= 12) {
-        const mem = getUint8ArrayMemory0();
-        const end = ptr + len;
-        let str = "";
-        let i2 = ptr;
-        for (; i2 + 4 <= end; i2 += 4) {
-          const a2 = mem[i2], b = mem[i2 + 1], c2 = mem[i2 + 2], d2 = mem[i2 + 3];
-          if ((a2 | b | c2 | d2) > 127) break;
-          str += String.fromCharCode(a2, b, c2, d2);
-        }
-        for (; i2 < end; i2++) {
-          if (mem[i2] > 127) break;
-          str += String.fromCharCode(mem[i2]);
-        }
-        if (i2 === end) return str;
-      }
-      return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
-    }
-    let cachedUint8ArrayMemory0 = null;
-    function getUint8ArrayMemory0() {
-      if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
-        cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
-      }
-      return cachedUint8ArrayMemory0;
-    }
-    function handleError(f2, args) {
-      try {
-        return f2.apply(this, args);
-      } catch (e4) {
-        const idx = addToExternrefTable0(e4);
-        wasm.__wbindgen_exn_store(idx);
-        return null;
-      }
-    }
-    function isLikeNone(x) {
-      return x === void 0 || x === null;
-    }
-    function makeMutClosure(arg0, arg1, f2) {
-      const state = { a: arg0, b: arg1, cnt: 1 };
-      const real = (...args) => {
-        state.cnt++;
-        const a2 = state.a;
-        state.a = 0;
-        try {
-          return f2(a2, state.b, ...args);
-        } finally {
-          state.a = a2;
-          real._wbg_cb_unref();
-        }
-      };
-      real._wbg_cb_unref = () => {
-        if (--state.cnt === 0) {
-          wasm.__wbindgen_destroy_closure(state.a, state.b);
-          state.a = 0;
-          CLOSURE_DTORS.unregister(state);
-        }
-      };
-      CLOSURE_DTORS.register(real, state, state);
-      return real;
-    }
-    function passArray8ToWasm0(arg, malloc) {
-      const ptr = malloc(arg.length * 1, 1) >>> 0;
-      getUint8ArrayMemory0().set(arg, ptr / 1);
-      WASM_VECTOR_LEN = arg.length;
-      return ptr;
-    }
-    function passStringToWasm0(arg, malloc, realloc) {
-      if (realloc === void 0) {
-        const buf = cachedTextEncoder.encode(arg);
-        const ptr2 = malloc(buf.length, 1) >>> 0;
-        getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
-        WASM_VECTOR_LEN = buf.length;
-        return ptr2;
-      }
-      let len = arg.length;
-      let ptr = malloc(len, 1) >>> 0;
-      const mem = getUint8ArrayMemory0();
-      let offset = 0;
-      for (; offset < len; offset++) {
-        const code = arg.charCodeAt(offset);
-        if (code > 127) break;
-        mem[ptr + offset] = code;
-      }
-      if (offset !== len) {
-        if (offset !== 0) {
-          arg = arg.slice(offset);
-        }
-        ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
-        const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
-        const ret = cachedTextEncoder.encodeInto(arg, view);
-        offset += ret.written;
-        ptr = realloc(ptr, len, offset, 1) >>> 0;
-      }
-      WASM_VECTOR_LEN = offset;
-      return ptr;
-    }
-    function takeFromExternrefTable0(idx) {
-      const value = wasm.__wbindgen_externrefs.get(idx);
-      wasm.__externref_table_dealloc(idx);
-      return value;
-    }
-    let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-    cachedTextDecoder.decode();
-    const MAX_SAFARI_DECODE_BYTES = 2146435072;
-    let numBytesDecoded = 0;
-    function decodeText(bytes) {
-      numBytesDecoded += bytes.length;
-      if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-        cachedTextDecoder.decode();
-        numBytesDecoded = bytes.length;
-      }
-      return cachedTextDecoder.decode(bytes);
-    }
-    const cachedTextEncoder = new TextEncoder();
-    if (!("encodeInto" in cachedTextEncoder)) {
-      cachedTextEncoder.encodeInto = function(arg, view) {
-        const buf = cachedTextEncoder.encode(arg);
-        view.set(buf);
-        return {
-          read: arg.length,
-          written: buf.length
-        };
-      };
-    }
-    let WASM_VECTOR_LEN = 0;
-    let wasmModule2;
-    let wasmInstance;
-    let wasm;
-    function __wbg_finalize_init(instance, module) {
-      wasmInstance = instance;
-      wasm = instance.exports;
-      wasmModule2 = module;
-      cachedDataViewMemory0 = null;
-      cachedUint8ArrayMemory0 = null;
-      wasm.__wbindgen_start();
-      return wasm;
-    }
-    async function __wbg_load(module, imports) {
-      if (typeof Response === "function" && module instanceof Response) {
-        if (!module.ok) {
-          throw new Error(`failed to fetch Wasm: ${module.status} ${module.statusText} fetching '${module.url}'`);
-        }
-        if (typeof WebAssembly.instantiateStreaming === "function") {
-          try {
-            return await WebAssembly.instantiateStreaming(module, imports);
-          } catch (e4) {
-            const validResponse = expectedResponseType(module.type);
-            if (validResponse && module.headers.get("Content-Type") !== "application/wasm") {
-              console.warn("`WebAssembly.instantiateStreaming` failed because your server does not serve Wasm with `application/wasm` MIME type. Falling back to `WebAssembly.instantiate` which is slower. Original error:\n", e4);
-            } else {
-              throw e4;
-            }
-          }
-        }
-        const bytes = await module.arrayBuffer();
-        return await WebAssembly.instantiate(bytes, imports);
-      } else {
-        const instance = await WebAssembly.instantiate(module, imports);
-        if (instance instanceof WebAssembly.Instance) {
-          return { instance, module };
-        } else {
-          return instance;
-        }
-      }
-      function expectedResponseType(type) {
-        switch (type) {
-          case "basic":
-          case "cors":
-          case "default":
-            return true;
-        }
-        return false;
-      }
-    }
-    function initSync(module) {
-      if (wasm !== void 0) return wasm;
-      if (module !== void 0) {
-        if (Object.getPrototypeOf(module) === Object.prototype) {
-          ({ module } = module);
-        } else {
-          console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
-        }
-      }
-      const imports = __wbg_get_imports();
-      if (!(module instanceof WebAssembly.Module)) {
-        module = new WebAssembly.Module(module);
-      }
-      const instance = new WebAssembly.Instance(module, imports);
-      return __wbg_finalize_init(instance, module);
-    }
-    let __wbg_init_promise;
-    async function __wbg_init(module_or_path) {
-      if (wasm !== void 0) return wasm;
-      if (__wbg_init_promise === void 0) {
-        __wbg_init_promise = __wbg_init_once(module_or_path);
-        __wbg_init_promise.catch(() => {
-          __wbg_init_promise = void 0;
-        });
-      }
-      return __wbg_init_promise;
-    }
-    async function __wbg_init_once(module_or_path) {
-      if (module_or_path !== void 0) {
-        if (Object.getPrototypeOf(module_or_path) === Object.prototype) {
-          ({ module_or_path } = module_or_path);
-        } else {
-          console.warn("using deprecated parameters for the initialization function; pass a single object instead");
-        }
-      }
-      const imports = __wbg_get_imports();
-      if (typeof module_or_path === "string" || typeof Request === "function" && module_or_path instanceof Request || typeof URL === "function" && module_or_path instanceof URL) {
-        module_or_path = fetch(module_or_path);
-      }
-      const { instance, module } = await __wbg_load(await module_or_path, imports);
-      return __wbg_finalize_init(instance, module);
-    }
-    return __toCommonJS(stdin_exports);
-  })();
-  return glue;
+  }
 }
-var init_bindings = __esm({
-  "build/bindings.js"() {
+var codeOf, IN_USE, whenFree;
+var init_retry = __esm({
+  "host-shim/retry.ts"() {
     "use strict";
+    codeOf = (error) => error.code ?? "";
+    IN_USE = process.platform === "win32" ? ["EPERM", "EBUSY", "EACCES"] : [];
+    whenFree = (work) => retry(IN_USE, 500, work);
+  }
+});
+
+// host-shim/replace-file.ts
+function destination(path) {
+  if (import_node_fs.default.statSync(path, { throwIfNoEntry: false })) return import_node_fs.default.realpathSync(path);
+  if (!import_node_fs.default.lstatSync(path, { throwIfNoEntry: false })) return path;
+  return destination((0, import_node_path.resolve)(import_node_fs.default.realpathSync((0, import_node_path.dirname)(path)), import_node_fs.default.readlinkSync(path)));
+}
+function makeFolder(path) {
+  if (!import_node_fs.default.existsSync(path)) import_node_fs.default.mkdirSync(path, { recursive: true, mode: 448 });
+}
+function createFile(path, content, like) {
+  const file = import_node_fs.default.openSync(path, "wx", 384);
+  try {
+    try {
+      import_node_fs.default.writeFileSync(file, content);
+      if (like) adopt(file, like);
+      import_node_fs.default.fsyncSync(file);
+    } finally {
+      import_node_fs.default.closeSync(file);
+    }
+  } catch (error) {
+    import_node_fs.default.rmSync(path, { force: true });
+    throw error;
+  }
+}
+function adopt(file, { mode, uid, gid }) {
+  try {
+    import_node_fs.default.fchmodSync(file, mode);
+    import_node_fs.default.fchownSync(file, uid, gid);
+  } catch {
+  }
+}
+function replaceFile(path, content, mode) {
+  const target = destination(path);
+  const draft = `${target}.${Math.random().toString(36).slice(2)}.tmp`;
+  makeFolder((0, import_node_path.dirname)(target));
+  const old = import_node_fs.default.statSync(target, { throwIfNoEntry: false });
+  createFile(draft, content, old && { ...old, mode: mode ?? old.mode });
+  try {
+    whenFree(() => import_node_fs.default.renameSync(draft, target));
+  } catch (error) {
+    import_node_fs.default.rmSync(draft, { force: true });
+    throw error;
+  }
+}
+var import_node_fs, import_node_path;
+var init_replace_file = __esm({
+  "host-shim/replace-file.ts"() {
+    "use strict";
+    import_node_fs = __toESM(require_node_fs(), 1);
+    import_node_path = __toESM(require_node_path(), 1);
+    init_retry();
   }
 });
 
@@ -1234,13 +274,13 @@ var require_retry_operation = __commonJS({
       var counts = {};
       var mainError = null;
       var mainErrorCount = 0;
-      for (var i2 = 0; i2 < this._errors.length; i2++) {
-        var error2 = this._errors[i2];
-        var message2 = error2.message;
-        var count = (counts[message2] || 0) + 1;
-        counts[message2] = count;
+      for (var i = 0; i < this._errors.length; i++) {
+        var error = this._errors[i];
+        var message = error.message;
+        var count = (counts[message] || 0) + 1;
+        counts[message] = count;
         if (count >= mainErrorCount) {
-          mainError = error2;
+          mainError = error;
           mainErrorCount = count;
         }
       }
@@ -1279,14 +319,14 @@ var require_retry = __commonJS({
         throw new Error("minTimeout is greater than maxTimeout");
       }
       var timeouts = [];
-      for (var i2 = 0; i2 < opts.retries; i2++) {
-        timeouts.push(this.createTimeout(i2, opts));
+      for (var i = 0; i < opts.retries; i++) {
+        timeouts.push(this.createTimeout(i, opts));
       }
       if (options3 && options3.forever && !timeouts.length) {
-        timeouts.push(this.createTimeout(i2, opts));
+        timeouts.push(this.createTimeout(i, opts));
       }
-      timeouts.sort(function(a2, b) {
-        return a2 - b;
+      timeouts.sort(function(a, b) {
+        return a - b;
       });
       return timeouts;
     };
@@ -1309,8 +349,8 @@ var require_retry = __commonJS({
           }
         }
       }
-      for (var i2 = 0; i2 < methods.length; i2++) {
-        var method = methods[i2];
+      for (var i = 0; i < methods.length; i++) {
+        var method = methods[i];
         var original = obj[method];
         obj[method] = function retryWrapper(original2) {
           var op = exports.operation(options3);
@@ -1356,10 +396,10 @@ var require_mtime_precision = __commonJS({
   "node_modules/proper-lockfile/lib/mtime-precision.js"(exports, module) {
     "use strict";
     var cacheSymbol = /* @__PURE__ */ Symbol();
-    function probe(file, fs2, callback) {
-      const cachedPrecision = fs2[cacheSymbol];
+    function probe(file, fs5, callback) {
+      const cachedPrecision = fs5[cacheSymbol];
       if (cachedPrecision) {
-        return fs2.stat(file, (err, stat) => {
+        return fs5.stat(file, (err, stat) => {
           if (err) {
             return callback(err);
           }
@@ -1367,16 +407,16 @@ var require_mtime_precision = __commonJS({
         });
       }
       const mtime = new Date(Math.ceil(Date.now() / 1e3) * 1e3 + 5);
-      fs2.utimes(file, mtime, mtime, (err) => {
+      fs5.utimes(file, mtime, mtime, (err) => {
         if (err) {
           return callback(err);
         }
-        fs2.stat(file, (err2, stat) => {
+        fs5.stat(file, (err2, stat) => {
           if (err2) {
             return callback(err2);
           }
           const precision = stat.mtime.getTime() % 1e3 === 0 ? "s" : "ms";
-          Object.defineProperty(fs2, cacheSymbol, { value: precision });
+          Object.defineProperty(fs5, cacheSymbol, { value: precision });
           callback(null, stat.mtime, precision);
         });
       });
@@ -1398,7 +438,7 @@ var require_lockfile = __commonJS({
   "node_modules/proper-lockfile/lib/lockfile.js"(exports, module) {
     "use strict";
     var path = __require("path");
-    var fs2 = __require("node:fs");
+    var fs5 = __require("node:fs");
     var retry2 = require_retry2();
     var onExit = require_signal_exit();
     var mtimePrecision = require_mtime_precision();
@@ -1529,7 +569,7 @@ var require_lockfile = __commonJS({
         update: null,
         realpath: true,
         retries: 0,
-        fs: fs2,
+        fs: fs5,
         onCompromised: (err) => {
           throw err;
         },
@@ -1573,7 +613,7 @@ var require_lockfile = __commonJS({
     }
     function unlock(file, options3, callback) {
       options3 = {
-        fs: fs2,
+        fs: fs5,
         realpath: true,
         ...options3
       };
@@ -1595,7 +635,7 @@ var require_lockfile = __commonJS({
       options3 = {
         stale: 1e4,
         realpath: true,
-        fs: fs2,
+        fs: fs5,
         ...options3
       };
       options3.stale = Math.max(options3.stale || 0, 2e3);
@@ -1619,7 +659,7 @@ var require_lockfile = __commonJS({
         const options3 = locks[file].options;
         try {
           options3.fs.rmdirSync(getLockFile(file, options3));
-        } catch (e4) {
+        } catch (e) {
         }
       }
     });
@@ -1634,16 +674,16 @@ var require_lockfile = __commonJS({
 var require_adapter = __commonJS({
   "node_modules/proper-lockfile/lib/adapter.js"(exports, module) {
     "use strict";
-    var fs2 = __require("node:fs");
-    function createSyncFs(fs3) {
+    var fs5 = __require("node:fs");
+    function createSyncFs(fs6) {
       const methods = ["mkdir", "realpath", "stat", "rmdir", "utimes"];
-      const newFs = { ...fs3 };
+      const newFs = { ...fs6 };
       methods.forEach((method) => {
         newFs[method] = (...args) => {
           const callback = args.pop();
           let ret;
           try {
-            ret = fs3[`${method}Sync`](...args);
+            ret = fs6[`${method}Sync`](...args);
           } catch (err) {
             return callback(err);
           }
@@ -1681,7 +721,7 @@ var require_adapter = __commonJS({
     }
     function toSyncOptions(options3) {
       options3 = { ...options3 };
-      options3.fs = createSyncFs(options3.fs || fs2);
+      options3.fs = createSyncFs(options3.fs || fs5);
       if (typeof options3.retries === "number" && options3.retries > 0 || options3.retries && typeof options3.retries.retries === "number" && options3.retries.retries > 0) {
         throw Object.assign(new Error("Cannot use retries with the sync api"), { code: "ESYNC" });
       }
@@ -1731,351 +771,19 @@ var require_proper_lockfile = __commonJS({
   }
 });
 
-// node_modules/imurmurhash/imurmurhash.js
-var require_imurmurhash = __commonJS({
-  "node_modules/imurmurhash/imurmurhash.js"(exports, module) {
-    (function() {
-      var cache;
-      function MurmurHash3(key, seed) {
-        var m2 = this instanceof MurmurHash3 ? this : cache;
-        m2.reset(seed);
-        if (typeof key === "string" && key.length > 0) {
-          m2.hash(key);
-        }
-        if (m2 !== this) {
-          return m2;
-        }
-      }
-      ;
-      MurmurHash3.prototype.hash = function(key) {
-        var h1, k1, i2, top, len;
-        len = key.length;
-        this.len += len;
-        k1 = this.k1;
-        i2 = 0;
-        switch (this.rem) {
-          case 0:
-            k1 ^= len > i2 ? key.charCodeAt(i2++) & 65535 : 0;
-          case 1:
-            k1 ^= len > i2 ? (key.charCodeAt(i2++) & 65535) << 8 : 0;
-          case 2:
-            k1 ^= len > i2 ? (key.charCodeAt(i2++) & 65535) << 16 : 0;
-          case 3:
-            k1 ^= len > i2 ? (key.charCodeAt(i2) & 255) << 24 : 0;
-            k1 ^= len > i2 ? (key.charCodeAt(i2++) & 65280) >> 8 : 0;
-        }
-        this.rem = len + this.rem & 3;
-        len -= this.rem;
-        if (len > 0) {
-          h1 = this.h1;
-          while (1) {
-            k1 = k1 * 11601 + (k1 & 65535) * 3432906752 & 4294967295;
-            k1 = k1 << 15 | k1 >>> 17;
-            k1 = k1 * 13715 + (k1 & 65535) * 461832192 & 4294967295;
-            h1 ^= k1;
-            h1 = h1 << 13 | h1 >>> 19;
-            h1 = h1 * 5 + 3864292196 & 4294967295;
-            if (i2 >= len) {
-              break;
-            }
-            k1 = key.charCodeAt(i2++) & 65535 ^ (key.charCodeAt(i2++) & 65535) << 8 ^ (key.charCodeAt(i2++) & 65535) << 16;
-            top = key.charCodeAt(i2++);
-            k1 ^= (top & 255) << 24 ^ (top & 65280) >> 8;
-          }
-          k1 = 0;
-          switch (this.rem) {
-            case 3:
-              k1 ^= (key.charCodeAt(i2 + 2) & 65535) << 16;
-            case 2:
-              k1 ^= (key.charCodeAt(i2 + 1) & 65535) << 8;
-            case 1:
-              k1 ^= key.charCodeAt(i2) & 65535;
-          }
-          this.h1 = h1;
-        }
-        this.k1 = k1;
-        return this;
-      };
-      MurmurHash3.prototype.result = function() {
-        var k1, h1;
-        k1 = this.k1;
-        h1 = this.h1;
-        if (k1 > 0) {
-          k1 = k1 * 11601 + (k1 & 65535) * 3432906752 & 4294967295;
-          k1 = k1 << 15 | k1 >>> 17;
-          k1 = k1 * 13715 + (k1 & 65535) * 461832192 & 4294967295;
-          h1 ^= k1;
-        }
-        h1 ^= this.len;
-        h1 ^= h1 >>> 16;
-        h1 = h1 * 51819 + (h1 & 65535) * 2246770688 & 4294967295;
-        h1 ^= h1 >>> 13;
-        h1 = h1 * 44597 + (h1 & 65535) * 3266445312 & 4294967295;
-        h1 ^= h1 >>> 16;
-        return h1 >>> 0;
-      };
-      MurmurHash3.prototype.reset = function(seed) {
-        this.h1 = typeof seed === "number" ? seed : 0;
-        this.rem = this.k1 = this.len = 0;
-        return this;
-      };
-      cache = new MurmurHash3();
-      if (typeof module != "undefined") {
-        module.exports = MurmurHash3;
-      } else {
-        this.MurmurHash3 = MurmurHash3;
-      }
-    })();
-  }
-});
-
-// node_modules/write-file-atomic/lib/index.js
-var require_lib = __commonJS({
-  "node_modules/write-file-atomic/lib/index.js"(exports, module) {
-    "use strict";
-    module.exports = writeFile2;
-    module.exports.sync = writeFileSync;
-    module.exports._getTmpname = getTmpname;
-    module.exports._cleanupOnExit = cleanupOnExit;
-    var fs2 = __require("fs");
-    var MurmurHash3 = require_imurmurhash();
-    var { onExit } = require_signal_exit();
-    var path = __require("path");
-    var { promisify: promisify2 } = __require("util");
-    var activeFiles = {};
-    var threadId = (function getId() {
-      try {
-        const workerThreads = __require("worker_threads");
-        return workerThreads.threadId;
-      } catch (e4) {
-        return 0;
-      }
-    })();
-    var invocations = 0;
-    function getTmpname(filename) {
-      return filename + "." + MurmurHash3(__filename).hash(String(process.pid)).hash(String(threadId)).hash(String(++invocations)).result();
-    }
-    function cleanupOnExit(tmpfile) {
-      return () => {
-        try {
-          fs2.unlinkSync(typeof tmpfile === "function" ? tmpfile() : tmpfile);
-        } catch {
-        }
-      };
-    }
-    function serializeActiveFile(absoluteName) {
-      return new Promise((resolve3) => {
-        if (!activeFiles[absoluteName]) {
-          activeFiles[absoluteName] = [];
-        }
-        activeFiles[absoluteName].push(resolve3);
-        if (activeFiles[absoluteName].length === 1) {
-          resolve3();
-        }
-      });
-    }
-    function isChownErrOk(err) {
-      if (err.code === "ENOSYS") {
-        return true;
-      }
-      const nonroot = !process.getuid || process.getuid() !== 0;
-      if (nonroot) {
-        if (err.code === "EINVAL" || err.code === "EPERM") {
-          return true;
-        }
-      }
-      return false;
-    }
-    async function writeFileAsync(filename, data, options3 = {}) {
-      if (typeof options3 === "string") {
-        options3 = { encoding: options3 };
-      }
-      let fd;
-      let tmpfile;
-      const removeOnExitHandler = onExit(cleanupOnExit(() => tmpfile));
-      const absoluteName = path.resolve(filename);
-      try {
-        await serializeActiveFile(absoluteName);
-        const truename = await promisify2(fs2.realpath)(filename).catch(() => filename);
-        tmpfile = getTmpname(truename);
-        if (!options3.mode || !options3.chown) {
-          const stats = await promisify2(fs2.stat)(truename).catch(() => {
-          });
-          if (stats) {
-            if (options3.mode == null) {
-              options3.mode = stats.mode;
-            }
-            if (options3.chown == null && process.getuid) {
-              options3.chown = { uid: stats.uid, gid: stats.gid };
-            }
-          }
-        }
-        fd = await promisify2(fs2.open)(tmpfile, "w", options3.mode);
-        if (options3.tmpfileCreated) {
-          await options3.tmpfileCreated(tmpfile);
-        }
-        if (ArrayBuffer.isView(data)) {
-          await promisify2(fs2.write)(fd, data, 0, data.length, 0);
-        } else if (data != null) {
-          await promisify2(fs2.write)(fd, String(data), 0, String(options3.encoding || "utf8"));
-        }
-        if (options3.fsync !== false) {
-          await promisify2(fs2.fsync)(fd);
-        }
-        await promisify2(fs2.close)(fd);
-        fd = null;
-        if (options3.chown) {
-          await promisify2(fs2.chown)(tmpfile, options3.chown.uid, options3.chown.gid).catch((err) => {
-            if (!isChownErrOk(err)) {
-              throw err;
-            }
-          });
-        }
-        if (options3.mode) {
-          await promisify2(fs2.chmod)(tmpfile, options3.mode).catch((err) => {
-            if (!isChownErrOk(err)) {
-              throw err;
-            }
-          });
-        }
-        await promisify2(fs2.rename)(tmpfile, truename);
-      } finally {
-        if (fd) {
-          await promisify2(fs2.close)(fd).catch(
-            /* istanbul ignore next */
-            () => {
-            }
-          );
-        }
-        removeOnExitHandler();
-        await promisify2(fs2.unlink)(tmpfile).catch(() => {
-        });
-        activeFiles[absoluteName].shift();
-        if (activeFiles[absoluteName].length > 0) {
-          activeFiles[absoluteName][0]();
-        } else {
-          delete activeFiles[absoluteName];
-        }
-      }
-    }
-    async function writeFile2(filename, data, options3, callback) {
-      if (options3 instanceof Function) {
-        callback = options3;
-        options3 = {};
-      }
-      const promise = writeFileAsync(filename, data, options3);
-      if (callback) {
-        try {
-          const result = await promise;
-          return callback(result);
-        } catch (err) {
-          return callback(err);
-        }
-      }
-      return promise;
-    }
-    function writeFileSync(filename, data, options3) {
-      if (typeof options3 === "string") {
-        options3 = { encoding: options3 };
-      } else if (!options3) {
-        options3 = {};
-      }
-      try {
-        filename = fs2.realpathSync(filename);
-      } catch (ex) {
-      }
-      const tmpfile = getTmpname(filename);
-      if (!options3.mode || !options3.chown) {
-        try {
-          const stats = fs2.statSync(filename);
-          options3 = Object.assign({}, options3);
-          if (!options3.mode) {
-            options3.mode = stats.mode;
-          }
-          if (!options3.chown && process.getuid) {
-            options3.chown = { uid: stats.uid, gid: stats.gid };
-          }
-        } catch (ex) {
-        }
-      }
-      let fd;
-      const cleanup = cleanupOnExit(tmpfile);
-      const removeOnExitHandler = onExit(cleanup);
-      let threw = true;
-      try {
-        fd = fs2.openSync(tmpfile, "w", options3.mode || 438);
-        if (options3.tmpfileCreated) {
-          options3.tmpfileCreated(tmpfile);
-        }
-        if (ArrayBuffer.isView(data)) {
-          fs2.writeSync(fd, data, 0, data.length, 0);
-        } else if (data != null) {
-          fs2.writeSync(fd, String(data), 0, String(options3.encoding || "utf8"));
-        }
-        if (options3.fsync !== false) {
-          fs2.fsyncSync(fd);
-        }
-        fs2.closeSync(fd);
-        fd = null;
-        if (options3.chown) {
-          try {
-            fs2.chownSync(tmpfile, options3.chown.uid, options3.chown.gid);
-          } catch (err) {
-            if (!isChownErrOk(err)) {
-              throw err;
-            }
-          }
-        }
-        if (options3.mode) {
-          try {
-            fs2.chmodSync(tmpfile, options3.mode);
-          } catch (err) {
-            if (!isChownErrOk(err)) {
-              throw err;
-            }
-          }
-        }
-        fs2.renameSync(tmpfile, filename);
-        threw = false;
-      } finally {
-        if (fd) {
-          try {
-            fs2.closeSync(fd);
-          } catch (ex) {
-          }
-        }
-        removeOnExitHandler();
-        if (threw) {
-          cleanup();
-        }
-      }
-    }
-  }
-});
-
 // host-shim/files.ts
-function retry(codes, ms, work) {
-  for (const deadline = performance.now() + ms; ; ) {
-    try {
-      return work();
-    } catch (error2) {
-      if (!codes.includes(error2.code ?? "") || performance.now() >= deadline) throw error2;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 + Math.random() * 10);
-    }
-  }
-}
-var import_node_fs, import_node_path, lockfile, atomic, crypto, STALE_LOCK_MS, IN_USE, whenFree, kindOf, Files;
+var import_node_buffer, import_node_fs2, import_node_path2, lockfile, crypto, STALE_LOCK_MS, kindOf, Files;
 var init_files = __esm({
   "host-shim/files.ts"() {
     "use strict";
-    import_node_fs = __toESM(require_node_fs(), 1);
-    import_node_path = __toESM(require_node_path(), 1);
+    import_node_buffer = __toESM(require_node_buffer(), 1);
+    import_node_fs2 = __toESM(require_node_fs(), 1);
+    import_node_path2 = __toESM(require_node_path(), 1);
+    init_replace_file();
+    init_retry();
     lockfile = () => require_proper_lockfile();
-    atomic = () => require_lib();
     crypto = () => __require("node:crypto");
     STALE_LOCK_MS = 4e3;
-    IN_USE = process.platform === "win32" ? ["EPERM", "EBUSY", "EACCES"] : [];
-    whenFree = (work) => retry(IN_USE, 500, work);
     kindOf = (entry) => entry.isFile() ? "f" : entry.isDirectory() ? "d" : entry.isSymbolicLink() ? "l" : "o";
     Files = class {
       held = /* @__PURE__ */ new Map();
@@ -2085,85 +793,79 @@ var init_files = __esm({
         this.lockWaitMs = waitsForLocks ? STALE_LOCK_MS * 2 : 0;
       }
       read(path) {
-        return import_node_fs.default.readFileSync(path);
+        return import_node_fs2.default.readFileSync(path);
       }
       write(path, bytes) {
-        this.makeDir((0, import_node_path.dirname)(path));
-        const exists = import_node_fs.default.statSync(path, { throwIfNoEntry: false }) !== void 0;
-        if (!exists && import_node_fs.default.lstatSync(path, { throwIfNoEntry: false })) {
-          this.write((0, import_node_path.resolve)(this.realPath((0, import_node_path.dirname)(path)), this.readLink(path)), bytes);
-        } else {
-          whenFree(() => atomic().sync(path, Buffer.from(bytes), { mode: exists ? void 0 : 384 }));
-        }
+        replaceFile(path, bytes);
       }
       rename(from, to) {
-        whenFree(() => import_node_fs.default.renameSync(from, to));
+        whenFree(() => import_node_fs2.default.renameSync(from, to));
       }
       remove(path) {
-        import_node_fs.default.rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+        import_node_fs2.default.rmSync(path, { recursive: true, force: true, maxRetries: 3 });
       }
       /** The kind (`x` for a file that may be run), the size, `/` and the stamp. */
       stat(path) {
-        const stat = import_node_fs.default.statSync(path, { throwIfNoEntry: false });
+        const stat = import_node_fs2.default.statSync(path, { throwIfNoEntry: false });
         if (!stat) return void 0;
         const { ino, size, mode, mtimeMs, ctimeMs } = stat;
         return `${stat.isFile() && mode & 64 ? "x" : kindOf(stat)}${size}/${ino}:${size}:${mtimeMs}:${ctimeMs}`;
       }
-      /** Each entry's kind and name, joined with `/`. */
+      /** Each entry's kind (`u` if its name is not UTF-8) and name, joined with `/`. */
       list(path) {
-        const entries = import_node_fs.default.readdirSync(path, { withFileTypes: true });
-        return entries.map((entry) => kindOf(entry) + entry.name).join("/");
+        const entries = import_node_fs2.default.readdirSync(path, { withFileTypes: true, encoding: "buffer" });
+        return entries.map((entry) => ((0, import_node_buffer.isUtf8)(entry.name) ? kindOf(entry) : "u") + entry.name).join("/");
       }
       makeDir(path) {
-        if (!import_node_fs.default.existsSync(path)) import_node_fs.default.mkdirSync(path, { recursive: true, mode: 448 });
+        makeFolder(path);
       }
       copy(from, to) {
-        import_node_fs.default.copyFileSync(from, to, import_node_fs.default.constants.COPYFILE_FICLONE);
+        import_node_fs2.default.copyFileSync(from, to, import_node_fs2.default.constants.COPYFILE_FICLONE);
       }
       link(target, path) {
-        import_node_fs.default.symlinkSync(target, path);
+        import_node_fs2.default.symlinkSync(target, path);
       }
       readLink(path) {
-        return import_node_fs.default.readlinkSync(path);
+        return import_node_fs2.default.readlinkSync(path);
       }
       realPath(path) {
-        return import_node_fs.default.realpathSync.native(path);
+        return import_node_fs2.default.realpathSync.native(path);
       }
       digest(path) {
-        const [hash, file] = [crypto().createHash("sha256"), import_node_fs.default.openSync(path, "r")];
+        const [hash, file] = [crypto().createHash("sha256"), import_node_fs2.default.openSync(path, "r")];
         this.piece ??= Buffer.allocUnsafe(1 << 20);
         try {
-          for (let size = import_node_fs.default.readSync(file, this.piece); size > 0; size = import_node_fs.default.readSync(file, this.piece)) {
+          for (let size = import_node_fs2.default.readSync(file, this.piece); size > 0; size = import_node_fs2.default.readSync(file, this.piece)) {
             hash.update(this.piece.subarray(0, size));
           }
         } finally {
-          import_node_fs.default.closeSync(file);
+          import_node_fs2.default.closeSync(file);
         }
         return hash.digest("hex");
       }
       /** A folder that is not there yet counts as its parent does. */
       isWritable(path) {
-        if (!import_node_fs.default.existsSync(path) && (0, import_node_path.dirname)(path) !== path) return this.isWritable((0, import_node_path.dirname)(path));
-        import_node_fs.default.accessSync(path, import_node_fs.default.constants.W_OK);
-        return import_node_fs.default.statSync(path).isDirectory();
+        if (!import_node_fs2.default.existsSync(path) && (0, import_node_path2.dirname)(path) !== path) return this.isWritable((0, import_node_path2.dirname)(path));
+        import_node_fs2.default.accessSync(path, import_node_fs2.default.constants.W_OK);
+        return import_node_fs2.default.statSync(path).isDirectory();
       }
       modified(path) {
-        return import_node_fs.default.statSync(path).mtimeMs;
+        return import_node_fs2.default.statSync(path).mtimeMs;
       }
       lock(path) {
-        this.makeDir((0, import_node_path.dirname)(path));
+        this.makeDir((0, import_node_path2.dirname)(path));
         const options3 = { realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {
         } };
-        const made = import_node_fs.default.statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-        if (made > Date.now() + STALE_LOCK_MS) import_node_fs.default.utimesSync(`${path}.lock`, 0, 0);
+        const made = import_node_fs2.default.statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+        if (made > Date.now() + STALE_LOCK_MS) import_node_fs2.default.utimesSync(`${path}.lock`, 0, 0);
         try {
           this.held.set(
             path,
             retry(["ELOCKED"], this.lockWaitMs, () => whenFree(() => lockfile().lockSync(path, options3)))
           );
-        } catch (error2) {
-          const { code } = error2;
-          throw code === "ELOCKED" ? { code, message: path } : error2;
+        } catch (error) {
+          const code = codeOf(error);
+          throw code === "ELOCKED" ? { code, message: path } : error;
         }
       }
       unlock(path) {
@@ -2181,25 +883,1125 @@ var init_files = __esm({
   }
 });
 
+// builtin:node:url
+var require_node_url = __commonJS({
+  "builtin:node:url"(exports, module) {
+    module.exports = __require("node:url");
+  }
+});
+
+// build/bindings.js
+function bindings() {
+  var glue = (() => {
+    var __defProp2 = Object.defineProperty;
+    var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
+    var __getOwnPropNames2 = Object.getOwnPropertyNames;
+    var __hasOwnProp2 = Object.prototype.hasOwnProperty;
+    var __export2 = (target, all) => {
+      for (var name in all)
+        __defProp2(target, name, { get: all[name], enumerable: true });
+    };
+    var __copyProps2 = (to, from, except, desc) => {
+      if (from && typeof from === "object" || typeof from === "function") {
+        for (let key of __getOwnPropNames2(from))
+          if (!__hasOwnProp2.call(to, key) && key !== except)
+            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
+      }
+      return to;
+    };
+    var __toCommonJS = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
+    var stdin_exports = {};
+    __export2(stdin_exports, {
+      Core: () => Core2,
+      default: () => __wbg_init,
+      engineOf: () => engineOf,
+      initSync: () => initSync,
+      pageOutline: () => pageOutline,
+      pagePart: () => pagePart,
+      pdfPage: () => pdfPage,
+      rankPassages: () => rankPassages,
+      readPage: () => readPage,
+      readReplies: () => readReplies,
+      say: () => say2,
+      upload: () => upload
+    });
+    class Core2 {
+      __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        CoreFinalization.unregister(this);
+        return ptr;
+      }
+      free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_core_free(ptr, 0);
+      }
+      /**
+       * Runs one of the calls in the table.
+       * @param {string} name
+       * @param {any} input
+       * @param {number} now
+       * @returns {any}
+       */
+      call(name, input, now) {
+        const val2 = +now;
+        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.core_call(this.__wbg_ptr, ptr0, len0, input, val2);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+      }
+      /**
+       * Takes the next bytes of a search engine's reply.
+       * @param {number} id
+       * @param {Uint8Array | number[]} bytes
+       * @param {number} now
+       * @returns {import('#types').SearchStep | null}
+       */
+      feed(id, bytes, now) {
+        const val2 = +id;
+        const val3 = +now;
+        const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.core_feed(this.__wbg_ptr, val2, ptr0, len0, val3);
+        return ret;
+      }
+      /**
+       * The page passes no `files`, and every file operation then fails.
+       * @param {any} place
+       * @param {object | null} [files]
+       */
+      constructor(place, files) {
+        const ret = wasm.core_new(place, isLikeNone(files) ? 0 : addToExternrefTable0(files));
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        CoreFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+      }
+      /**
+       * Reads a saved reply of `engine`. `query` may be empty.
+       * @param {string} engine
+       * @param {string} query
+       * @param {Uint8Array | number[]} bytes
+       * @param {number} now
+       * @returns {import('#types').ParsedReply}
+       */
+      parse(engine, query, bytes, now) {
+        const val4 = +now;
+        let ptr0, len0, ptr1, len1, ptr2, len2;
+        try {
+          ptr0 = passStringToWasm0(engine, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          len0 = WASM_VECTOR_LEN;
+          ptr1 = passStringToWasm0(query, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          len1 = WASM_VECTOR_LEN;
+          ptr2 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+          len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+          if (ptr2) {
+            wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+          }
+          if (ptr1) {
+            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+          }
+          if (ptr0) {
+            wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+          }
+          throw e;
+        }
+        const ret = wasm.core_parse(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2, val4);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+      }
+    }
+    if (Symbol.dispose) Core2.prototype[Symbol.dispose] = Core2.prototype.free;
+    function engineOf(bytes, now) {
+      const val2 = +now;
+      const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.engineOf(ptr0, len0, val2);
+      let v3;
+      if (ret[0] !== 0) {
+        v3 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+      }
+      return v3;
+    }
+    function pageOutline(page) {
+      const ret = wasm.pageOutline(page);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function pagePart(page, fragment) {
+      const ptr0 = passStringToWasm0(fragment, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.pagePart(page, ptr0, len0);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function pdfPage(about, first, texts) {
+      const val2 = +first;
+      const ptr0 = passArrayJsValueToWasm0(texts, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.pdfPage(about, val2, ptr0, len0);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function rankPassages(query, page) {
+      const ptr0 = passStringToWasm0(query, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.rankPassages(ptr0, len0, page);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function readPage(url, content_type, bytes) {
+      let ptr0, len0, ptr1, len1, ptr2, len2;
+      try {
+        ptr0 = passStringToWasm0(url, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(content_type, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+        ptr2 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+        len2 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr2) {
+          wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+        }
+        if (ptr1) {
+          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+        }
+        if (ptr0) {
+          wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+        }
+        throw e;
+      }
+      const ret = wasm.readPage(ptr0, len0, ptr1, len1, ptr2, len2);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function readReplies(replies, bodies, all) {
+      const val2 = +all;
+      const ptr0 = passArrayJsValueToWasm0(bodies, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.readReplies(replies, ptr0, len0, val2);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function say2(code, args) {
+      const ptr0 = passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.say(ptr0, len0, args);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function upload(url, headers, id, bytes, signal) {
+      let ptr0, len0, ptr1, len1;
+      try {
+        ptr0 = passStringToWasm0(url, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr1) {
+          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+        }
+        if (ptr0) {
+          wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+        }
+        throw e;
+      }
+      const ret = wasm.upload(ptr0, len0, headers, ptr1, len1, bytes, isLikeNone(signal) ? 0 : addToExternrefTable0(signal));
+      return ret;
+    }
+    function __wbg_get_imports() {
+      const import0 = {
+        __proto__: null,
+        __wbg_Error_02b8ce375795f720: function(arg0, arg1) {
+          const ret = Error(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_String_8564e559799eccda: function(arg0, arg1) {
+          const ret = String(arg1);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_bigint_get_as_i64_7b5a0b7aef57e519: function(arg0, arg1) {
+          const v = arg1;
+          const ret = typeof v === "bigint" ? v : void 0;
+          getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_boolean_get_7667a6a5929bff55: function(arg0) {
+          const v = arg0;
+          const ret = typeof v === "boolean" ? v : void 0;
+          return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
+        },
+        __wbg___wbindgen_debug_string_ad5ded44070a42e5: function(arg0, arg1) {
+          const ret = debugString(arg1);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_in_0106b6095ecd49ed: function(arg0, arg1) {
+          const ret = arg0 in arg1;
+          return ret;
+        },
+        __wbg___wbindgen_is_bigint_ea1709d474307aac: function(arg0) {
+          const ret = typeof arg0 === "bigint";
+          return ret;
+        },
+        __wbg___wbindgen_is_function_93e4d34929e77742: function(arg0) {
+          const ret = typeof arg0 === "function";
+          return ret;
+        },
+        __wbg___wbindgen_is_object_ed9799f5886d009e: function(arg0) {
+          const val = arg0;
+          const ret = typeof val === "object" && val !== null;
+          return ret;
+        },
+        __wbg___wbindgen_is_string_df954406dca35efb: function(arg0) {
+          const ret = typeof arg0 === "string";
+          return ret;
+        },
+        __wbg___wbindgen_is_undefined_0f0b54445780118d: function(arg0) {
+          const ret = arg0 === void 0;
+          return ret;
+        },
+        __wbg___wbindgen_jsval_eq_67eb25cbb781e9ab: function(arg0, arg1) {
+          const ret = arg0 === arg1;
+          return ret;
+        },
+        __wbg___wbindgen_jsval_loose_eq_8058a41db59058e6: function(arg0, arg1) {
+          const ret = arg0 == arg1;
+          return ret;
+        },
+        __wbg___wbindgen_number_get_07fa39051e7de697: function(arg0, arg1) {
+          const obj = arg1;
+          const ret = typeof obj === "number" ? obj : void 0;
+          getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_string_get_034cf9622094c65b: function(arg0, arg1) {
+          const obj = arg1;
+          const ret = typeof obj === "string" ? obj : void 0;
+          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_throw_5fdf39e2e70b75b3: function(arg0, arg1) {
+          throw new Error(getStringFromWasm0(arg0, arg1));
+        },
+        __wbg__wbg_cb_unref_ab6f575739c988e0: function(arg0) {
+          arg0._wbg_cb_unref();
+        },
+        __wbg_call_4073268fc3103920: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = arg0.call(arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_call_7d3ce3f94da3e920: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            const ret = arg0.call(arg1, arg2);
+            return ret;
+          }, arguments);
+        },
+        __wbg_copy_c35e7ae4f0f5e8e6: function() {
+          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
+            arg0.copy(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+          }, arguments);
+        },
+        __wbg_digest_2727b9b3228a1aac: function() {
+          return handleError(function(arg0, arg1, arg2, arg3) {
+            const ret = arg1.digest(getStringFromWasm0(arg2, arg3));
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+          }, arguments);
+        },
+        __wbg_done_21a969b4bf5772fb: function(arg0) {
+          const ret = arg0.done;
+          return ret;
+        },
+        __wbg_entries_63e0d256603b0ad6: function(arg0) {
+          const ret = Object.entries(arg0);
+          return ret;
+        },
+        __wbg_fetch_85bf0faae81812e0: function(arg0) {
+          const ret = fetch(arg0);
+          return ret;
+        },
+        __wbg_get_3725b6c1ab262b60: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_get_3cff25fa59904b7a: function(arg0, arg1) {
+          const ret = arg0[arg1 >>> 0];
+          return ret;
+        },
+        __wbg_get_ce7b8250a72cbec9: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_get_unchecked_c433d9bd21adda30: function(arg0, arg1) {
+          const ret = arg0[arg1 >>> 0];
+          return ret;
+        },
+        __wbg_instanceof_ArrayBuffer_401a52be8adfc044: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof ArrayBuffer;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_instanceof_Error_68cb8afd56594d3a: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Error;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_instanceof_Map_de06b8b9d80efd7e: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Map;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_instanceof_Response_4cd9624ee3e2b93d: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Response;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_instanceof_Uint8Array_12e63a09294277d5: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Uint8Array;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_isArray_be604e9114d2452d: function(arg0) {
+          const ret = Array.isArray(arg0);
+          return ret;
+        },
+        __wbg_isSafeInteger_8b0b3a47d09f29c7: function(arg0) {
+          const ret = Number.isSafeInteger(arg0);
+          return ret;
+        },
+        __wbg_isWritable_b267da1e7aca985a: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            const ret = arg0.isWritable(getStringFromWasm0(arg1, arg2));
+            return ret;
+          }, arguments);
+        },
+        __wbg_iterator_216612e736f8115d: function() {
+          const ret = Symbol.iterator;
+          return ret;
+        },
+        __wbg_length_3ab5ad809ab3438d: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_length_6113f018ede03ea4: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_link_c86abbd2a8d014ea: function() {
+          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
+            arg0.link(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+          }, arguments);
+        },
+        __wbg_list_5294886faab8594d: function() {
+          return handleError(function(arg0, arg1, arg2, arg3) {
+            const ret = arg1.list(getStringFromWasm0(arg2, arg3));
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+          }, arguments);
+        },
+        __wbg_lock_8a1c7f14750f9e2c: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            arg0.lock(getStringFromWasm0(arg1, arg2));
+          }, arguments);
+        },
+        __wbg_makeDir_285f68539a37698d: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            arg0.makeDir(getStringFromWasm0(arg1, arg2));
+          }, arguments);
+        },
+        __wbg_message_26a5ff4efdfa13dc: function(arg0) {
+          const ret = arg0.message;
+          return ret;
+        },
+        __wbg_modified_e23f792d8a6ad86a: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            const ret = arg0.modified(getStringFromWasm0(arg1, arg2));
+            return ret;
+          }, arguments);
+        },
+        __wbg_name_3f2c3d37193adc56: function(arg0) {
+          const ret = arg0.name;
+          return ret;
+        },
+        __wbg_new_044d6f781a5dcd7d: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = new URL(getStringFromWasm0(arg0, arg1));
+            return ret;
+          }, arguments);
+        },
+        __wbg_new_0cc5b9cececddb3e: function() {
+          return handleError(function() {
+            const ret = new Headers();
+            return ret;
+          }, arguments);
+        },
+        __wbg_new_5171a2fe04949f0c: function(arg0) {
+          const ret = new Uint8Array(arg0);
+          return ret;
+        },
+        __wbg_new_5b3fb024ce9ccce5: function() {
+          return handleError(function() {
+            const ret = new URLSearchParams();
+            return ret;
+          }, arguments);
+        },
+        __wbg_new_5c129466051b228f: function() {
+          const ret = new Object();
+          return ret;
+        },
+        __wbg_new_60348465cee0d6ac: function() {
+          const ret = new Array();
+          return ret;
+        },
+        __wbg_new_66f64a9593eec818: function() {
+          const ret = /* @__PURE__ */ new Map();
+          return ret;
+        },
+        __wbg_new_typed_5626f04d075a71c3: function(arg0, arg1) {
+          try {
+            var state0 = { a: arg0, b: arg1 };
+            var cb0 = (arg02, arg12) => {
+              const a = state0.a;
+              state0.a = 0;
+              try {
+                return wasm_bindgen__convert__closures_____invoke__h1a42cc5d005b2083(a, state0.b, arg02, arg12);
+              } finally {
+                state0.a = a;
+              }
+            };
+            const ret = new Promise(cb0);
+            return ret;
+          } finally {
+            state0.a = 0;
+          }
+        },
+        __wbg_new_with_str_and_init_b5bdc597505cac8f: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            const ret = new Request(getStringFromWasm0(arg0, arg1), arg2);
+            return ret;
+          }, arguments);
+        },
+        __wbg_new_with_str_e2ff46dc13822593: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = new Request(getStringFromWasm0(arg0, arg1));
+            return ret;
+          }, arguments);
+        },
+        __wbg_next_36e14f37bad54402: function() {
+          return handleError(function(arg0) {
+            const ret = arg0.next();
+            return ret;
+          }, arguments);
+        },
+        __wbg_next_dd439279f17ec83f: function(arg0) {
+          const ret = arg0.next;
+          return ret;
+        },
+        __wbg_ok_f1397941bfe44167: function(arg0) {
+          const ret = arg0.ok;
+          return ret;
+        },
+        __wbg_prototypesetcall_b166d12b7c89fd45: function(arg0, arg1, arg2) {
+          Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+        },
+        __wbg_queueMicrotask_9e73c5a742105aee: function(arg0) {
+          const ret = arg0.queueMicrotask;
+          return ret;
+        },
+        __wbg_queueMicrotask_b2213c44829576f6: function(arg0) {
+          queueMicrotask(arg0);
+        },
+        __wbg_readLink_3c187df363e15cf0: function() {
+          return handleError(function(arg0, arg1, arg2, arg3) {
+            const ret = arg1.readLink(getStringFromWasm0(arg2, arg3));
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+          }, arguments);
+        },
+        __wbg_read_4ba36839f2927702: function() {
+          return handleError(function(arg0, arg1, arg2, arg3) {
+            const ret = arg1.read(getStringFromWasm0(arg2, arg3));
+            const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+          }, arguments);
+        },
+        __wbg_realPath_de9e674f7cf15e09: function() {
+          return handleError(function(arg0, arg1, arg2, arg3) {
+            const ret = arg1.realPath(getStringFromWasm0(arg2, arg3));
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+          }, arguments);
+        },
+        __wbg_remove_9ac8492d54c2edc4: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            arg0.remove(getStringFromWasm0(arg1, arg2));
+          }, arguments);
+        },
+        __wbg_rename_57171801cf3da0b5: function() {
+          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
+            arg0.rename(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+          }, arguments);
+        },
+        __wbg_resolve_d51a0e2292cabc19: function(arg0) {
+          const ret = Promise.resolve(arg0);
+          return ret;
+        },
+        __wbg_search_1dc1fb8fe7671abe: function(arg0, arg1) {
+          const ret = arg1.search;
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_set_8d34fee8070a4c9f: function(arg0, arg1, arg2) {
+          arg0[arg1 >>> 0] = arg2;
+        },
+        __wbg_set_body_91ae6d1da0be710d: function(arg0, arg1) {
+          arg0.body = arg1;
+        },
+        __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+          arg0[arg1] = arg2;
+        },
+        __wbg_set_fbfeca143af45d8b: function(arg0, arg1, arg2) {
+          const ret = arg0.set(arg1, arg2);
+          return ret;
+        },
+        __wbg_set_headers_0b3dcb623b5720ca: function(arg0, arg1) {
+          arg0.headers = arg1;
+        },
+        __wbg_set_method_9ed4b8e4d380ae0b: function(arg0, arg1, arg2) {
+          arg0.method = getStringFromWasm0(arg1, arg2);
+        },
+        __wbg_set_search_21bf00667b9ed9f2: function(arg0, arg1, arg2) {
+          arg0.search = getStringFromWasm0(arg1, arg2);
+        },
+        __wbg_set_signal_15faecfbcfd9a835: function(arg0, arg1) {
+          arg0.signal = arg1;
+        },
+        __wbg_stat_f622384c331e834f: function() {
+          return handleError(function(arg0, arg1, arg2, arg3) {
+            const ret = arg1.stat(getStringFromWasm0(arg2, arg3));
+            var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            var len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+          }, arguments);
+        },
+        __wbg_static_accessor_GLOBAL_47606f218b307e03: function() {
+          const ret = typeof global === "undefined" ? void 0 : global;
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_static_accessor_GLOBAL_THIS_22ac21ed1560b23a: function() {
+          const ret = typeof globalThis === "undefined" ? void 0 : globalThis;
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_static_accessor_SELF_b39968026d1b6fb3: function() {
+          const ret = typeof self === "undefined" ? void 0 : self;
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_static_accessor_WINDOW_f2f01d66551f7b80: function() {
+          const ret = typeof window === "undefined" ? void 0 : window;
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_subarray_634e19f4ececfa14: function(arg0, arg1, arg2) {
+          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+          return ret;
+        },
+        __wbg_then_422d77e2c6507bf1: function(arg0, arg1, arg2) {
+          const ret = arg0.then(arg1, arg2);
+          return ret;
+        },
+        __wbg_then_b17062cf4c443ea4: function(arg0, arg1) {
+          const ret = arg0.then(arg1);
+          return ret;
+        },
+        __wbg_toString_27bb2e3fa63b3d43: function(arg0) {
+          const ret = arg0.toString();
+          return ret;
+        },
+        __wbg_toString_4c04d2366c4d6066: function(arg0) {
+          const ret = arg0.toString();
+          return ret;
+        },
+        __wbg_unlock_ce04260f424cfce8: function(arg0, arg1, arg2) {
+          arg0.unlock(getStringFromWasm0(arg1, arg2));
+        },
+        __wbg_url_ebcbebac4d25705c: function(arg0, arg1) {
+          const ret = arg1.url;
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_value_f345d42ca4540d36: function(arg0) {
+          const ret = arg0.value;
+          return ret;
+        },
+        __wbg_write_08474fa22a3ec45a: function() {
+          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
+            arg0.write(getStringFromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4));
+          }, arguments);
+        },
+        __wbindgen_generic_0000000000000001: function(arg0, arg1) {
+          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h152ea35cf9f755ef);
+          return ret;
+        },
+        __wbindgen_generic_0000000000000002: function(arg0) {
+          const ret = arg0;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000003: function(arg0) {
+          const ret = arg0;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000004: function(arg0, arg1) {
+          const ret = getStringFromWasm0(arg0, arg1);
+          return ret;
+        },
+        __wbindgen_generic_0000000000000005: function(arg0) {
+          const ret = BigInt.asUintN(64, arg0);
+          return ret;
+        },
+        __wbindgen_init_externref_table: function() {
+          const table = wasm.__wbindgen_externrefs;
+          table.set(0, void 0);
+          table.set(1024, void 0);
+          table.set(1025, null);
+          table.set(1026, true);
+          table.set(1027, false);
+        }
+      };
+      return {
+        __proto__: null,
+        "./sextant_bg.js": import0
+      };
+    }
+    function wasm_bindgen__convert__closures_____invoke__h152ea35cf9f755ef(arg0, arg1, arg2) {
+      const ret = wasm.wasm_bindgen__convert__closures_____invoke__h152ea35cf9f755ef(arg0, arg1, arg2);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+      }
+    }
+    function wasm_bindgen__convert__closures_____invoke__h1a42cc5d005b2083(arg0, arg1, arg2, arg3) {
+      wasm.wasm_bindgen__convert__closures_____invoke__h1a42cc5d005b2083(arg0, arg1, arg2, arg3);
+    }
+    const CoreFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+    }, unregister: () => {
+    } } : new FinalizationRegistry((ptr) => wasm.__wbg_core_free(ptr, 1));
+    function addToExternrefTable0(obj) {
+      const idx = wasm.__externref_table_alloc();
+      wasm.__wbindgen_externrefs.set(idx, obj);
+      return idx;
+    }
+    const CLOSURE_DTORS = typeof FinalizationRegistry === "undefined" ? { register: () => {
+    }, unregister: () => {
+    } } : new FinalizationRegistry((state) => wasm.__wbindgen_destroy_closure(state.a, state.b));
+    function debugString(val) {
+      switch (typeof val) {
+        // primitive types
+        case "number":
+        case "boolean":
+        case "undefined":
+          return `${val}`;
+        case "string":
+          return JSON.stringify(val);
+        case "bigint":
+          return `${val}n`;
+        case "symbol":
+          return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
+        case "function":
+          return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
+        case "object": {
+          if (val === null) {
+            return "null";
+          }
+          if (Array.isArray(val)) {
+            return "[" + Array.from(val, debugString).join(", ") + "]";
+          }
+          if (val instanceof Error) {
+            return `${val.name}: ${val.message}
+${val.stack}`;
+          }
+          const toStringOutput = toString.call(val);
+          const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+          if (className === void 0) {
+            return toStringOutput;
+          }
+          if (className === "Object") {
+            try {
+              return "Object(" + JSON.stringify(val) + ")";
+            } catch (_) {
+              return "Object";
+            }
+          }
+          return className;
+        }
+      }
+    }
+    function getArrayU8FromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+    }
+    let cachedDataViewMemory0 = null;
+    function getDataViewMemory0() {
+      if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+        cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+      }
+      return cachedDataViewMemory0;
+    }
+    function getStringFromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      if (len <= 12) {
+        const mem = getUint8ArrayMemory0();
+        const end = ptr + len;
+        let str = "";
+        let i = ptr;
+        for (; i + 4 <= end; i += 4) {
+          const a = mem[i], b = mem[i + 1], c = mem[i + 2], d = mem[i + 3];
+          if ((a | b | c | d) > 127) break;
+          str += String.fromCharCode(a, b, c, d);
+        }
+        for (; i < end; i++) {
+          if (mem[i] > 127) break;
+          str += String.fromCharCode(mem[i]);
+        }
+        if (i === end) return str;
+      }
+      return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+    }
+    let cachedUint8ArrayMemory0 = null;
+    function getUint8ArrayMemory0() {
+      if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+        cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+      }
+      return cachedUint8ArrayMemory0;
+    }
+    function handleError(f, args) {
+      try {
+        return f.apply(this, args);
+      } catch (e) {
+        const idx = addToExternrefTable0(e);
+        wasm.__wbindgen_exn_store(idx);
+        return null;
+      }
+    }
+    function isLikeNone(x) {
+      return x === void 0 || x === null;
+    }
+    function makeMutClosure(arg0, arg1, f) {
+      const state = { a: arg0, b: arg1, cnt: 1 };
+      const real = (...args) => {
+        state.cnt++;
+        const a = state.a;
+        state.a = 0;
+        try {
+          return f(a, state.b, ...args);
+        } finally {
+          state.a = a;
+          real._wbg_cb_unref();
+        }
+      };
+      real._wbg_cb_unref = () => {
+        if (--state.cnt === 0) {
+          wasm.__wbindgen_destroy_closure(state.a, state.b);
+          state.a = 0;
+          CLOSURE_DTORS.unregister(state);
+        }
+      };
+      CLOSURE_DTORS.register(real, state, state);
+      return real;
+    }
+    function passArray8ToWasm0(arg, malloc) {
+      const ptr = malloc(arg.length * 1, 1) >>> 0;
+      getUint8ArrayMemory0().set(arg, ptr / 1);
+      WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArrayJsValueToWasm0(array, malloc) {
+      const ptr = malloc(array.length * 4, 4) >>> 0;
+      for (let i = 0; i < array.length; i++) {
+        const add = addToExternrefTable0(array[i]);
+        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+      }
+      WASM_VECTOR_LEN = array.length;
+      return ptr;
+    }
+    function passStringToWasm0(arg, malloc, realloc) {
+      if (realloc === void 0) {
+        const buf = cachedTextEncoder.encode(arg);
+        const ptr2 = malloc(buf.length, 1) >>> 0;
+        getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+        WASM_VECTOR_LEN = buf.length;
+        return ptr2;
+      }
+      let len = arg.length;
+      let ptr = malloc(len, 1) >>> 0;
+      const mem = getUint8ArrayMemory0();
+      let offset = 0;
+      for (; offset < len; offset++) {
+        const code = arg.charCodeAt(offset);
+        if (code > 127) break;
+        mem[ptr + offset] = code;
+      }
+      if (offset !== len) {
+        if (offset !== 0) {
+          arg = arg.slice(offset);
+        }
+        ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+        const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+        const ret = cachedTextEncoder.encodeInto(arg, view);
+        offset += ret.written;
+        ptr = realloc(ptr, len, offset, 1) >>> 0;
+      }
+      WASM_VECTOR_LEN = offset;
+      return ptr;
+    }
+    function takeFromExternrefTable0(idx) {
+      const value = wasm.__wbindgen_externrefs.get(idx);
+      wasm.__externref_table_dealloc(idx);
+      return value;
+    }
+    let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    cachedTextDecoder.decode();
+    const MAX_SAFARI_DECODE_BYTES = 2146435072;
+    let numBytesDecoded = 0;
+    function decodeText(bytes) {
+      numBytesDecoded += bytes.length;
+      if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+        cachedTextDecoder.decode();
+        numBytesDecoded = bytes.length;
+      }
+      return cachedTextDecoder.decode(bytes);
+    }
+    const cachedTextEncoder = new TextEncoder();
+    if (!("encodeInto" in cachedTextEncoder)) {
+      cachedTextEncoder.encodeInto = function(arg, view) {
+        const buf = cachedTextEncoder.encode(arg);
+        view.set(buf);
+        return {
+          read: arg.length,
+          written: buf.length
+        };
+      };
+    }
+    let WASM_VECTOR_LEN = 0;
+    let wasmModule2;
+    let wasmInstance;
+    let wasm;
+    function __wbg_finalize_init(instance, module) {
+      wasmInstance = instance;
+      wasm = instance.exports;
+      wasmModule2 = module;
+      cachedDataViewMemory0 = null;
+      cachedUint8ArrayMemory0 = null;
+      wasm.__wbindgen_start();
+      return wasm;
+    }
+    async function __wbg_load(module, imports) {
+      if (typeof Response === "function" && module instanceof Response) {
+        if (!module.ok) {
+          throw new Error(`failed to fetch Wasm: ${module.status} ${module.statusText} fetching '${module.url}'`);
+        }
+        if (typeof WebAssembly.instantiateStreaming === "function") {
+          try {
+            return await WebAssembly.instantiateStreaming(module, imports);
+          } catch (e) {
+            const validResponse = expectedResponseType(module.type);
+            if (validResponse && module.headers.get("Content-Type") !== "application/wasm") {
+              console.warn("`WebAssembly.instantiateStreaming` failed because your server does not serve Wasm with `application/wasm` MIME type. Falling back to `WebAssembly.instantiate` which is slower. Original error:\n", e);
+            } else {
+              throw e;
+            }
+          }
+        }
+        const bytes = await module.arrayBuffer();
+        return await WebAssembly.instantiate(bytes, imports);
+      } else {
+        const instance = await WebAssembly.instantiate(module, imports);
+        if (instance instanceof WebAssembly.Instance) {
+          return { instance, module };
+        } else {
+          return instance;
+        }
+      }
+      function expectedResponseType(type) {
+        switch (type) {
+          case "basic":
+          case "cors":
+          case "default":
+            return true;
+        }
+        return false;
+      }
+    }
+    function initSync(module) {
+      if (wasm !== void 0) return wasm;
+      if (module !== void 0) {
+        if (Object.getPrototypeOf(module) === Object.prototype) {
+          ({ module } = module);
+        } else {
+          console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+        }
+      }
+      const imports = __wbg_get_imports();
+      if (!(module instanceof WebAssembly.Module)) {
+        module = new WebAssembly.Module(module);
+      }
+      const instance = new WebAssembly.Instance(module, imports);
+      return __wbg_finalize_init(instance, module);
+    }
+    let __wbg_init_promise;
+    async function __wbg_init(module_or_path) {
+      if (wasm !== void 0) return wasm;
+      if (__wbg_init_promise === void 0) {
+        __wbg_init_promise = __wbg_init_once(module_or_path);
+        __wbg_init_promise.catch(() => {
+          __wbg_init_promise = void 0;
+        });
+      }
+      return __wbg_init_promise;
+    }
+    async function __wbg_init_once(module_or_path) {
+      if (module_or_path !== void 0) {
+        if (Object.getPrototypeOf(module_or_path) === Object.prototype) {
+          ({ module_or_path } = module_or_path);
+        } else {
+          console.warn("using deprecated parameters for the initialization function; pass a single object instead");
+        }
+      }
+      const imports = __wbg_get_imports();
+      if (typeof module_or_path === "string" || typeof Request === "function" && module_or_path instanceof Request || typeof URL === "function" && module_or_path instanceof URL) {
+        module_or_path = fetch(module_or_path);
+      }
+      const { instance, module } = await __wbg_load(await module_or_path, imports);
+      return __wbg_finalize_init(instance, module);
+    }
+    return __toCommonJS(stdin_exports);
+  })();
+  return glue;
+}
+var init_bindings = __esm({
+  "build/bindings.js"() {
+    "use strict";
+  }
+});
+
+// host-shim/wasm.ts
+async function precompile() {
+  try {
+    compiled = await WebAssembly.compile((0, import_node_fs3.readFileSync)(wasmFile));
+  } catch {
+  }
+}
+function instantiate() {
+  const wasm = bindings();
+  wasm.initSync({ module: wasmModule() });
+  return wasm;
+}
+var import_node_fs3, wasmFile, compiled, wasmModule;
+var init_wasm = __esm({
+  "host-shim/wasm.ts"() {
+    "use strict";
+    import_node_fs3 = __toESM(require_node_fs(), 1);
+    init_bindings();
+    wasmFile = new URL("core.wasm", import.meta.url);
+    wasmModule = () => compiled ??= new WebAssembly.Module((0, import_node_fs3.readFileSync)(wasmFile));
+  }
+});
+
 // host-shim/message.ts
-var isMessage, message, verbatim, inEnglish;
+function say(code, ...[args]) {
+  const given = Object.entries(args ?? {}).map(
+    ([name, value]) => [name, isMessage(value) ? value : verbatim(String(value))]
+  );
+  try {
+    speaker ??= instantiate();
+  } catch (error) {
+    return verbatim(`${(0, import_node_url.fileURLToPath)(wasmFile)} could not be read; install Sextant again (${error})`);
+  }
+  return speaker.say(code, Object.fromEntries(given));
+}
+var import_node_url, isMessage, verbatim, speaker, inEnglish;
 var init_message = __esm({
   "host-shim/message.ts"() {
     "use strict";
+    import_node_url = __toESM(require_node_url(), 1);
+    init_wasm();
     isMessage = (value) => typeof value === "object" && value !== null && "en" in value && "zh" in value && "code" in value;
-    message = (code, en, zh) => (args) => {
-      const text3 = (name, language) => {
-        const value = args[name];
-        return isMessage(value) ? value[language] : String(value);
-      };
-      return {
-        code,
-        args: Object.fromEntries(Object.keys(args).map((name) => [name, text3(name, "en")])),
-        en: en.replace(/\{(\w+)\}/g, (_, name) => text3(name, "en")),
-        zh: zh.replace(/\{(\w+)\}/g, (_, name) => text3(name, "zh"))
-      };
-    };
-    verbatim = (text3) => message("verbatim", "{text}", "{text}")({ text: text3 });
+    verbatim = (text3) => ({ code: "verbatim", args: { text: text3 }, en: text3, zh: text3 });
     inEnglish = (_, value) => isMessage(value) ? value.en : value;
   }
 });
@@ -2209,16 +2011,16 @@ async function whenUnlocked(work) {
   for (const deadline = performance.now() + LOCK_PATIENCE_MS; ; ) {
     try {
       return await work();
-    } catch (error2) {
-      if (!(error2 instanceof CoreError && error2.code === "LOCKED") || performance.now() > deadline) throw error2;
+    } catch (error) {
+      if (!(error instanceof CoreError && error.code === "LOCKED") || performance.now() > deadline) throw error;
       await new Promise((resolve3) => setTimeout(resolve3, 5 + Math.random() * 20));
     }
   }
 }
 function here(rowConfig) {
-  const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : (0, import_node_path2.join)((0, import_node_os.homedir)(), ".dsh");
+  const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : (0, import_node_path3.join)((0, import_node_os.homedir)(), ".dsh");
   return {
-    dshHome: (0, import_node_path2.resolve)(home.replace(/^~(?=$|[\\/])/, () => (0, import_node_os.homedir)())),
+    dshHome: (0, import_node_path3.resolve)(home.replace(/^~(?=$|[\\/])/, () => (0, import_node_os.homedir)())),
     userHome: (0, import_node_os.homedir)(),
     cwd: process.cwd(),
     platform: process.platform,
@@ -2228,44 +2030,30 @@ function here(rowConfig) {
     rowConfig
   };
 }
-async function precompile() {
-  try {
-    compiled = await WebAssembly.compile((0, import_node_fs2.readFileSync)(wasmFile));
-  } catch {
-  }
-}
-var import_node_fs2, import_node_os, import_node_path2, restarted, wasmFile, CoreError, messageOf, explain, LOCK_PATIENCE_MS, compiled, wasmModule, Core;
+var import_node_os, import_node_path3, CoreError, messageOf, explain, LOCK_PATIENCE_MS, Core;
 var init_core = __esm({
   "host-shim/core.ts"() {
     "use strict";
-    import_node_fs2 = __toESM(require_node_fs(), 1);
     import_node_os = __toESM(require_node_os(), 1);
-    import_node_path2 = __toESM(require_node_path(), 1);
-    init_bindings();
+    import_node_path3 = __toESM(require_node_path(), 1);
     init_files();
     init_message();
-    restarted = message(
-      "core.restarted",
-      "Sextant's core failed and was restarted: {why}",
-      "Sextant 的核心出错，已重启：{why}"
-    );
-    wasmFile = new URL("core.wasm", import.meta.url);
+    init_wasm();
     CoreError = class extends Error {
       status;
       code;
       /** `message` in both languages. */
       text;
-      constructor({ status: status3, code, message: message2 }) {
-        super(message2.en);
-        this.text = message2;
-        this.status = status3;
+      constructor({ status: status2, code, message }) {
+        super(message.en);
+        this.text = message;
+        this.status = status2;
         this.code = code;
       }
     };
-    messageOf = (error2) => error2 instanceof Error ? error2.message : String(error2);
-    explain = (error2) => error2 instanceof CoreError ? error2.text : verbatim(messageOf(error2));
+    messageOf = (error) => error instanceof Error ? error.message : String(error);
+    explain = (error) => error instanceof CoreError ? error.text : verbatim(messageOf(error));
     LOCK_PATIENCE_MS = 6e3;
-    wasmModule = () => compiled ??= new WebAssembly.Module((0, import_node_fs2.readFileSync)(wasmFile));
     Core = class {
       place;
       /** Told after a trap, when all state that was not on disk is gone. */
@@ -2285,25 +2073,23 @@ var init_core = __esm({
       /** For the few exports that take bytes. */
       enter(work) {
         try {
-          this.instance ??= this.instantiate();
+          this.instance ??= this.start();
           return work(this.instance, this.now());
         } catch (thrown) {
           if (!(thrown instanceof Error)) throw new CoreError(thrown);
-          this.lastTrap = restarted({ why: thrown.message });
-          const error2 = new CoreError({ status: 500, code: "TRAPPED", message: this.lastTrap });
+          this.lastTrap = say("core.restarted", { why: thrown.message });
+          const error = new CoreError({ status: 500, code: "TRAPPED", message: this.lastTrap });
           this.instance = void 0;
           this.files.unlockAll();
-          for (const listener of this.onTrap) listener(error2);
-          throw error2;
+          for (const listener of this.onTrap) listener(error);
+          throw error;
         }
       }
       now() {
         return Date.now();
       }
-      instantiate() {
-        const wasm = bindings();
-        wasm.initSync({ module: wasmModule() });
-        const instance = new wasm.Core(this.place, this.files);
+      start() {
+        const instance = new (instantiate()).Core(this.place, this.files);
         if (this.lastTrap) instance.call("doctor.notice", { area: "core", message: this.lastTrap }, this.now());
         return instance;
       }
@@ -2318,6 +2104,373 @@ var require_promises = __commonJS({
   }
 });
 
+// builtin:node:dns
+var require_node_dns = __commonJS({
+  "builtin:node:dns"(exports, module) {
+    module.exports = __require("node:dns");
+  }
+});
+
+// builtin:node:events
+var require_node_events = __commonJS({
+  "builtin:node:events"(exports, module) {
+    module.exports = __require("node:events");
+  }
+});
+
+// builtin:node:net
+var require_node_net = __commonJS({
+  "builtin:node:net"(exports, module) {
+    module.exports = __require("node:net");
+  }
+});
+
+// host-shim/net/failures.ts
+var proxyFault, proxyRefusal, reasonOf;
+var init_failures = __esm({
+  "host-shim/net/failures.ts"() {
+    "use strict";
+    init_core();
+    init_message();
+    proxyFault = (message) => new CoreError({ status: 502, code: "PROXY", message });
+    proxyRefusal = (proxy, why) => new CoreError({ status: 502, code: "PROXY_REFUSED", message: say("network.proxy_refused", { proxy, why }) });
+    reasonOf = (error) => error.code ?? error.message;
+  }
+});
+
+// host-shim/net/sockets.ts
+async function openSocket({ secure, timeoutMs, ...options3 }, handshake) {
+  const tls = secure ? await import("node:tls") : void 0;
+  options3.signal?.throwIfAborted();
+  const servername = (0, import_node_net.isIP)(options3.host ?? "") ? void 0 : options3.host;
+  const socket = tls ? tls.connect({ ...options3, servername }) : (0, import_node_net.connect)(options3);
+  socket.setNoDelay().on("error", () => {
+  });
+  const timer = setTimeout(() => socket.destroy(socketError("ETIMEDOUT")), timeoutMs);
+  try {
+    await (0, import_node_events.once)(socket, tls ? "secureConnect" : "connect");
+    await handshake?.(socket);
+    return socket;
+  } catch (error) {
+    socket.destroy();
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+async function readBytes(socket, size) {
+  if (size === 0) return Buffer.alloc(0);
+  let wake = () => {
+  };
+  const onEvent = () => wake();
+  socket.on("readable", onEvent).on("close", onEvent);
+  try {
+    for (; ; ) {
+      const bytes = socket.read(size);
+      if (bytes?.length === size) return bytes;
+      if (bytes || socket.destroyed) throw socket.errored ?? socketError("ECONNRESET");
+      await new Promise((resolve3) => {
+        wake = resolve3;
+      });
+    }
+  } finally {
+    socket.off("readable", onEvent).off("close", onEvent);
+  }
+}
+var import_node_events, import_node_net, socketError, authority;
+var init_sockets = __esm({
+  "host-shim/net/sockets.ts"() {
+    "use strict";
+    import_node_events = __toESM(require_node_events(), 1);
+    import_node_net = __toESM(require_node_net(), 1);
+    socketError = (code) => Object.assign(new Error(code), { code });
+    authority = (host, port) => `${(0, import_node_net.isIP)(host) === 6 ? `[${host}]` : host}:${port}`;
+  }
+});
+
+// host-shim/net/socks.ts
+async function readVersion(socket) {
+  if (await readByte(socket) !== VERSION) throw socketError("EPROTO");
+}
+async function readMessage(socket) {
+  await readVersion(socket);
+  const [code = 0, , type] = await readBytes(socket, 3);
+  let host;
+  if (type === ADDRESS.name) host = String(await readCounted(socket));
+  else if (type === ADDRESS.ipv6) host = (await readBytes(socket, 16)).toString("hex").replace(/.{4}(?!$)/g, "$&:");
+  else host = (await readBytes(socket, 4)).join(".");
+  return { code, host, port: (await readBytes(socket, 2)).readUInt16BE() };
+}
+function writeMessage(socket, code, host, port) {
+  if (Buffer.byteLength(host) > 255) throw socketError("ENAMETOOLONG");
+  const address = (0, import_node_net2.isIPv4)(host) ? [ADDRESS.ipv4, ...host.split(".").map(Number)] : [ADDRESS.name, ...counted(host)];
+  socket.write(Buffer.from([VERSION, code, 0, ...address, port >> 8, port & 255]));
+}
+async function greet(socket, login) {
+  const methods = login ? [METHOD.none, METHOD.login] : [METHOD.none];
+  socket.write(Buffer.from([VERSION, methods.length, ...methods]));
+  await readVersion(socket);
+  const method = await readByte(socket);
+  if (method !== METHOD.login || !login) return method === METHOD.none;
+  socket.write(Buffer.from([1, ...login.flatMap(counted)]));
+  return (await readBytes(socket, 2))[1] === 0;
+}
+async function askToConnect(socket, host, port) {
+  writeMessage(socket, CONNECT, host, port);
+  const { code } = await readMessage(socket);
+  return code === 0 ? void 0 : `SOCKS5: ${REPLIES[code] ?? code}`;
+}
+async function accept(client) {
+  await readVersion(client);
+  await readCounted(client);
+  client.write(Buffer.from([VERSION, METHOD.none]));
+  const { code, host, port } = await readMessage(client);
+  if (code !== CONNECT) throw socketError("EPROTO");
+  return { host, port };
+}
+function answer(client, isConnected) {
+  writeMessage(client, isConnected ? 0 : 1, "0.0.0.0", 0);
+}
+var import_node_net2, VERSION, CONNECT, METHOD, ADDRESS, REPLIES, readByte, readCounted, counted;
+var init_socks = __esm({
+  "host-shim/net/socks.ts"() {
+    "use strict";
+    import_node_net2 = __toESM(require_node_net(), 1);
+    init_sockets();
+    VERSION = 5;
+    CONNECT = 1;
+    METHOD = { none: 0, login: 2 };
+    ADDRESS = { ipv4: 1, name: 3, ipv6: 4 };
+    REPLIES = [
+      "succeeded",
+      "general failure",
+      "not allowed",
+      "network unreachable",
+      "host unreachable",
+      "connection refused",
+      "TTL expired"
+    ];
+    readByte = async (socket) => (await readBytes(socket, 1)).readUInt8();
+    readCounted = async (socket) => readBytes(socket, await readByte(socket));
+    counted = (text3) => [Buffer.byteLength(text3), ...Buffer.from(text3)];
+  }
+});
+
+// host-shim/net/proxy.ts
+async function readStatus(socket) {
+  let head = String(await readBytes(socket, 1));
+  while (!/\n\r?\n$/.test(head.slice(-3))) {
+    if (!"HTTP/".startsWith(head.slice(0, 5)) || head.length > MAX_HEAD_BYTES) throw socketError("EPROTO");
+    head += await readBytes(socket, 1);
+  }
+  return Number(head.split(" ", 2)[1]?.slice(0, 3));
+}
+var SUSPICION_MS, CHECK_TIMEOUT_MS, TRUSTED_MS, CONDEMNED_MS, TUNNEL_TIMEOUT_MS, MAX_HEAD_BYTES, ProxyClient;
+var init_proxy = __esm({
+  "host-shim/net/proxy.ts"() {
+    "use strict";
+    init_core();
+    init_message();
+    init_failures();
+    init_sockets();
+    init_socks();
+    SUSPICION_MS = 500;
+    CHECK_TIMEOUT_MS = 2500;
+    TRUSTED_MS = 1e4;
+    CONDEMNED_MS = 2e3;
+    TUNNEL_TIMEOUT_MS = 15e3;
+    MAX_HEAD_BYTES = 16384;
+    ProxyClient = class {
+      way;
+      signal;
+      workedAt = Number.NEGATIVE_INFINITY;
+      silence;
+      checking;
+      /** `signal` closes every connection. */
+      constructor(way, signal) {
+        this.way = way;
+        this.signal = signal;
+      }
+      /** Even plain HTTP gets a tunnel, so that the proxy's refusal is never taken for the site's. */
+      async tunnel(host, port, signal) {
+        if (this.silence && performance.now() - this.silence.at < CONDEMNED_MS) throw this.silence.fault;
+        const { server, name } = this.way;
+        const giveUp = new AbortController();
+        let isPending = true;
+        const suspicion = setTimeout(() => {
+          if (this.hasJustWorked()) return;
+          this.check().catch((fault) => {
+            if (!isPending || this.hasJustWorked() || fault.cause?.code !== "ETIMEDOUT") return;
+            this.silence = { at: performance.now(), fault };
+            giveUp.abort(fault);
+          });
+        }, SUSPICION_MS);
+        try {
+          const limits = { timeoutMs: TUNNEL_TIMEOUT_MS, signal: AbortSignal.any([signal, giveUp.signal]) };
+          const socket = await this.open(server.scheme, limits, (socket2) => this.request(socket2, host, port));
+          this.workedAt = performance.now();
+          return socket;
+        } catch (error) {
+          giveUp.signal.throwIfAborted();
+          if (error instanceof CoreError || signal.aborted) throw error;
+          await this.check();
+          throw proxyRefusal(name, reasonOf(error));
+        } finally {
+          isPending = false;
+          clearTimeout(suspicion);
+        }
+      }
+      /** Rejects unless the proxy answers in the protocol that its address names. No site is named to it. */
+      check() {
+        this.checking ??= this.diagnose().finally(() => {
+          this.checking = void 0;
+        });
+        return this.checking;
+      }
+      async diagnose() {
+        const { server, name: proxy } = this.way;
+        const done = new AbortController();
+        const limits = { timeoutMs: CHECK_TIMEOUT_MS, signal: AbortSignal.any([this.signal, done.signal]) };
+        const hail = (scheme) => this.open(scheme, limits, (socket) => this.hail(socket, scheme));
+        const otherScheme = server.scheme === "http" ? "socks5" : "http";
+        const speaksOther = hail(otherScheme).then(Boolean, () => false);
+        try {
+          await hail(server.scheme);
+        } catch (error) {
+          if (error instanceof CoreError) throw error;
+          const why = reasonOf(error);
+          if (why === "ECONNRESET" && this.hasJustWorked()) return;
+          const mismatch = otherScheme === "http" ? "network.proxy_is_http" : "network.proxy_is_socks";
+          const message = await speaksOther ? say(mismatch, { proxy }) : say("network.proxy_down", { proxy, why });
+          throw Object.assign(proxyFault(message), { cause: error });
+        } finally {
+          done.abort();
+        }
+      }
+      hasJustWorked() {
+        return performance.now() - this.workedAt < TRUSTED_MS;
+      }
+      open(scheme, limits, handshake) {
+        const { host, port } = this.way.server;
+        return openSocket({ host, port, secure: scheme === "https", ...limits }, handshake);
+      }
+      /** Any answer in the protocol will do. The login is sent only in the protocol that it was given for. */
+      async hail(socket, scheme) {
+        if (scheme !== "socks5") {
+          socket.write("OPTIONS * HTTP/1.0\r\n\r\n");
+          await readStatus(socket);
+        } else if (this.way.server.scheme === "socks5") await this.logIn(socket);
+        else await greet(socket, null);
+      }
+      async logIn(socket) {
+        if (!await greet(socket, this.way.server.login)) throw this.wantsLogin();
+      }
+      async request(socket, host, port) {
+        const { server, name } = this.way;
+        if (server.scheme === "socks5") {
+          await this.logIn(socket);
+          const refusal2 = await askToConnect(socket, host, port);
+          if (refusal2) throw proxyRefusal(name, refusal2);
+          return;
+        }
+        const target = authority(host, port);
+        const login = server.login && `Proxy-Authorization: Basic ${Buffer.from(server.login.join(":")).toString("base64")}\r
+`;
+        socket.write(`CONNECT ${target} HTTP/1.1\r
+Host: ${target}\r
+${login ?? ""}\r
+`);
+        const status2 = await readStatus(socket);
+        if (status2 === 407) throw this.wantsLogin();
+        if (!(status2 >= 200 && status2 < 300)) throw proxyRefusal(name, `HTTP ${status2}`);
+      }
+      wantsLogin() {
+        return proxyFault(say("network.proxy_login", { proxy: this.way.name }));
+      }
+    };
+  }
+});
+
+// host-shim/net/connections.ts
+var connections_exports = {};
+__export(connections_exports, {
+  Connections: () => Connections
+});
+function addressesOf(host, options3 = {}) {
+  return new Promise((resolve3, reject) => {
+    import_node_dns.default.lookup(
+      host,
+      { ...options3, all: true },
+      (error, found) => error ? reject(error) : resolve3(found.map(({ address }) => address))
+    );
+  });
+}
+var import_node_dns, import_node_events2, import_node_net3, CONNECT_TIMEOUT_MS, Connections;
+var init_connections = __esm({
+  "host-shim/net/connections.ts"() {
+    "use strict";
+    import_node_dns = __toESM(require_node_dns(), 1);
+    import_node_events2 = __toESM(require_node_events(), 1);
+    import_node_net3 = __toESM(require_node_net(), 1);
+    init_proxy();
+    init_sockets();
+    CONNECT_TIMEOUT_MS = 1e4;
+    Connections = class {
+      core;
+      newDispatcher;
+      dispatchers = /* @__PURE__ */ new Map();
+      proxies = /* @__PURE__ */ new Map();
+      /** Also ends the connections that are still being made, which would keep the CLI from exiting. */
+      closing = new AbortController();
+      constructor(core, newDispatcher) {
+        this.core = core;
+        this.newDispatcher = newDispatcher;
+        (0, import_node_events2.setMaxListeners)(0, this.closing.signal);
+      }
+      /** One for each plan, so that a connection which was not screened is never reused for a request that must be. */
+      dispatcher(plan) {
+        const key = JSON.stringify(plan);
+        const dispatcher = this.dispatchers.get(key) ?? this.newDispatcher((host, port) => this.open(plan, host, port, this.closing.signal));
+        this.dispatchers.set(key, dispatcher);
+        return dispatcher;
+      }
+      proxy(way) {
+        const key = JSON.stringify(way);
+        const proxy = this.proxies.get(key) ?? new ProxyClient(way, this.closing.signal);
+        this.proxies.set(key, proxy);
+        return proxy;
+      }
+      async open({ way, isScreened }, host, port, signal) {
+        if (way.kind !== "proxy") {
+          const lookup = isScreened ? this.screenedLookup : void 0;
+          return openSocket({ host, port, lookup, signal, timeoutMs: CONNECT_TIMEOUT_MS });
+        }
+        if (isScreened) {
+          const addresses = await addressesOf(host).catch(() => []);
+          this.core.call("network.screen", { host, addresses, isProxied: true });
+        }
+        return this.proxy(way).tunnel(host, port, signal);
+      }
+      async close() {
+        const closed = [...this.dispatchers.values()].map((dispatcher) => dispatcher.destroy());
+        this.closing.abort();
+        await Promise.all(closed);
+      }
+      /** The socket gets only the addresses that the core lets through, so what is checked is what is connected to. */
+      screenedLookup = (host, options3, answer2) => {
+        addressesOf(host, options3).then((addresses) => this.core.call("network.screen", { host, addresses, isProxied: false })).then(
+          (usable) => {
+            const found = usable.map((address) => ({ address, family: (0, import_node_net3.isIP)(address) }));
+            if (options3.all) answer2(null, found);
+            else answer2(null, found[0]?.address ?? "", found[0]?.family);
+          },
+          (error) => answer2(error, [])
+        );
+      };
+    };
+  }
+});
+
 // host-shim/cli/command.ts
 var UsageError, printable;
 var init_command = __esm({
@@ -2329,961 +2482,62 @@ var init_command = __esm({
   }
 });
 
-// builtin:node:events
-var require_node_events = __commonJS({
-  "builtin:node:events"(exports, module) {
-    module.exports = __require("node:events");
+// builtin:node:crypto
+var require_node_crypto = __commonJS({
+  "builtin:node:crypto"(exports, module) {
+    module.exports = __require("node:crypto");
   }
 });
 
-// builtin:node:diagnostics_channel
-var require_node_diagnostics_channel = __commonJS({
-  "builtin:node:diagnostics_channel"(exports, module) {
-    module.exports = __require("node:diagnostics_channel");
-  }
-});
-
-// node_modules/lru-cache/dist/esm/node/index.min.js
-var import_node_diagnostics_channel, n, r, i, a, o, s, c, l, u, d, f, p, m, h;
-var init_index_min = __esm({
-  "node_modules/lru-cache/dist/esm/node/index.min.js"() {
-    import_node_diagnostics_channel = __toESM(require_node_diagnostics_channel(), 1);
-    n = (0, import_node_diagnostics_channel.channel)(`lru-cache:metrics`);
-    r = (0, import_node_diagnostics_channel.tracingChannel)(`lru-cache`);
-    i = typeof performance == `object` && performance && typeof performance.now == `function` ? performance : Date;
-    a = () => n.hasSubscribers || r.hasSubscribers;
-    o = Object.freeze({});
-    s = /* @__PURE__ */ new Set();
-    c = typeof process == `object` && process ? process : {};
-    l = (e4, t2, n2, r2) => {
-      typeof c.emitWarning == `function` ? c.emitWarning(e4, t2, n2, r2) : console.error(`[${n2}] ${t2}: ${e4}`);
-    };
-    u = (e4) => !s.has(e4);
-    d = (e4) => !!e4 && e4 === Math.floor(e4) && e4 > 0 && isFinite(e4);
-    f = (e4) => d(e4) ? e4 <= 256 ? Uint8Array : e4 <= 2 ** 16 ? Uint16Array : e4 <= 2 ** 32 ? Uint32Array : e4 <= 2 ** 53 - 1 ? p : null : null;
-    p = class extends Array {
-      constructor(e4) {
-        super(e4), this.fill(0);
-      }
-    };
-    m = class e2 {
-      heap;
-      length;
-      static #e = false;
-      static create(t2) {
-        let n2 = f(t2);
-        if (!n2) return [];
-        e2.#e = true;
-        let r2 = new e2(t2, n2);
-        return e2.#e = false, r2;
-      }
-      constructor(t2, n2) {
-        if (!e2.#e) throw TypeError(`instantiate Stack using Stack.create(n)`);
-        this.heap = new n2(t2), this.length = 0;
-      }
-      push(e4) {
-        this.heap[this.length++] = e4;
-      }
-      pop() {
-        return this.heap[--this.length];
-      }
-    };
-    h = class e3 {
-      #e;
-      #t;
-      #n;
-      #r;
-      #i;
-      #a;
-      #o;
-      #s;
-      get perf() {
-        return this.#s;
-      }
-      ttl;
-      ttlResolution;
-      ttlAutopurge;
-      updateAgeOnGet;
-      updateAgeOnHas;
-      allowStale;
-      noDisposeOnSet;
-      noUpdateTTL;
-      maxEntrySize;
-      sizeCalculation;
-      noDeleteOnFetchRejection;
-      noDeleteOnStaleGet;
-      allowStaleOnFetchAbort;
-      allowStaleOnFetchRejection;
-      ignoreFetchAbort;
-      staleFetchTimeout;
-      backgroundFetchSize;
-      #c;
-      #l = 0;
-      #u;
-      #d;
-      #f;
-      #p;
-      #m;
-      #h;
-      #g;
-      #_;
-      #v;
-      #y;
-      #b;
-      #x;
-      #S;
-      #C;
-      #w;
-      #T;
-      #E;
-      #D;
-      static unsafeExposeInternals(e4) {
-        return { starts: e4.#x, ttls: e4.#S, autopurgeTimers: e4.#C, sizes: e4.#b, keyMap: e4.#d, keyList: e4.#f, valList: e4.#p, next: e4.#m, prev: e4.#h, get head() {
-          return e4.#g;
-        }, get tail() {
-          return e4.#_;
-        }, free: e4.#v, isBackgroundFetch: (t2) => e4.#G(t2), backgroundFetch: (t2, n2, r2, i2) => e4.#W(t2, n2, r2, i2), moveToTail: (t2) => e4.#Z(t2), indexes: (t2) => e4.#L(t2), rindexes: (t2) => e4.#R(t2), isStale: (t2) => e4.#M(t2) };
-      }
-      get max() {
-        return this.#e;
-      }
-      get maxSize() {
-        return this.#t;
-      }
-      get calculatedSize() {
-        return this.#u;
-      }
-      get size() {
-        return this.#c;
-      }
-      get fetchMethod() {
-        return this.#a;
-      }
-      get memoMethod() {
-        return this.#o;
-      }
-      get dispose() {
-        return this.#n;
-      }
-      get onInsert() {
-        return this.#r;
-      }
-      get disposeAfter() {
-        return this.#i;
-      }
-      constructor(t2) {
-        let { max: n2 = 0, ttl: r2 = 0, ttlResolution: a2 = 1, ttlAutopurge: o2, updateAgeOnGet: c2, updateAgeOnHas: p2, allowStale: h2, dispose: g, onInsert: _, disposeAfter: v, noDisposeOnSet: y, noUpdateTTL: b, maxSize: x = 0, maxEntrySize: S = 0, sizeCalculation: C, fetchMethod: w, memoMethod: T, noDeleteOnFetchRejection: E, noDeleteOnStaleGet: D, allowStaleOnFetchRejection: O, allowStaleOnFetchAbort: k, ignoreFetchAbort: A, staleFetchTimeout: j = 0, backgroundFetchSize: M = 1, perf: N } = t2;
-        if (M !== 0 && !d(M)) throw TypeError(`backgroundFetchSize must be a nonnegative integer`);
-        if (this.backgroundFetchSize = M, N !== void 0 && typeof N?.now != `function`) throw TypeError(`perf option must have a now() method if specified`);
-        if (this.#s = N ?? i, n2 !== 0 && !d(n2)) throw TypeError(`max option must be a nonnegative integer`);
-        let P = n2 ? f(n2) : Array;
-        if (!P) throw Error(`invalid max value: ` + n2);
-        if (this.#e = n2, this.#t = x, this.maxEntrySize = S === 0 ? this.#t : S, this.sizeCalculation = C, this.sizeCalculation) {
-          if (!this.#t && !this.maxEntrySize) throw TypeError(`cannot set sizeCalculation without setting maxSize or maxEntrySize`);
-          if (typeof this.sizeCalculation != `function`) throw TypeError(`sizeCalculation set to non-function`);
-        }
-        if (T !== void 0 && typeof T != `function`) throw TypeError(`memoMethod must be a function if defined`);
-        if (this.#o = T, w !== void 0 && typeof w != `function`) throw TypeError(`fetchMethod must be a function if specified`);
-        this.#a = w, this.#T = !!w, this.#d = /* @__PURE__ */ new Map();
-        let F = [];
-        if (F.length = n2, F.fill(void 0), this.#f = F, this.#p = F.slice(), this.#m = new P(n2), this.#h = new P(n2), this.#g = 0, this.#_ = 0, this.#v = m.create(n2), this.#c = 0, this.#u = 0, typeof g == `function` && (this.#n = g), typeof _ == `function` && (this.#r = _), typeof v == `function` ? (this.#i = v, this.#y = []) : (this.#i = void 0, this.#y = void 0), this.#w = !!this.#n, this.#D = !!this.#r, this.#E = !!this.#i, this.noDisposeOnSet = !!y, this.noUpdateTTL = !!b, this.noDeleteOnFetchRejection = !!E, this.allowStaleOnFetchRejection = !!O, this.allowStaleOnFetchAbort = !!k, this.ignoreFetchAbort = !!A, this.staleFetchTimeout = j, j !== 0 && !d(j)) throw TypeError(`staleFetchTimeout must be a positive integer if specified`);
-        if (this.maxEntrySize !== 0) {
-          if (this.#t !== 0 && !d(this.#t)) throw TypeError(`maxSize must be a positive integer if specified`);
-          if (!d(this.maxEntrySize)) throw TypeError(`maxEntrySize must be a positive integer if specified`);
-          if (this.#t !== 0 && this.maxEntrySize > this.#t) throw TypeError(`maxEntrySize cannot be larger than maxSize`);
-          this.#N();
-        }
-        if (this.allowStale = !!h2, this.noDeleteOnStaleGet = !!D, this.updateAgeOnGet = !!c2, this.updateAgeOnHas = !!p2, this.ttlResolution = d(a2) || a2 === 0 ? a2 : 1, this.ttlAutopurge = !!o2, this.ttl = r2, r2 !== 0) {
-          if (!d(r2)) throw TypeError(`ttl must be a positive integer if specified`);
-          this.#O();
-        }
-        if (this.#e === 0 && this.ttl === 0 && this.#t === 0) throw TypeError(`At least one of max, maxSize, or ttl is required`);
-        if (!this.ttlAutopurge && !this.#e && !this.#t) {
-          let t3 = `LRU_CACHE_UNBOUNDED`;
-          u(t3) && (s.add(t3), l(`TTL caching without ttlAutopurge, max, or maxSize can result in unbounded memory consumption.`, `UnboundedCacheWarning`, t3, e3));
-        }
-      }
-      getRemainingTTL(e4) {
-        return this.#d.has(e4) ? 1 / 0 : 0;
-      }
-      #O() {
-        let e4 = new p(this.#e), t2 = new p(this.#e);
-        this.#S = e4, this.#x = t2;
-        let n2 = this.ttlAutopurge ? Array.from({ length: this.#e }) : void 0;
-        this.#C = n2, this.#j = (n3, i3, a3) => {
-          t2[n3] = i3 === 0 ? 0 : a3 ?? this.#s.now(), e4[n3] = i3, r2(n3, i3, a3);
-        }, this.#k = (n3) => {
-          t2[n3] = e4[n3] === 0 ? 0 : this.#s.now(), r2(n3, e4[n3]);
-        };
-        let r2 = this.ttlAutopurge ? (e5, t3, i3) => {
-          if (n2?.[e5] && (clearTimeout(n2[e5]), n2[e5] = void 0), t3 && t3 !== 0 && n2) {
-            let a3 = i3 === void 0 ? 0 : this.#s.now() - i3, s2 = Math.min(Math.max(0, t3 - a3) + 1, 2 ** 31 - 1), c2 = setTimeout(() => {
-              this.#M(e5) ? (this.#Q(e5), n2[e5] = void 0) : r2(e5, o2(e5) || 1);
-            }, s2);
-            c2.unref && c2.unref(), n2[e5] = c2;
-          }
-        } : () => {
-        };
-        this.#A = (n3, r3) => {
-          if (e4[r3]) {
-            let o3 = e4[r3], s2 = t2[r3];
-            n3.ttl = o3, n3.start = s2, n3.now = i2 || a2(), n3.remainingTTL = o3 - (n3.now - s2);
-          }
-        };
-        let i2 = 0, a2 = () => {
-          let e5 = this.#s.now();
-          if (this.ttlResolution > 0) {
-            i2 = e5;
-            let t3 = setTimeout(() => i2 = 0, this.ttlResolution);
-            t3.unref && t3.unref();
-          }
-          return e5;
-        };
-        this.getRemainingTTL = (e5) => {
-          let t3 = this.#d.get(e5);
-          return t3 === void 0 ? 0 : o2(t3);
-        };
-        let o2 = (n3) => {
-          let r3 = e4[n3];
-          if (!r3) return 1 / 0;
-          let o3 = t2[n3];
-          return r3 - ((i2 || a2()) - o3);
-        };
-        this.#M = (n3) => {
-          let r3 = t2[n3], o3 = e4[n3];
-          return !!o3 && (i2 || a2()) - r3 > o3;
-        };
-      }
-      #k = () => {
-      };
-      #A = () => {
-      };
-      #j = () => {
-      };
-      #M = () => false;
-      #N() {
-        let e4 = new p(this.#e);
-        this.#u = 0, this.#b = e4, this.#P = (t2) => {
-          this.#u -= e4[t2], e4[t2] = 0;
-        }, this.#I = (e5, t2, n2, r2) => {
-          if (!d(n2)) {
-            if (this.#G(t2)) return this.backgroundFetchSize;
-            if (r2) {
-              if (typeof r2 != `function`) throw TypeError(`sizeCalculation must be a function`);
-              if (n2 = r2(t2, e5), !d(n2)) throw TypeError(`sizeCalculation return invalid (expect positive integer)`);
-            } else throw TypeError(`invalid size value (must be positive integer). When maxSize or maxEntrySize is used, sizeCalculation or size must be set.`);
-          }
-          return n2;
-        }, this.#F = (t2, n2, r2) => {
-          if (e4[t2] = n2, this.#t) {
-            let n3 = this.#t - e4[t2];
-            for (; this.#u > n3; ) this.#V(true);
-          }
-          this.#u += e4[t2], r2 && (r2.entrySize = n2, r2.totalCalculatedSize = this.#u);
-        };
-      }
-      #P = (e4) => {
-      };
-      #F = (e4, t2, n2) => {
-      };
-      #I = (e4, t2, n2, r2) => {
-        if (n2 || r2) throw TypeError(`cannot set size without setting maxSize or maxEntrySize on cache`);
-        return 0;
-      };
-      *#L({ allowStale: e4 = this.allowStale, once: t2 = true } = {}) {
-        if (this.#c) {
-          let n2 = this.#l, r2 = [], i2;
-          for (let a2 = this.#_; this.#z(a2); ) {
-            let o2 = false;
-            if (t2 && (i2 === void 0 && n2 !== this.#l && (i2 = new Set(r2)), i2 === void 0 ? r2.push(a2) : i2.has(a2) ? o2 = true : i2.add(a2)), o2 || !e4 && this.#M(a2) || (yield a2), a2 === this.#g) break;
-            a2 = this.#h[a2];
-          }
-        }
-      }
-      *#R({ allowStale: e4 = this.allowStale, once: t2 = true } = {}) {
-        if (this.#c) {
-          let n2 = this.#l, r2 = [], i2;
-          for (let a2 = this.#g; this.#z(a2); ) {
-            let o2 = false;
-            t2 && (i2 === void 0 && n2 !== this.#l && (i2 = new Set(r2)), i2 === void 0 ? r2.push(a2) : i2.has(a2) ? o2 = true : i2.add(a2));
-            let s2 = a2 === this.#_;
-            if (o2 || !e4 && this.#M(a2) || (yield a2), a2 !== this.#_) a2 = this.#m[a2];
-            else if (s2 || !t2) break;
-            else a2 = this.#g;
-          }
-        }
-      }
-      #z(e4) {
-        return e4 !== void 0 && this.#d.get(this.#f[e4]) === e4;
-      }
-      *entries() {
-        for (let e4 of this.#L()) this.#p[e4] !== void 0 && this.#f[e4] !== void 0 && !this.#G(this.#p[e4]) && (yield [this.#f[e4], this.#p[e4]]);
-      }
-      *rentries() {
-        for (let e4 of this.#R()) this.#p[e4] !== void 0 && this.#f[e4] !== void 0 && !this.#G(this.#p[e4]) && (yield [this.#f[e4], this.#p[e4]]);
-      }
-      *keys() {
-        for (let e4 of this.#L()) {
-          let t2 = this.#f[e4];
-          t2 !== void 0 && !this.#G(this.#p[e4]) && (yield t2);
-        }
-      }
-      *rkeys() {
-        for (let e4 of this.#R()) {
-          let t2 = this.#f[e4];
-          t2 !== void 0 && !this.#G(this.#p[e4]) && (yield t2);
-        }
-      }
-      *values() {
-        for (let e4 of this.#L()) this.#p[e4] !== void 0 && !this.#G(this.#p[e4]) && (yield this.#p[e4]);
-      }
-      *rvalues() {
-        for (let e4 of this.#R()) this.#p[e4] !== void 0 && !this.#G(this.#p[e4]) && (yield this.#p[e4]);
-      }
-      [Symbol.iterator]() {
-        return this.entries();
-      }
-      [Symbol.toStringTag] = `LRUCache`;
-      find(e4, t2 = {}) {
-        for (let n2 of this.#L({ allowStale: t2.allowStale })) {
-          let r2 = this.#p[n2], i2 = this.#G(r2) ? r2.__staleWhileFetching : r2;
-          if (i2 === void 0) continue;
-          let a2 = this.#f[n2];
-          if (e4(i2, a2, this)) {
-            let e5 = this.#p[n2], r3 = this.#G(e5) ? e5.__staleWhileFetching : e5;
-            return Object.is(a2, this.#f[n2]) && Object.is(i2, r3) ? this.#Y(a2, t2) : i2;
-          }
-        }
-      }
-      forEach(e4, t2 = this) {
-        if (!this.#c) return;
-        let n2 = this.allowStale, r2 = this.#l, i2 = [], a2;
-        for (let o2 = this.#_; this.#z(o2); ) {
-          let s2 = false;
-          if (a2 === void 0 && r2 !== this.#l && (a2 = new Set(i2)), a2 === void 0 ? i2.push(o2) : a2.has(o2) ? s2 = true : a2.add(o2), !s2 && (n2 || !this.#M(o2))) {
-            let n3 = this.#p[o2], r3 = this.#G(n3) ? n3.__staleWhileFetching : n3;
-            r3 !== void 0 && e4.call(t2, r3, this.#f[o2], this);
-          }
-          if (o2 === this.#g) break;
-          o2 = this.#h[o2];
-        }
-      }
-      rforEach(e4, t2 = this) {
-        if (!this.#c) return;
-        let n2 = this.allowStale, r2 = this.#l, i2 = [], a2;
-        for (let o2 = this.#g; this.#z(o2); ) {
-          let s2 = false;
-          a2 === void 0 && r2 !== this.#l && (a2 = new Set(i2)), a2 === void 0 ? i2.push(o2) : a2.has(o2) ? s2 = true : a2.add(o2);
-          let c2 = o2 === this.#_;
-          if (!s2 && (n2 || !this.#M(o2))) {
-            let n3 = this.#p[o2], r3 = this.#G(n3) ? n3.__staleWhileFetching : n3;
-            r3 !== void 0 && e4.call(t2, r3, this.#f[o2], this);
-          }
-          if (o2 !== this.#_) o2 = this.#m[o2];
-          else if (c2) break;
-          else o2 = this.#g;
-        }
-      }
-      purgeStale() {
-        let e4 = false;
-        for (let t2 of this.#R({ allowStale: true, once: false })) this.#M(t2) && (this.#Q(t2), e4 = true);
-        return e4;
-      }
-      info(e4) {
-        let t2 = this.#d.get(e4);
-        if (t2 === void 0) return;
-        let n2 = this.#p[t2], r2 = this.#G(n2) ? n2.__staleWhileFetching : n2;
-        if (r2 === void 0) return;
-        let i2 = { value: r2 };
-        if (this.#S && this.#x) {
-          let e5 = this.#S[t2];
-          if (e5) {
-            let n3 = this.#x[t2];
-            i2.ttl = e5 - (this.#s.now() - n3), i2.start = Date.now();
-          }
-        }
-        return this.#b && (i2.size = this.#b[t2]), i2;
-      }
-      dump() {
-        let e4 = [];
-        for (let t2 of this.#L({ allowStale: true })) {
-          let n2 = this.#f[t2], r2 = this.#p[t2], i2 = this.#G(r2) ? r2.__staleWhileFetching : r2;
-          if (i2 === void 0 || n2 === void 0) continue;
-          let a2 = { value: i2 };
-          if (this.#S && this.#x) {
-            a2.ttl = this.#S[t2];
-            let e5 = this.#s.now() - this.#x[t2];
-            a2.start = Math.floor(Date.now() - e5);
-          }
-          this.#b && (a2.size = this.#b[t2]), e4.unshift([n2, a2]);
-        }
-        return e4;
-      }
-      load(e4) {
-        this.clear();
-        for (let [t2, n2] of e4) {
-          let e5 = { ...n2 };
-          if (e5.start !== void 0) {
-            let t3 = Date.now() - e5.start;
-            e5.start = this.#s.now() - t3;
-          }
-          this.#B(t2, n2.value, e5);
-        }
-      }
-      set(e4, t2, r2 = o) {
-        let { status: i2 = n.hasSubscribers ? {} : void 0 } = r2;
-        i2 && (i2.op = `set`, i2.key = e4, t2 !== void 0 && (i2.value = t2), i2.cache = this);
-        let a2 = this.#B(e4, t2, r2, void 0, i2);
-        return i2 && n.hasSubscribers && n.publish(i2), a2;
-      }
-      #B(e4, t2, n2, r2, i2 = n2.status) {
-        let { ttl: a2 = this.ttl, start: o2, noDisposeOnSet: s2 = this.noDisposeOnSet, sizeCalculation: c2 = this.sizeCalculation } = n2, l2 = this.#G(t2);
-        if (t2 === void 0) return i2 && (i2.set = `deleted`), this.delete(e4), this;
-        let { noUpdateTTL: u2 = this.noUpdateTTL } = n2;
-        i2 && !l2 && (i2.value = t2);
-        let d2 = this.#I(e4, t2, n2.size || 0, c2, i2);
-        if (this.maxEntrySize && d2 > this.maxEntrySize) return this.#$(e4, `set`), i2 && (i2.set = `miss`, i2.maxEntrySizeExceeded = true), this;
-        let f2 = this.#c === 0 ? void 0 : this.#d.get(e4);
-        if (f2 === void 0) f2 = this.#c === 0 ? this.#_ : this.#v.length === 0 ? this.#c === this.#e ? this.#V(false) : this.#c : this.#v.pop(), this.#f[f2] = e4, this.#p[f2] = t2, this.#d.set(e4, f2), this.#m[this.#_] = f2, this.#h[f2] = this.#_, this.#_ = f2, this.#c++, this.#F(f2, d2, i2), i2 && (i2.set = `add`), u2 = false, this.#D && !l2 && this.#r?.(t2, e4, `add`);
-        else {
-          this.#Z(f2);
-          let n3 = this.#p[f2];
-          if (t2 !== n3) {
-            if (this.#G(n3)) {
-              if (n3 !== r2 && n3.__abortController.abort(/* @__PURE__ */ Error(`replaced`)), n3.__staleWhileFetching === void 0 && (u2 = false), !s2) {
-                let { __staleWhileFetching: r3 } = n3;
-                r3 !== void 0 && r3 !== t2 && (this.#w && this.#n?.(r3, e4, `set`), this.#E && this.#y?.push([r3, e4, `set`]));
-              }
-            } else s2 || (this.#w && this.#n?.(n3, e4, `set`), this.#E && this.#y?.push([n3, e4, `set`]));
-            if (this.#P(f2), this.#F(f2, d2, i2), this.#p[f2] = t2, !l2) {
-              let r3 = n3 && this.#G(n3) ? n3.__staleWhileFetching : n3, a3 = r3 === void 0 ? `add` : t2 === r3 ? `update` : `replace`;
-              i2 && (i2.set = a3, r3 !== void 0 && (i2.oldValue = r3)), this.#D && this.onInsert?.(t2, e4, a3);
-            }
-          } else l2 || (this.#P(f2), this.#F(f2, d2, i2), i2 && (i2.set = `update`), this.#D && this.onInsert?.(t2, e4, `update`));
-        }
-        if (a2 !== 0 && !this.#S && this.#O(), this.#S && (u2 || this.#j(f2, a2, o2), i2 && this.#A(i2, f2)), this.#E && this.#y) {
-          let e5 = this.#y, t3;
-          for (; t3 = e5?.shift(); ) this.#i?.(...t3);
-        }
-        return this;
-      }
-      pop() {
-        try {
-          for (; this.#c; ) {
-            let e4 = this.#p[this.#g];
-            if (this.#V(true), this.#G(e4)) {
-              if (e4.__staleWhileFetching !== void 0) return e4.__staleWhileFetching;
-            } else if (e4 !== void 0) return e4;
-          }
-        } finally {
-          if (this.#E && this.#y) {
-            let e4 = this.#y, t2;
-            for (; t2 = e4?.shift(); ) this.#i?.(...t2);
-          }
-        }
-      }
-      #V(e4) {
-        let t2 = this.#g;
-        this.#l++;
-        let n2 = this.#f[t2], r2 = this.#p[t2], i2 = this.#G(r2);
-        i2 && r2.__abortController.abort(/* @__PURE__ */ Error(`evicted`));
-        let a2 = i2 ? r2.__staleWhileFetching : r2;
-        return (this.#w || this.#E) && a2 !== void 0 && (this.#w && this.#n?.(a2, n2, `evict`), this.#E && this.#y?.push([a2, n2, `evict`])), this.#P(t2), this.#C?.[t2] && (clearTimeout(this.#C[t2]), this.#C[t2] = void 0), e4 && (this.#f[t2] = void 0, this.#p[t2] = void 0, this.#v.push(t2)), this.#c === 1 ? (this.#g = this.#_ = 0, this.#v.length = 0) : this.#g = this.#m[t2], this.#d.delete(n2), this.#c--, t2;
-      }
-      has(e4, t2 = {}) {
-        let { status: r2 = n.hasSubscribers ? {} : void 0 } = t2;
-        r2 && (r2.op = `has`, r2.key = e4, r2.cache = this);
-        let i2 = this.#H(e4, t2, r2);
-        return n.hasSubscribers && n.publish(r2), i2;
-      }
-      #H(e4, t2 = {}, n2 = t2.status) {
-        let { updateAgeOnHas: r2 = this.updateAgeOnHas } = t2, i2 = this.#d.get(e4);
-        if (i2 !== void 0) {
-          let e5 = this.#p[i2];
-          if (this.#G(e5) && e5.__staleWhileFetching === void 0) return false;
-          if (this.#M(i2)) n2 && (n2.has = `stale`, this.#A(n2, i2));
-          else return r2 && this.#k(i2), n2 && (n2.has = `hit`, this.#A(n2, i2)), true;
-        } else n2 && (n2.has = `miss`);
-        return false;
-      }
-      peek(e4, t2 = {}) {
-        let { status: r2 = a() ? {} : void 0 } = t2;
-        r2 && (r2.op = `peek`, r2.key = e4, r2.cache = this);
-        let i2 = this.#U(e4, t2, r2);
-        return n.hasSubscribers && n.publish(r2), i2;
-      }
-      #U(e4, t2, n2 = t2.status) {
-        let { allowStale: r2 = this.allowStale } = t2, i2 = this.#d.get(e4);
-        if (i2 === void 0 || !r2 && this.#M(i2)) {
-          n2 && (n2.peek = i2 === void 0 ? `miss` : `stale`);
-          return;
-        }
-        let a2 = this.#p[i2], o2 = this.#G(a2) ? a2.__staleWhileFetching : a2;
-        return n2 && (o2 === void 0 ? n2.peek = `miss` : (n2.peek = `hit`, n2.value = o2)), o2;
-      }
-      #W(e4, t2, n2, r2) {
-        let i2 = t2 === void 0 ? void 0 : this.#p[t2];
-        if (this.#G(i2)) return i2;
-        let a2 = new AbortController(), { signal: o2 } = n2, s2 = () => a2.abort(o2?.reason), c2, l2 = () => {
-          o2?.removeEventListener(`abort`, s2), c2 && a2.signal.removeEventListener(`abort`, c2);
-        };
-        o2?.aborted ? a2.abort(o2.reason) : o2?.addEventListener(`abort`, s2);
-        let u2 = { signal: a2.signal, options: n2, context: r2 }, d2 = false, f2, p2 = (r3, i3 = false) => {
-          if (!f2) return queueMicrotask(() => p2(r3, i3)), r3;
-          if (d2 && !i3) return n2.status && (n2.status.fetchTimedOut = true, n2.status.returnedStale = true), f2.__staleWhileFetching;
-          l2();
-          let { aborted: o3 } = a2.signal, s3 = n2.ignoreFetchAbort && r3 !== void 0, c3 = n2.ignoreFetchAbort || !!(n2.allowStaleOnFetchAbort && r3 !== void 0);
-          if (n2.status && (o3 && !i3 ? (n2.status.fetchAborted = true, n2.status.fetchError = a2.signal.reason, s3 && (n2.status.fetchAbortIgnored = true)) : n2.status.fetchResolved = true), o3 && !s3 && !i3) return h2(a2.signal.reason, c3);
-          let m3 = f2, g2 = this.#p[t2];
-          return (g2 === f2 || g2 === void 0 && s3 && i3) && (r3 === void 0 ? m3.__staleWhileFetching === void 0 ? this.#$(e4, `fetch`) : this.#p[t2] = m3.__staleWhileFetching : (n2.status && (n2.status.fetchUpdated = true), this.#B(e4, r3, u2.options, m3))), r3;
-        }, m2 = (e5) => (l2(), n2.status && (n2.status.fetchRejected = true, n2.status.fetchError = e5), h2(e5, false)), h2 = (r3, i3) => {
-          let { aborted: o3 } = a2.signal, s3 = o3 && n2.allowStaleOnFetchAbort, c3 = s3 || n2.allowStaleOnFetchRejection, l3 = c3 || n2.noDeleteOnFetchRejection, u3 = f2;
-          if (this.#p[t2] === f2 && (!l3 || u3.__staleWhileFetching === void 0 && !(i3 && s3) ? this.#$(e4, `fetch`) : s3 || (this.#p[t2] = u3.__staleWhileFetching)), c3) return n2.status && u3.__staleWhileFetching !== void 0 && (n2.status.returnedStale = true), u3.__staleWhileFetching;
-          if (u3.__returned === u3) throw r3;
-        }, g = () => {
-          if (l2(), this.#p[t2] !== f2) return;
-          let r3 = f2;
-          (n2.noDeleteOnFetchRejection || n2.allowStaleOnFetchRejection) && r3.__staleWhileFetching !== void 0 ? this.#p[t2] = r3.__staleWhileFetching : this.#$(e4, `fetch`);
-        }, _ = (t3, r3) => {
-          let o3 = this.#a?.(e4, i2, u2), s3, { staleFetchTimeout: f3 } = n2;
-          f3 && i2 !== void 0 && o3 instanceof Promise && (s3 = setTimeout(() => {
-            d2 = true, t3(void 0), t3 = (e5) => p2(e5, true), r3 = g;
-          }, f3)).unref && s3.unref(), c2 = () => {
-            l2(), d2 || (!n2.ignoreFetchAbort || n2.allowStaleOnFetchAbort) && (clearTimeout(s3), t3(void 0), n2.allowStaleOnFetchAbort && (t3 = (e5) => p2(e5, true), r3 = g));
-          };
-          let m3 = c2;
-          a2.signal.addEventListener(`abort`, m3), a2.signal.aborted && m3(), o3 && o3 instanceof Promise ? o3.then((e5) => {
-            clearTimeout(s3), t3(e5 === void 0 ? void 0 : e5);
-          }, (e5) => {
-            clearTimeout(s3), r3(e5);
-          }) : t3(o3 === void 0 ? void 0 : o3);
-        };
-        n2.status && (n2.status.fetchDispatched = true), f2 = new Promise(_).then(p2, m2);
-        let v = Object.assign(f2, { __abortController: a2, __staleWhileFetching: i2, __returned: void 0 });
-        return t2 === void 0 ? (this.#B(e4, v, { ...u2.options, status: void 0, ttl: 0 }), t2 = this.#d.get(e4)) : this.#p[t2] = v, v;
-      }
-      #G(e4) {
-        if (!this.#T) return false;
-        let t2 = e4;
-        return !!t2 && t2 instanceof Promise && Object.hasOwn(t2, `__staleWhileFetching`) && t2.__abortController instanceof AbortController;
-      }
-      fetch(e4, t2 = {}) {
-        let n2 = r.hasSubscribers, { status: i2 = a() ? {} : void 0 } = t2;
-        i2 && t2.context !== void 0 && (i2.context = t2.context);
-        let o2 = this.#K(e4, t2, i2);
-        return i2 && n2 && (i2.trace = true, r.tracePromise(() => o2, i2).catch(() => {
-        })), o2;
-      }
-      async #K(e4, t2 = {}, n2 = t2.status) {
-        let { allowStale: r2 = this.allowStale, updateAgeOnGet: i2 = this.updateAgeOnGet, noDeleteOnStaleGet: a2 = this.noDeleteOnStaleGet, ttl: o2 = this.ttl, noDisposeOnSet: s2 = this.noDisposeOnSet, size: c2 = 0, sizeCalculation: l2 = this.sizeCalculation, noUpdateTTL: u2 = this.noUpdateTTL, noDeleteOnFetchRejection: d2 = this.noDeleteOnFetchRejection, allowStaleOnFetchRejection: f2 = this.allowStaleOnFetchRejection, ignoreFetchAbort: p2 = this.ignoreFetchAbort, allowStaleOnFetchAbort: m2 = this.allowStaleOnFetchAbort, staleFetchTimeout: h2 = this.staleFetchTimeout, context: g, forceRefresh: _ = false, signal: v } = t2;
-        if (n2 && (n2.op = `fetch`, n2.key = e4, _ && (n2.forceRefresh = true), n2.cache = this), !this.#T) return n2 && (n2.fetch = `get`), this.#Y(e4, { allowStale: r2, updateAgeOnGet: i2, noDeleteOnStaleGet: a2, status: n2 });
-        let y = { allowStale: r2, updateAgeOnGet: i2, noDeleteOnStaleGet: a2, ttl: o2, noDisposeOnSet: s2, size: c2, sizeCalculation: l2, noUpdateTTL: u2, noDeleteOnFetchRejection: d2, allowStaleOnFetchRejection: f2, allowStaleOnFetchAbort: m2, ignoreFetchAbort: p2, staleFetchTimeout: h2, status: n2, signal: v }, b = this.#d.get(e4);
-        if (b === void 0) {
-          n2 && (n2.fetch = `miss`);
-          let t3 = this.#W(e4, b, y, g);
-          return t3.__returned = t3;
-        }
-        {
-          let t3 = this.#p[b];
-          if (this.#G(t3)) {
-            let e5 = r2 && t3.__staleWhileFetching !== void 0;
-            return n2 && (n2.fetch = `inflight`, e5 && (n2.returnedStale = true)), e5 ? t3.__staleWhileFetching : t3.__returned = t3;
-          }
-          let a3 = this.#M(b);
-          if (!_ && !a3) return n2 && (n2.fetch = `hit`), this.#Z(b), i2 && this.#k(b), n2 && this.#A(n2, b), t3;
-          let o3 = this.#W(e4, b, y, g), s3 = o3.__staleWhileFetching !== void 0 && r2;
-          return n2 && (n2.fetch = a3 ? `stale` : `refresh`, s3 && a3 && (n2.returnedStale = true)), s3 ? o3.__staleWhileFetching : o3.__returned = o3;
-        }
-      }
-      forceFetch(e4, t2 = {}) {
-        let n2 = r.hasSubscribers, { status: i2 = a() ? {} : void 0 } = t2;
-        i2 && t2.context !== void 0 && (i2.context = t2.context);
-        let o2 = this.#q(e4, t2, i2);
-        return i2 && n2 && (i2.trace = true, r.tracePromise(() => o2, i2).catch(() => {
-        })), o2;
-      }
-      async #q(e4, t2 = {}, n2 = t2.status) {
-        let r2 = await this.#K(e4, t2, n2);
-        if (r2 === void 0) throw Error(`fetch() returned undefined`);
-        return r2;
-      }
-      memo(e4, t2 = o) {
-        let { status: r2 = n.hasSubscribers ? {} : void 0 } = t2;
-        r2 && (r2.op = `memo`, r2.key = e4, t2.context !== void 0 && (r2.context = t2.context), r2.cache = this);
-        let i2 = this.#J(e4, t2, r2);
-        return r2 && (r2.value = i2), n.hasSubscribers && n.publish(r2), i2;
-      }
-      #J(e4, t2 = {}, n2 = t2.status) {
-        let r2 = this.#o;
-        if (!r2) throw Error(`no memoMethod provided to constructor`);
-        let { status: i2 = n2, forceRefresh: a2 } = t2;
-        i2 && a2 && (i2.forceRefresh = true);
-        let o2 = this.#Y(e4, t2.status ? { ...t2, status: void 0 } : t2), s2 = a2 || o2 === void 0;
-        if (i2 && (i2.memo = s2 ? `miss` : `hit`, s2 || (i2.value = o2)), !s2) return o2;
-        let { context: c2, status: l2, forceRefresh: u2, ...d2 } = t2, f2 = r2(e4, o2, { options: d2, context: c2 });
-        return i2 && (i2.value = f2), this.#B(e4, f2, d2), f2;
-      }
-      get(e4, t2 = o) {
-        let { status: r2 = n.hasSubscribers ? {} : void 0 } = t2;
-        r2 && (r2.op = `get`, r2.key = e4, r2.cache = this);
-        let i2 = this.#Y(e4, t2, r2);
-        return r2 && (i2 !== void 0 && (r2.value = i2), n.hasSubscribers && n.publish(r2)), i2;
-      }
-      #Y(e4, t2 = {}, n2 = t2.status) {
-        let { allowStale: r2 = this.allowStale, updateAgeOnGet: i2 = this.updateAgeOnGet, noDeleteOnStaleGet: a2 = this.noDeleteOnStaleGet } = t2, o2 = this.#d.get(e4);
-        if (o2 === void 0) {
-          n2 && (n2.get = `miss`);
-          return;
-        }
-        let s2 = this.#p[o2], c2 = this.#G(s2);
-        return n2 && this.#A(n2, o2), this.#M(o2) ? c2 ? (n2 && (n2.get = `stale-fetching`), r2 && s2.__staleWhileFetching !== void 0 ? (n2 && (n2.returnedStale = true), s2.__staleWhileFetching) : void 0) : (a2 || this.#$(e4, `expire`), n2 && (n2.get = `stale`), r2 ? (n2 && (n2.returnedStale = true), s2) : void 0) : (n2 && (n2.get = c2 ? `fetching` : `hit`), this.#Z(o2), i2 && this.#k(o2), c2 ? s2.__staleWhileFetching : s2);
-      }
-      #X(e4, t2) {
-        this.#h[t2] = e4, this.#m[e4] = t2;
-      }
-      #Z(e4) {
-        e4 !== this.#_ && (this.#l++, e4 === this.#g ? this.#g = this.#m[e4] : this.#X(this.#h[e4], this.#m[e4]), this.#X(this.#_, e4), this.#_ = e4);
-      }
-      delete(e4) {
-        return this.#$(e4, `delete`);
-      }
-      #Q(e4) {
-        let t2 = this.#f[e4], n2 = this.#p[e4];
-        if (!this.#G(n2)) {
-          this.#$(t2, `expire`);
-          return;
-        }
-        let r2 = n2.__staleWhileFetching;
-        n2.__staleWhileFetching = void 0, this.#j(e4, 0), this.#w && this.#n?.(r2, t2, `expire`), this.#E && this.#i?.(r2, t2, `expire`);
-      }
-      #$(e4, t2) {
-        n.hasSubscribers && n.publish({ op: `delete`, delete: t2, key: e4, cache: this });
-        let r2 = false;
-        if (this.#c !== 0) {
-          let n2 = this.#d.get(e4);
-          if (n2 !== void 0) {
-            if (this.#C?.[n2] && (clearTimeout(this.#C[n2]), this.#C[n2] = void 0), r2 = true, this.#l++, this.#c === 1) this.#ee(t2);
-            else {
-              this.#P(n2);
-              let r3 = this.#p[n2], i2 = this.#G(r3);
-              i2 && r3.__abortController.abort(/* @__PURE__ */ Error(`deleted`));
-              let a2 = i2 ? r3.__staleWhileFetching : r3;
-              if (a2 !== void 0 && (this.#w || this.#E) && (this.#w && this.#n?.(a2, e4, t2), this.#E && this.#y?.push([a2, e4, t2])), this.#d.delete(e4), this.#f[n2] = void 0, this.#p[n2] = void 0, n2 === this.#_) this.#_ = this.#h[n2];
-              else if (n2 === this.#g) this.#g = this.#m[n2];
-              else {
-                let e5 = this.#h[n2];
-                this.#m[e5] = this.#m[n2];
-                let t3 = this.#m[n2];
-                this.#h[t3] = this.#h[n2];
-              }
-              this.#c--, this.#v.push(n2);
-            }
-          }
-        }
-        if (this.#E && this.#y?.length) {
-          let e5 = this.#y, t3;
-          for (; t3 = e5?.shift(); ) this.#i?.(...t3);
-        }
-        return r2;
-      }
-      clear() {
-        return this.#ee(`delete`);
-      }
-      #ee(e4) {
-        this.#l++;
-        for (let t2 of this.#R({ allowStale: true })) {
-          let n2 = this.#p[t2], r2 = this.#G(n2);
-          r2 && n2.__abortController.abort(/* @__PURE__ */ Error(`deleted`));
-          let i2 = r2 ? n2.__staleWhileFetching : n2;
-          if (i2 !== void 0) {
-            let n3 = this.#f[t2];
-            this.#w && this.#n?.(i2, n3, e4), this.#E && this.#y?.push([i2, n3, e4]);
-          }
-        }
-        if (this.#d.clear(), this.#p.fill(void 0), this.#f.fill(void 0), this.#S && this.#x) {
-          this.#S.fill(0), this.#x.fill(0);
-          for (let e5 of this.#C ?? []) e5 !== void 0 && clearTimeout(e5);
-          this.#C?.fill(void 0);
-        }
-        if (this.#b && this.#b.fill(0), this.#g = 0, this.#_ = 0, this.#v.length = 0, this.#u = 0, this.#c = 0, this.#E && this.#y) {
-          let e5 = this.#y, t2;
-          for (; t2 = e5?.shift(); ) this.#i?.(...t2);
-        }
-      }
-    };
-  }
-});
-
-// node_modules/yocto-queue/index.js
-var Node, Queue;
-var init_yocto_queue = __esm({
-  "node_modules/yocto-queue/index.js"() {
-    Node = class {
-      value;
-      next;
-      constructor(value) {
-        this.value = value;
-      }
-    };
-    Queue = class {
-      #head;
-      #tail;
-      #size;
-      constructor() {
-        this.clear();
-      }
-      enqueue(value) {
-        const node = new Node(value);
-        if (this.#head) {
-          this.#tail.next = node;
-          this.#tail = node;
-        } else {
-          this.#head = node;
-          this.#tail = node;
-        }
-        this.#size++;
-      }
-      dequeue() {
-        const current2 = this.#head;
-        if (!current2) {
-          return;
-        }
-        this.#head = this.#head.next;
-        this.#size--;
-        if (!this.#head) {
-          this.#tail = void 0;
-        }
-        return current2.value;
-      }
-      peek() {
-        if (!this.#head) {
-          return;
-        }
-        return this.#head.value;
-      }
-      clear() {
-        this.#head = void 0;
-        this.#tail = void 0;
-        this.#size = 0;
-      }
-      get size() {
-        return this.#size;
-      }
-      *[Symbol.iterator]() {
-        let current2 = this.#head;
-        while (current2) {
-          yield current2.value;
-          current2 = current2.next;
-        }
-      }
-      *drain() {
-        while (this.#head) {
-          yield this.dequeue();
-        }
-      }
-    };
-  }
-});
-
-// node_modules/p-limit/index.js
-function pLimit(concurrency) {
-  let rejectOnClear = false;
-  if (typeof concurrency === "object") {
-    ({ concurrency, rejectOnClear = false } = concurrency);
-  }
-  validateConcurrency(concurrency);
-  if (typeof rejectOnClear !== "boolean") {
-    throw new TypeError("Expected `rejectOnClear` to be a boolean");
-  }
-  const queue = new Queue();
-  let activeCount = 0;
-  const resumeNext = () => {
-    if (activeCount < concurrency && queue.size > 0) {
-      activeCount++;
-      queue.dequeue().run();
+// host-shim/reader/copy.ts
+function readCopy(tools, job, bodies, options3) {
+  const [reply, bytes] = [job.replies[0], bodies[0]];
+  if (job.isPdf) return readPdf(tools, { key: (0, import_node_crypto.randomUUID)(), bytes }, reply.url, options3);
+  return tools.threads.run("readReplies", [job.replies, bodies, false], options3).then(({ page, findings }) => textCopy(tools, page, findings, findings.keepsBody ? { reply, bytes } : void 0));
+}
+function textCopy({ core, threads }, main, findings, source) {
+  let all;
+  return {
+    findings,
+    async page(asking) {
+      if (!source || !core.call("reader.needs", asking.fragment).all) return main;
+      all ??= (await threads.run("readReplies", [[source.reply], [source.bytes], true], asking)).page;
+      return all;
     }
   };
-  const next = () => {
-    activeCount--;
-    resumeNext();
-  };
-  const run3 = async (function_, resolve3, arguments_) => {
-    const result = (async () => function_(...arguments_))();
-    resolve3(result);
-    try {
-      await result;
-    } catch {
-    }
-    next();
-  };
-  const enqueue = (function_, resolve3, reject, arguments_) => {
-    const queueItem = { reject };
-    new Promise((internalResolve) => {
-      queueItem.run = internalResolve;
-      queue.enqueue(queueItem);
-    }).then(run3.bind(void 0, function_, resolve3, arguments_));
-    if (activeCount < concurrency) {
-      resumeNext();
-    }
-  };
-  const generator = (function_, ...arguments_) => new Promise((resolve3, reject) => {
-    enqueue(function_, resolve3, reject, arguments_);
-  });
-  Object.defineProperties(generator, {
-    activeCount: {
-      get: () => activeCount
-    },
-    pendingCount: {
-      get: () => queue.size
-    },
-    clearQueue: {
-      value() {
-        if (!rejectOnClear) {
-          queue.clear();
-          return;
+}
+async function readPdf({ core, threads }, file, url, options3) {
+  const { page: about, findings } = await threads.run("readPdf", [file, url], options3);
+  const texts = new Array(about.pageCount ?? 0).fill("");
+  const sizes = new Array(texts.length).fill(null);
+  return {
+    findings,
+    async page(asking) {
+      const { purpose, fragment, askedAt } = asking;
+      for (; ; ) {
+        const elapsedMs = Math.round(performance.now() - askedAt);
+        const step = core.call("reader.pdfStep", { purpose, fragment, sizes, elapsedMs });
+        const { first, last } = step;
+        if (step.kind === "show") {
+          const page = await threads.run("pdfPage", [about, first, texts.slice(first - 1, last)], asking);
+          return step.note ? { ...page, notes: [step.note] } : page;
         }
-        const abortError = AbortSignal.abort().reason;
-        while (queue.size > 0) {
-          queue.dequeue().reject(abortError);
+        const converted = await threads.run("convertPdf", [file, first, last], asking);
+        if (!Array.isArray(converted)) core.call("reader.check", converted);
+        for (let at = first - 1; at < last; at++) {
+          const text3 = converted[at - first + 1] ?? "";
+          texts[at] = text3;
+          sizes[at] = Buffer.byteLength(text3);
         }
       }
-    },
-    concurrency: {
-      get: () => concurrency,
-      set(newConcurrency) {
-        validateConcurrency(newConcurrency);
-        concurrency = newConcurrency;
-        queueMicrotask(() => {
-          while (activeCount < concurrency && queue.size > 0) {
-            resumeNext();
-          }
-        });
-      }
-    },
-    map: {
-      async value(iterable, function_) {
-        const promises = [];
-        try {
-          Array.from(iterable, (value, index) => {
-            const promise = generator(function_, value, index);
-            promises.push(promise);
-            return promise;
-          });
-        } catch (error2) {
-          for (const promise of promises) {
-            promise.catch(() => {
-            });
-          }
-          throw error2;
-        }
-        return Promise.all(promises);
-      }
     }
-  });
-  return generator;
+  };
 }
-function validateConcurrency(concurrency) {
-  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
-  }
-}
-var init_p_limit = __esm({
-  "node_modules/p-limit/index.js"() {
-    init_yocto_queue();
-  }
-});
-
-// host-shim/search/http.ts
-async function request(net, { url, method, headers, body }, sink, signal) {
-  const response = await net.fetch(url, { method, headers, body, signal });
-  sink.head({ status: response.status, headers: [...response.headers] });
-  for await (const chunk of response.body ?? []) sink.bytes(chunk);
-}
-function faultOf(error2) {
-  if (error2 instanceof CoreError) return { code: error2.code, message: error2.text };
-  const { cause, code, message: message2 } = error2 ?? {};
-  if (cause) return faultOf(cause);
-  return { code: typeof code === "string" ? code : null, message: verbatim(message2 || String(code ?? error2)) };
-}
-var init_http = __esm({
-  "host-shim/search/http.ts"() {
+var import_node_crypto;
+var init_copy = __esm({
+  "host-shim/reader/copy.ts"() {
     "use strict";
-    init_core();
-    init_message();
-  }
-});
-
-// host-shim/reader/download.ts
-async function download(tools, url, cancel) {
-  const timeout = AbortSignal.timeout(TIMEOUT_S * 1e3);
-  const signal = AbortSignal.any([cancel, timeout]);
-  const via = [];
-  try {
-    for (let next = url; ; ) {
-      const { url: url2, headers, allowHosts } = tools.core.call("reader.request", { url: next, via });
-      via.push(url2);
-      const response = await tools.net.fetch(url2, { headers, signal }, { publicOnly: { allowHosts } });
-      const reply = await take(tools, url2, response);
-      if (typeof reply !== "string") return reply;
-      next = reply;
-    }
-  } catch (error2) {
-    cancel.throwIfAborted();
-    if (error2 instanceof CoreError) throw new Unread(error2, via);
-    const refusal = timeout.aborted ? { status: 504, code: "TIMEOUT", message: timedOut({ seconds: TIMEOUT_S }) } : { status: 502, code: "NETWORK", message: unreachable({ why: faultOf(error2).message }) };
-    throw new Unread(new CoreError(refusal), via);
-  }
-}
-async function take({ core, thread }, url, response) {
-  const { status: status3, headers, body } = response;
-  try {
-    const location = headers.get("location");
-    if (location && REDIRECTS.includes(status3)) return Buffer.from(location, "latin1").toString();
-    const contentType = headers.get("content-type") ?? "";
-    const { maxBytes, changes } = core.call("reader.body", contentType);
-    const page = await thread.run("readPage", url, contentType, await firstBytes(body, maxBytes + 1), status3);
-    return page.movedTo ?? { page, status: status3, changes };
-  } finally {
-    body?.cancel().catch(() => {
-    });
-  }
-}
-async function firstBytes(body, limit) {
-  const buffer = new ArrayBuffer(0, { maxByteLength: limit });
-  const bytes = new Uint8Array(buffer);
-  for await (const chunk of body ?? []) {
-    const at = bytes.length;
-    buffer.resize(Math.min(limit, at + chunk.length));
-    bytes.set(chunk.subarray(0, limit - at), at);
-    if (bytes.length === limit) break;
-    await (0, import_promises2.setImmediate)();
-  }
-  return bytes;
-}
-var import_promises2, timedOut, unreachable, TIMEOUT_S, REDIRECTS, Unread;
-var init_download = __esm({
-  "host-shim/reader/download.ts"() {
-    "use strict";
-    import_promises2 = __toESM(require_promises(), 1);
-    init_core();
-    init_message();
-    init_http();
-    timedOut = message(
-      "reader.timeout",
-      "the page took over {seconds} s",
-      "网页在 {seconds} 秒内没有加载完"
-    );
-    unreachable = message("reader.network", "the page could not be loaded: {why}", "无法加载网页：{why}");
-    TIMEOUT_S = 25;
-    REDIRECTS = [301, 302, 303, 307, 308];
-    Unread = class extends CoreError {
-      /** Every address that was tried, in order. */
-      tried;
-      constructor({ status: status3, code, text: text3 }, tried) {
-        super({ status: status3, code, message: text3 });
-        this.tried = tried;
-      }
-    };
+    import_node_crypto = __toESM(require_node_crypto(), 1);
   }
 });
 
@@ -3294,150 +2548,170 @@ var require_node_worker_threads = __commonJS({
   }
 });
 
-// host-shim/reader/thread.ts
-var import_node_events, import_node_worker_threads, failed, JOB_MS, IDLE_MS, Thread;
-var init_thread = __esm({
-  "host-shim/reader/thread.ts"() {
+// host-shim/reader/threads.ts
+var import_node_events3, import_node_worker_threads, MAX_THREADS, MAX_UNHURRIED, START_MS, JOB_S, IDLE_MS, failure, Threads;
+var init_threads = __esm({
+  "host-shim/reader/threads.ts"() {
     "use strict";
-    import_node_events = __toESM(require_node_events(), 1);
+    import_node_events3 = __toESM(require_node_events(), 1);
     import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
-    init_p_limit();
     init_core();
     init_message();
-    failed = message("reader.failed", "the reader failed on this page: {why}", "阅读器处理此网页时出错：{why}");
-    JOB_MS = 15e3;
+    init_wasm();
+    MAX_THREADS = 4;
+    MAX_UNHURRIED = 2;
+    START_MS = 100;
+    JOB_S = 60;
     IDLE_MS = 12e4;
-    Thread = class {
-      inTurn = pLimit(1);
-      worker;
-      idle;
-      /** Bytes move to the thread with their whole buffer. Rejects with a `CoreError`. */
-      run(name, ...args) {
-        return this.inTurn(async () => {
-          let done;
-          try {
-            const worker = this.start();
-            const buffers = args.flatMap((arg) => arg instanceof Uint8Array ? [arg.buffer] : []);
-            worker.postMessage([name, args], buffers);
-            [done] = await (0, import_node_events.once)(worker, "message", { signal: AbortSignal.timeout(JOB_MS) });
-          } catch (error2) {
-            this.stop();
-            throw new CoreError({ status: 500, code: "TRAPPED", message: failed({ why: messageOf(error2) }) });
-          }
-          if ("refusal" in done) throw new CoreError(done.refusal);
-          return done.value;
-        });
-      }
-      start() {
-        clearTimeout(this.idle);
-        this.idle = setTimeout(() => this.stop(), IDLE_MS).unref();
-        if (this.worker) return this.worker;
-        const worker = new import_node_worker_threads.Worker(new URL("reader.js", import.meta.url), { workerData: wasmModule(), execArgv: [] });
-        worker.on("error", () => this.worker === worker && this.stop()).unref();
-        this.worker = worker;
-        return worker;
-      }
-      stop() {
-        void this.worker?.terminate();
-        this.worker = void 0;
-      }
-    };
-  }
-});
-
-// host-shim/reader/pages.ts
-var import_node_events2, refused2, AT_ONCE, CACHE, Pages;
-var init_pages = __esm({
-  "host-shim/reader/pages.ts"() {
-    "use strict";
-    import_node_events2 = __toESM(require_node_events(), 1);
-    init_index_min();
-    init_p_limit();
-    init_core();
-    init_message();
-    init_download();
-    init_thread();
-    refused2 = message("reader.status", "the site answered with HTTP {status}", "网站返回了 HTTP {status}");
-    AT_ONCE = 8;
-    CACHE = { pages: 100, characters: 16e6, minutes: 5 };
-    Pages = class {
-      thread = new Thread();
-      core;
-      net;
-      isClosed = false;
-      inTurn = pLimit(AT_ONCE);
-      running = /* @__PURE__ */ new Map();
-      cache = new h({
-        max: CACHE.pages,
-        maxSize: CACHE.characters,
-        sizeCalculation: ({ page }) => page.text.length + 1,
-        ttl: CACHE.minutes * 6e4
-      });
-      constructor(core, net) {
-        this.core = core;
-        this.net = net;
-      }
-      /** Rejects with a `CoreError`, also for an error status, or with the reason of `signal`. */
-      async read(url, signal) {
-        const { page, status: status3 } = await this.load(url, signal);
-        if (status3 >= 300) throw new CoreError({ status: 502, code: "HTTP_STATUS", message: refused2({ status: status3 }) });
-        return page;
-      }
-      /** Like `read`, whatever the status. With `fresh`, a reply that `changes` is not taken from the cache. */
-      async load(url, signal, { fresh = false } = {}) {
+    failure = (message) => new CoreError({ status: 500, code: "TRAPPED", message });
+    Threads = class {
+      threads = [];
+      waiting = [];
+      /** Rejects with a `CoreError`, or with the reason of `signal`. */
+      async run(name, args, { signal, isUrgent = false } = {}) {
         signal?.throwIfAborted();
-        const request2 = this.core.call("reader.request", { url, via: [] });
-        const keyOf = (url2) => [url2, ...request2.allowHosts].join(" ");
-        const cached = this.cache.get(keyOf(request2.url));
-        if (cached && !(fresh && cached.changes)) return cached;
-        const loaded = await this.share(keyOf(request2.url), signal, (cancel) => {
-          this.warm();
-          return download({ core: this.core, net: this.net, thread: this.thread }, request2.url, cancel);
-        });
-        if (loaded.status < 300) for (const url2 of [request2.url, loaded.page.url]) this.cache.set(keyOf(url2), loaded);
-        return loaded;
-      }
-      /** The passages of a text that answer `query`, on one line, or nothing if it is off topic. */
-      passages(query, { title: title2, text: text3 }) {
-        return this.thread.run("choosePassages", query, title2, text3);
-      }
-      /** Gets ready for the first page. */
-      warm() {
-        void this.net.warm().then(() => this.isClosed || this.thread.start()).catch(() => {
-        });
-      }
-      close() {
-        this.isClosed = true;
-        for (const { cancel } of this.running.values()) cancel.abort();
-        this.thread.stop();
-      }
-      async share(key, signal, work) {
-        const cancel = new AbortController();
-        const shared = this.running.get(key) ?? { result: this.inTurn(work, cancel.signal), cancel, waiting: 0 };
-        this.running.set(key, shared);
-        shared.waiting++;
-        let listener;
+        const job = { ...Promise.withResolvers(), message: [name, args], isUrgent };
+        const listener = signal && (0, import_node_events3.addAbortListener)(signal, () => this.abandon(job, signal.reason));
+        this.waiting.push(job);
+        this.assign();
         try {
-          return await new Promise((resolve3, reject) => {
-            listener = signal && (0, import_node_events2.addAbortListener)(signal, () => reject(signal.reason));
-            shared.result.then(resolve3, reject);
-          });
+          return await job.promise;
         } finally {
           listener?.[Symbol.dispose]();
-          if (--shared.waiting === 0) {
-            this.running.delete(key);
-            shared.cancel.abort();
+        }
+      }
+      warm() {
+        if (this.threads.length === 0) this.rest(this.start());
+      }
+      stop() {
+        const error = failure(say("reader.closed"));
+        for (const job of this.waiting.splice(0)) job.reject(error);
+        for (const thread of this.threads) this.end(thread, error);
+      }
+      assign() {
+        for (; ; ) {
+          const unhurried = this.threads.filter(({ job: job2 }) => job2 && !job2.isUrgent).length;
+          const job = this.waiting.find((job2) => job2.isUrgent) ?? (unhurried < MAX_UNHURRIED ? this.waiting[0] : void 0);
+          const free = this.threads.find((thread) => !thread.job);
+          const mayStart = this.threads.length < MAX_THREADS && this.threads.every((thread) => thread.isSlow);
+          if (!job || !(free || mayStart)) return;
+          this.waiting = this.waiting.filter((other) => other !== job);
+          try {
+            this.give(free ?? this.start(), job);
+          } catch (error) {
+            job.reject(failure(say("reader.failed", { why: messageOf(error) })));
           }
         }
       }
+      start() {
+        const worker = new import_node_worker_threads.Worker(new URL("reader.js", import.meta.url), { workerData: wasmModule(), execArgv: [] });
+        const thread = { worker, ready: Promise.withResolvers(), timers: [] };
+        worker.on("error", (error) => this.end(thread, failure(say("reader.failed", { why: messageOf(error) }))));
+        worker.on("message", (done) => {
+          if (done === "ready") return thread.ready.resolve();
+          if ("refusal" in done) thread.job?.reject(new CoreError(done.refusal));
+          else thread.job?.resolve(done.value);
+          this.rest(thread);
+          this.assign();
+        });
+        worker.unref();
+        this.threads.push(thread);
+        return thread;
+      }
+      give(thread, job) {
+        thread.worker.postMessage(job.message);
+        thread.timers.forEach(clearTimeout);
+        thread.job = job;
+        thread.timers = [setTimeout(() => this.end(thread, failure(say("reader.slow", { seconds: JOB_S }))), JOB_S * 1e3)];
+        this.ifStillBusy(thread, () => {
+          thread.isSlow = true;
+          this.assign();
+        });
+      }
+      ifStillBusy(thread, then) {
+        const { job } = thread;
+        void thread.ready.promise.then(() => thread.job === job && thread.timers.push(setTimeout(then, START_MS)));
+      }
+      rest(thread) {
+        thread.timers.forEach(clearTimeout);
+        Object.assign(thread, {
+          job: void 0,
+          isSlow: false,
+          timers: [setTimeout(() => this.end(thread), IDLE_MS).unref()]
+        });
+      }
+      abandon(job, reason) {
+        job.reject(reason);
+        this.waiting = this.waiting.filter((other) => other !== job);
+        const thread = this.threads.find((thread2) => thread2.job === job);
+        if (thread) this.ifStillBusy(thread, () => this.end(thread));
+      }
+      end(thread, error) {
+        thread.timers.forEach(clearTimeout);
+        thread.job?.reject(error);
+        thread.job = void 0;
+        thread.worker.removeAllListeners("message");
+        void thread.worker.terminate();
+        this.threads = this.threads.filter((other) => other !== thread);
+        this.assign();
+      }
     };
   }
 });
 
-// builtin:node:child_process
-var require_node_child_process = __commonJS({
-  "builtin:node:child_process"(exports, module) {
-    module.exports = __require("node:child_process");
+// builtin:node:stream
+var require_node_stream = __commonJS({
+  "builtin:node:stream"(exports, module) {
+    module.exports = __require("node:stream");
+  }
+});
+
+// host-shim/browser/gate.ts
+async function openGate(net, page, signal) {
+  const failures = /* @__PURE__ */ new Map();
+  const limits = { publicOnly: { allowHosts: page.allowHosts } };
+  const start = new URL(page.url);
+  function urlOf(host, port) {
+    const plain = new URL(`http://${authority(host, port)}`);
+    return port === 80 || plain.origin === start.origin ? plain : new URL(`https://${authority(host, port)}`);
+  }
+  async function serve(client) {
+    const { host, port } = await accept(client);
+    const url = urlOf(host, port);
+    try {
+      const site = await net.connect(url, limits, signal);
+      failures.delete(url.host);
+      answer(client, true);
+      (0, import_node_stream.pipeline)(client, site, client, () => site.destroy());
+    } catch (error) {
+      failures.set(url.host, error);
+      answer(client, false);
+      client.end();
+    }
+  }
+  signal.throwIfAborted();
+  (0, import_node_events4.setMaxListeners)(0, signal);
+  const server = (0, import_node_net4.createServer)({ noDelay: true }, (client) => {
+    (0, import_node_stream.addAbortSignal)(signal, client).on("error", () => {
+    });
+    serve(client).catch(() => client.destroy());
+  });
+  server.maxConnections = MAX_CONNECTIONS;
+  server.on("error", () => {
+  });
+  await (0, import_node_events4.once)(server.listen({ host: "127.0.0.1", port: 0, signal }), "listening", { signal });
+  return { port: server.address().port, failureOf: (url) => failures.get(URL.parse(url)?.host ?? "") };
+}
+var import_node_events4, import_node_net4, import_node_stream, MAX_CONNECTIONS;
+var init_gate = __esm({
+  "host-shim/browser/gate.ts"() {
+    "use strict";
+    import_node_events4 = __toESM(require_node_events(), 1);
+    import_node_net4 = __toESM(require_node_net(), 1);
+    import_node_stream = __toESM(require_node_stream(), 1);
+    init_sockets();
+    init_socks();
+    MAX_CONNECTIONS = 300;
   }
 });
 
@@ -3448,92 +2722,761 @@ var require_promises2 = __commonJS({
   }
 });
 
-// host-shim/search/chrome.ts
-function killTree(child, exiting = false) {
-  if (child.pid === void 0) return;
+// builtin:node:child_process
+var require_node_child_process = __commonJS({
+  "builtin:node:child_process"(exports, module) {
+    module.exports = __require("node:child_process");
+  }
+});
+
+// host-shim/processes.ts
+function endAllOnWindows() {
+  for (const pid of running) (0, import_node_child_process.spawnSync)(taskkill, taskkillArgs(pid), { windowsHide: true });
+}
+function watchOver() {
+  if (windows) {
+    process.off("exit", endAllOnWindows);
+    if (running.size > 0) process.once("exit", endAllOnWindows);
+    return;
+  }
+  if (!reaper) {
+    reaper = (0, import_node_child_process.spawn)("/bin/sh", ["-c", REAPER], {
+      stdio: ["pipe", "ignore", "ignore"],
+      detached: true,
+      cwd: "/",
+      env: {}
+    });
+    reaper.on("error", () => {
+    }).unref();
+    reaper.stdin?.on("error", () => {
+    }).unref();
+  }
+  reaper.stdin?.write(`${[...running].join(" ")}
+`);
+  if (running.size > 0) return;
+  reaper.stdin?.end();
+  reaper = void 0;
+}
+function signalGroup(pid, signal) {
   try {
-    if (!windows) process.kill(-child.pid, "SIGKILL");
-    else if (child.exitCode === null) {
-      const taskkill = (0, import_node_path4.join)(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
-      const args = ["/pid", String(child.pid), "/t", "/f"];
-      if (exiting) (0, import_node_child_process.spawnSync)(taskkill, args, { windowsHide: true });
-      else (0, import_node_child_process.execFile)(taskkill, args, { windowsHide: true }, (error2) => error2 && child.kill());
-    }
+    process.kill(-pid, signal);
   } catch {
   }
 }
-async function run({ program, args, url }, profile, sink, signal) {
-  signal.throwIfAborted();
-  const child = (0, import_node_child_process.spawn)(program, [`--user-data-dir=${profile}`, ...args, url], {
-    stdio: ["ignore", "pipe", "ignore"],
-    // A process group of its own lets one signal end the whole tree.
-    detached: !windows,
-    windowsHide: true,
-    // Its own temporary files then go with the profile.
-    env: { ...process.env, TMPDIR: profile, TEMP: profile, TMP: profile }
+function startTree(program, args, options3 = {}) {
+  const child = (0, import_node_child_process.spawn)(program, args, { ...options3, detached: !windows, windowsHide: true });
+  const { pid } = child;
+  if (pid === void 0) return child;
+  running.add(pid);
+  watchOver();
+  child.once("exit", () => {
+    if (!windows) signalGroup(pid, "SIGKILL");
+    running.delete(pid);
+    watchOver();
   });
-  const stop = () => {
-    killTree(child);
-    child.stdout.destroy();
+  return child;
+}
+async function endTree(child, graceMs = 0) {
+  const { pid } = child;
+  if (pid === void 0 || !running.has(pid)) return;
+  const exited = new Promise((resolve3) => child.once("exit", resolve3));
+  if (windows) {
+    const failed2 = await new Promise((resolve3) => (0, import_node_child_process.execFile)(taskkill, taskkillArgs(pid), { windowsHide: true }, resolve3));
+    if (failed2) child.kill();
+    await exited;
+    return;
+  }
+  signalGroup(pid, graceMs > 0 ? "SIGTERM" : "SIGKILL");
+  const timer = setTimeout(signalGroup, graceMs, pid, "SIGKILL");
+  await exited;
+  clearTimeout(timer);
+}
+var import_node_child_process, import_node_path6, windows, taskkill, taskkillArgs, REAPER, running, reaper;
+var init_processes = __esm({
+  "host-shim/processes.ts"() {
+    "use strict";
+    import_node_child_process = __toESM(require_node_child_process(), 1);
+    import_node_path6 = __toESM(require_node_path(), 1);
+    windows = process.platform === "win32";
+    taskkill = (0, import_node_path6.join)(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
+    taskkillArgs = (pid) => ["/pid", String(pid), "/t", "/f"];
+    REAPER = 'while read -r line; do running=$line; done; for group in $running; do kill -s KILL -- "-$group"; done';
+    running = /* @__PURE__ */ new Set();
+  }
+});
+
+// host-shim/browser/devtools.ts
+var import_node_events5, DevTools;
+var init_devtools = __esm({
+  "host-shim/browser/devtools.ts"() {
+    "use strict";
+    import_node_events5 = __toESM(require_node_events(), 1);
+    DevTools = class extends import_node_events5.EventEmitter {
+      output;
+      signal;
+      waiting = /* @__PURE__ */ new Map();
+      lastId = 0;
+      /** `signal` rejects every command, those under way and those to come. */
+      constructor(output, input, signal) {
+        super();
+        this.output = output;
+        this.signal = signal;
+        signal.addEventListener("abort", () => {
+          for (const { reject } of this.waiting.values()) reject(signal.reason);
+        });
+        for (const pipe of [input, output]) pipe.on("error", () => {
+        });
+        let partial = "";
+        input.setEncoding("utf8").on("data", (chunk) => {
+          const [first, ...rest] = chunk.split("\0");
+          const messages = [partial + first, ...rest];
+          partial = messages.pop() ?? "";
+          for (const message of messages) this.receive(message);
+        });
+      }
+      /** `sessionId` addresses a tab. */
+      async send(method, params = {}, sessionId) {
+        this.signal.throwIfAborted();
+        const [id, reply] = [++this.lastId, Promise.withResolvers()];
+        this.waiting.set(id, reply);
+        this.output.write(`${JSON.stringify({ id, method, params, sessionId })}\0`);
+        return reply.promise.finally(() => this.waiting.delete(id));
+      }
+      receive(text3) {
+        try {
+          const { id = 0, result, error, method, params } = JSON.parse(text3);
+          if (method) this.emit(method, params);
+          else if (error) this.waiting.get(id)?.reject(new Error(error.message));
+          else this.waiting.get(id)?.resolve(result);
+        } catch (error) {
+          for (const { reject } of this.waiting.values()) reject(error);
+        }
+      }
+    };
+  }
+});
+
+// host-shim/browser/process.ts
+async function removeAbandonedProfiles() {
+  const names = (await (0, import_promises2.readdir)((0, import_node_os2.tmpdir)())).filter((name) => name.replace(/[a-z\d]{6}$/i, "") === PROFILE_PREFIX);
+  await Promise.allSettled(
+    names.map(async (name) => {
+      const path = (0, import_node_path7.join)((0, import_node_os2.tmpdir)(), name);
+      if (Date.now() - (await (0, import_promises2.lstat)(path)).mtimeMs > ABANDONED_MS) await (0, import_promises2.rm)(path, THOROUGHLY);
+    })
+  );
+}
+async function withBrowser({ program, args, preferences }, run2, work) {
+  removeAbandonedProfiles().catch(() => {
+  });
+  const profile = await (0, import_promises2.mkdtemp)((0, import_node_path7.join)((0, import_node_os2.tmpdir)(), PROFILE_PREFIX));
+  let end = async () => {
   };
   const onExit = () => {
-    killTree(child, true);
+    void end();
     try {
-      (0, import_node_fs4.rmSync)(profile, THOROUGHLY);
+      (0, import_node_fs5.rmSync)(profile, THOROUGHLY);
     } catch {
     }
   };
-  let tail = "";
-  signal.addEventListener("abort", stop);
-  process.once("exit", onExit);
-  child.once("exit", () => killTree(child));
-  child.stdout.once("data", () => sink.head({ status: 200, headers: [] }));
-  child.stdout.on("data", (chunk) => {
-    sink.bytes(chunk);
-    tail = (tail + chunk.subarray(-16)).slice(-16);
-    if (PRINTED.test(tail)) stop();
-  });
   try {
-    const [code] = await (0, import_node_events3.once)(child, "close");
-    if (code !== 0 && !PRINTED.test(tail))
-      throw new CoreError({ status: 502, code: "BROWSER", message: exited({ code }) });
+    await (0, import_promises2.mkdir)((0, import_node_path7.join)(profile, "Default"));
+    await (0, import_promises2.writeFile)((0, import_node_path7.join)(profile, "Default", "Preferences"), preferences);
+    run2.signal.throwIfAborted();
+    const child = startTree(program, [`--user-data-dir=${profile}`, ...args], {
+      stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
+      // Its own temporary files then go with the profile.
+      env: { ...process.env, TMPDIR: profile, TEMP: profile, TMP: profile }
+    });
+    end = async () => {
+      await endTree(child);
+      for (const pipe of child.stdio) pipe?.destroy();
+    };
+    process.once("exit", onExit);
+    child.on("error", (error) => run2.abort(browserError(say("browser.not_started", { why: reasonOf(error) }))));
+    child.on("exit", (code, signal) => run2.abort(browserError(say("browser.exited", { code: code ?? `${signal}` }))));
+    const devTools = new DevTools(child.stdio[3], child.stdio[4], run2.signal);
+    return await work(devTools);
   } finally {
-    signal.removeEventListener("abort", stop);
+    await end();
+    run2.abort();
+    await (0, import_promises2.rm)(profile, THOROUGHLY).catch(() => {
+    });
     process.off("exit", onExit);
   }
 }
-function render(net, command, sink, signal) {
-  const done = previous.then(async () => {
-    const args = [...command.args, ...await net.browserArgs(command.url)];
-    const profile = await (0, import_promises3.mkdtemp)((0, import_node_path4.join)((0, import_node_os2.tmpdir)(), "sextant-chrome-"));
-    await run({ ...command, args }, profile, sink, signal).finally(() => (0, import_promises3.rm)(profile, THOROUGHLY).catch(() => {
-    }));
-  });
-  previous = done.catch(() => {
-  });
-  return done;
-}
-var import_node_child_process, import_node_events3, import_node_fs4, import_promises3, import_node_os2, import_node_path4, exited, windows, THOROUGHLY, PRINTED, previous;
-var init_chrome = __esm({
-  "host-shim/search/chrome.ts"() {
+var import_node_fs5, import_promises2, import_node_os2, import_node_path7, PROFILE_PREFIX, ABANDONED_MS, THOROUGHLY, browserError;
+var init_process = __esm({
+  "host-shim/browser/process.ts"() {
     "use strict";
-    import_node_child_process = __toESM(require_node_child_process(), 1);
-    import_node_events3 = __toESM(require_node_events(), 1);
-    import_node_fs4 = __toESM(require_node_fs(), 1);
-    import_promises3 = __toESM(require_promises2(), 1);
+    import_node_fs5 = __toESM(require_node_fs(), 1);
+    import_promises2 = __toESM(require_promises2(), 1);
     import_node_os2 = __toESM(require_node_os(), 1);
-    import_node_path4 = __toESM(require_node_path(), 1);
+    import_node_path7 = __toESM(require_node_path(), 1);
     init_core();
     init_message();
-    exited = message(
-      "search.browser_exited",
-      "the browser exited with code {code}",
-      "浏览器已退出，退出码 {code}"
-    );
-    windows = process.platform === "win32";
+    init_failures();
+    init_processes();
+    init_devtools();
+    PROFILE_PREFIX = "sextant-chrome-";
+    ABANDONED_MS = 36e5;
     THOROUGHLY = { recursive: true, force: true, maxRetries: 8, retryDelay: 50 };
-    PRINTED = /<\/html>\r?\n$/;
-    previous = Promise.resolve();
+    browserError = (message) => new CoreError({ status: 502, code: "BROWSER", message });
+  }
+});
+
+// host-shim/browser/scripts.ts
+var CHILDREN_OF, TEXT_LENGTH, snapshot;
+var init_scripts = __esm({
+  "host-shim/browser/scripts.ts"() {
+    "use strict";
+    CHILDREN_OF = `const childrenOf = (node) => {
+  const assigned = node.assignedNodes?.()
+  return assigned?.length ? assigned : (node.shadowRoot ?? node).childNodes
+}`;
+    TEXT_LENGTH = `{
+  ${CHILDREN_OF}
+  const lengthOf = (node) => {
+    if (node.nodeType === Node.TEXT_NODE) return node.data.trim().length
+    if (['script', 'style', 'noscript'].includes(node.localName)) return 0
+    let length = 0
+    for (const child of childrenOf(node)) length += lengthOf(child)
+    return length
+  }
+  document.body ? lengthOf(document.body) : 0
+}`;
+    snapshot = (maxBytes) => `{
+  ${CHILDREN_OF}
+  const inert = document.implementation.createHTMLDocument()
+  const copyOf = (node) => {
+    const copy = inert.importNode(node, node.localName === 'template')
+    for (const child of childrenOf(node)) if (child.localName !== 'noscript') copy.appendChild(copyOf(child))
+    return copy
+  }
+  const html = '<!DOCTYPE html>' + (document.documentElement ? copyOf(document.documentElement).outerHTML : '')
+  const status = performance.getEntriesByType('navigation')[0]?.responseStatus || 200
+  ;({ status, html: new TextEncoder().encode(html).length > ${maxBytes} ? null : html })
+}`;
+  }
+});
+
+// host-shim/browser/tab.ts
+var BRINGS_TEXT, Tab;
+var init_tab = __esm({
+  "host-shim/browser/tab.ts"() {
+    "use strict";
+    BRINGS_TEXT = ["Document", "Script", "XHR", "Fetch"];
+    Tab = class _Tab {
+      devTools;
+      /** Also the id of its main frame. */
+      targetId;
+      sessionId;
+      requests = /* @__PURE__ */ new Set();
+      hasRequested = false;
+      /** The last address that the main frame asked for, and why that failed if it did. */
+      navigation = { url: "" };
+      /** In a context of its own, which alone has the proxy: what the browser does outside it has no way out. */
+      static async open(devTools, proxyServer) {
+        const proxy = { proxyServer, proxyBypassList: "<-loopback>" };
+        const context = await devTools.send("Target.createBrowserContext", proxy);
+        await devTools.send("Browser.setDownloadBehavior", { behavior: "deny", ...context });
+        const target = await devTools.send("Target.createTarget", { url: "about:blank", ...context });
+        const session = await devTools.send("Target.attachToTarget", { ...target, flatten: true });
+        const tab = new _Tab(devTools, target.targetId, session.sessionId);
+        await Promise.all([tab.send("Page.enable"), tab.send("Network.enable")]);
+        return tab;
+      }
+      constructor(devTools, targetId, sessionId) {
+        this.devTools = devTools;
+        this.targetId = targetId;
+        this.sessionId = sessionId;
+        devTools.on("Network.requestWillBeSent", ({ requestId, type, frameId, request: request2, loaderId }) => {
+          if (frameId !== targetId || !loaderId || !BRINGS_TEXT.includes(type)) return;
+          if (type === "Document") {
+            this.navigation = { requestId, url: request2.url };
+            this.requests.clear();
+          }
+          this.requests.add(requestId);
+          this.hasRequested = true;
+        });
+        devTools.on("Network.loadingFinished", ({ requestId }) => this.requests.delete(requestId));
+        devTools.on("Network.loadingFailed", ({ requestId, errorText }) => {
+          this.requests.delete(requestId);
+          if (requestId === this.navigation.requestId) this.navigation.error = errorText;
+        });
+        devTools.on("Page.javascriptDialogOpening", () => {
+          this.send("Page.handleJavaScriptDialog", { accept: false }).catch(() => {
+          });
+        });
+      }
+      /** Resolves once the document begins to arrive, or to why it does not. */
+      async navigate(url) {
+        return (await this.send("Page.navigate", { url })).errorText;
+      }
+      /** Whether it has waited for anything since the last call. */
+      wasLoading() {
+        const was = this.hasRequested || this.requests.size > 0;
+        this.hasRequested = false;
+        return was;
+      }
+      async frame() {
+        return (await this.send("Page.getFrameTree")).frameTree.frame;
+      }
+      /** In a world that the page's scripts cannot alter. Rejects if the page goes elsewhere meanwhile. */
+      async evaluate(expression) {
+        const world = { frameId: this.targetId, worldName: "sextant" };
+        const made = await this.send("Page.createIsolatedWorld", world);
+        const params = { expression, contextId: made.executionContextId, returnByValue: true };
+        const { result, exceptionDetails } = await this.send("Runtime.evaluate", params);
+        if (exceptionDetails) throw new Error(exceptionDetails.text);
+        return result.value;
+      }
+      send(method, params) {
+        return this.devTools.send(method, params, this.sessionId);
+      }
+    };
+  }
+});
+
+// host-shim/browser/load.ts
+var load_exports = {};
+__export(load_exports, {
+  load: () => load
+});
+function loadFailure(gate, url, browserSays = url.slice(0, 100)) {
+  const failure2 = gate.failureOf(url);
+  return failure2 instanceof CoreError ? failure2 : notLoaded(failure2 ? reasonOf(failure2) : browserSays);
+}
+async function settle(core, tab, gate, deadline) {
+  const samples = [];
+  for (; performance.now() < deadline; await (0, import_promises3.setTimeout)(SAMPLE_EVERY_MS)) {
+    const { unreachableUrl } = await tab.frame();
+    if (unreachableUrl) throw loadFailure(gate, unreachableUrl, tab.navigation.error);
+    const textLength = await tab.evaluate(TEXT_LENGTH).catch(() => 0);
+    samples.push({ atMs: Math.round(performance.now()), textLength, isLoading: tab.wasLoading() });
+    if (core.call("browser.isSettled", samples)) return true;
+  }
+  return false;
+}
+async function read(core, tab, gate, page, deadline) {
+  const error = await tab.navigate(page.url);
+  if (error) throw loadFailure(gate, tab.navigation.url, error);
+  const isSettled = await settle(core, tab, gate, deadline);
+  const { html, status: status2 } = await tab.evaluate(snapshot(page.maxBytes));
+  const { url, urlFragment = "" } = await tab.frame();
+  if (!/^https?:/.test(url)) throw notLoaded(url.slice(0, 100));
+  if (html === null) throw browserError(say("browser.too_large", { megabytes: Math.round(page.maxBytes / 2 ** 20) }));
+  return { url: url + urlFragment, html: html.toWellFormed(), status: status2, isSettled };
+}
+async function load(net, page, signal) {
+  signal.throwIfAborted();
+  const run2 = new AbortController();
+  const cancel = () => run2.abort(signal.reason);
+  signal.addEventListener("abort", cancel);
+  const deadline = performance.now() + page.limitMs;
+  const giveUpMs = page.limitMs + GRACE_MS;
+  const late = () => run2.abort(browserError(say("browser.late", { seconds: Math.round(giveUpMs / 1e3) })));
+  const timer = setTimeout(late, giveUpMs);
+  try {
+    const gate = await openGate(net, page, run2.signal);
+    const rules = `--host-resolver-rules=MAP ${GATE_HOST} 127.0.0.1:${gate.port}, MAP * ~NOTFOUND`;
+    return await withBrowser({ ...page, args: [...page.args, rules] }, run2, async (devTools) => {
+      devTools.on("Inspector.targetCrashed", () => run2.abort(browserError(say("browser.crashed"))));
+      return read(net.core, await Tab.open(devTools, `socks5://${GATE_HOST}:${gate.port}`), gate, page, deadline);
+    });
+  } catch (error) {
+    signal.throwIfAborted();
+    throw error instanceof CoreError ? error : notLoaded(reasonOf(error));
+  } finally {
+    run2.abort();
+    clearTimeout(timer);
+    signal.removeEventListener("abort", cancel);
+  }
+}
+var import_promises3, GATE_HOST, SAMPLE_EVERY_MS, GRACE_MS, notLoaded;
+var init_load = __esm({
+  "host-shim/browser/load.ts"() {
+    "use strict";
+    import_promises3 = __toESM(require_promises(), 1);
+    init_core();
+    init_message();
+    init_failures();
+    init_gate();
+    init_process();
+    init_scripts();
+    init_tab();
+    GATE_HOST = "gate.invalid";
+    SAMPLE_EVERY_MS = 100;
+    GRACE_MS = 3e3;
+    notLoaded = (why) => browserError(say("browser.not_loaded", { why }));
+  }
+});
+
+// host-shim/browser/page.ts
+function oneAtATime() {
+  let previous = Promise.resolve();
+  return (net, page, signal) => new Promise((resolve3, reject) => {
+    signal.throwIfAborted();
+    const leaveQueue = () => reject(signal.reason);
+    signal.addEventListener("abort", leaveQueue);
+    previous = previous.then(async () => {
+      signal.removeEventListener("abort", leaveQueue);
+      return (await Promise.resolve().then(() => (init_load(), load_exports))).load(net, page, signal);
+    }).then(resolve3, reject);
+  });
+}
+var renderPage, renderResults;
+var init_page = __esm({
+  "host-shim/browser/page.ts"() {
+    "use strict";
+    renderPage = oneAtATime();
+    renderResults = oneAtATime();
+  }
+});
+
+// host-shim/search/http.ts
+async function request(net, { url, method, headers, body }, sink, signal) {
+  const response = await net.fetch(url, { method, headers, body, signal });
+  sink.head({ status: response.status, headers: [...response.headers] });
+  for await (const chunk of response.body ?? []) sink.bytes(chunk);
+}
+function faultOf(error) {
+  if (error instanceof CoreError) return { code: error.code, message: error.text };
+  const { cause, code, message } = error ?? {};
+  if (cause) return faultOf(cause);
+  return { code: typeof code === "string" ? code : null, message: verbatim(message || String(code ?? error)) };
+}
+var init_http = __esm({
+  "host-shim/search/http.ts"() {
+    "use strict";
+    init_core();
+    init_message();
+  }
+});
+
+// builtin:node:stream/promises
+var require_promises3 = __commonJS({
+  "builtin:node:stream/promises"(exports, module) {
+    module.exports = __require("node:stream/promises");
+  }
+});
+
+// builtin:node:zlib
+var require_node_zlib = __commonJS({
+  "builtin:node:zlib"(exports, module) {
+    module.exports = __require("node:zlib");
+  }
+});
+
+// host-shim/reader/transfer.ts
+function joined(chunks, limit = Infinity) {
+  const size = Math.min(
+    limit,
+    chunks.reduce((sum, chunk) => sum + chunk.length, 0)
+  );
+  const bytes = new Uint8Array(size > SHARED_BYTES ? new SharedArrayBuffer(size) : new ArrayBuffer(size));
+  let at = 0;
+  for (const chunk of chunks) {
+    const part = chunk.subarray(0, size - at);
+    bytes.set(part, at);
+    at += part.length;
+  }
+  return bytes;
+}
+var import_node_stream2, import_promises4, import_node_zlib, DECODERS, ENCODING, SHARED_BYTES, keepEncoded, Transfer;
+var init_transfer = __esm({
+  "host-shim/reader/transfer.ts"() {
+    "use strict";
+    import_node_stream2 = __toESM(require_node_stream(), 1);
+    import_promises4 = __toESM(require_promises3(), 1);
+    import_node_zlib = __toESM(require_node_zlib(), 1);
+    init_http();
+    DECODERS = /* @__PURE__ */ new Map([
+      ["gzip", import_node_zlib.createUnzip],
+      ["x-gzip", import_node_zlib.createUnzip],
+      ["deflate", import_node_zlib.createUnzip],
+      ["br", import_node_zlib.createBrotliDecompress]
+    ]);
+    ENCODING = "x-sextant-content-encoding";
+    SHARED_BYTES = 1024 * 1024;
+    keepEncoded = (dispatch) => (options3, handler) => dispatch(options3, {
+      onRequestStart: (...args) => handler.onRequestStart?.(...args),
+      onResponseStart(controller, status2, given, statusText) {
+        const { "content-encoding": encoding, [ENCODING]: _, ...headers } = given;
+        const name = String(encoding).trim().toLowerCase();
+        if (encoding) headers[DECODERS.has(name) ? ENCODING : "content-encoding"] = name;
+        Reflect.set(controller, "rawHeaders", void 0);
+        handler.onResponseStart?.(controller, status2, headers, statusText);
+      },
+      onResponseData: (...args) => handler.onResponseData?.(...args),
+      onResponseEnd: (...args) => handler.onResponseEnd?.(...args),
+      onResponseError: (...args) => handler.onResponseError?.(...args)
+    });
+    Transfer = class {
+      /** Set by the core's `take`, which answers the opening. */
+      maxBytes = Infinity;
+      /** Once it has ended. One byte over `maxBytes` tells the reader that there was more. */
+      body;
+      report;
+      openingBytes;
+      chunks = [];
+      size = 0;
+      isOpened = false;
+      constructor(openingBytes, report) {
+        this.openingBytes = openingBytes;
+        this.report = report;
+      }
+      /** Never rejects: the last event says how it ended. */
+      async run(net, { url, headers }, allowHosts, signal) {
+        const receive = async () => {
+          const response = await net.fetch(url, { headers, signal }, { publicOnly: { allowHosts }, intercept: keepEncoded });
+          this.report({ kind: "head", head: { status: response.status, headers: [...response.headers] } });
+          if (!response.body) return;
+          const decoder = DECODERS.get(response.headers.get(ENCODING) ?? "");
+          const sink = new import_node_stream2.Writable({ write: (chunk, _, done) => done(this.add(chunk) ? null : new Error("full")) });
+          await (decoder ? (0, import_promises4.pipeline)(response.body, decoder(), sink) : (0, import_promises4.pipeline)(response.body, sink));
+        };
+        const fault = await receive().then(() => null, faultOf);
+        if (signal.aborted) return;
+        this.open();
+        this.body = joined(this.chunks, this.maxBytes + 1);
+        this.chunks = [];
+        this.report({ kind: "end", size: this.body.length, fault: this.size > this.maxBytes ? null : fault });
+      }
+      /** Whether there is room for more. */
+      add(chunk) {
+        this.chunks.push(chunk);
+        this.size += chunk.length;
+        if (this.size >= this.openingBytes) this.open();
+        return this.size <= this.maxBytes;
+      }
+      open() {
+        if (this.isOpened || this.size === 0) return;
+        this.isOpened = true;
+        this.report({ kind: "opening", bytes: [...joined(this.chunks, this.openingBytes)] });
+      }
+    };
+  }
+});
+
+// host-shim/reader/visits.ts
+var import_node_events6, HandedOver, Visits;
+var init_visits = __esm({
+  "host-shim/reader/visits.ts"() {
+    "use strict";
+    import_node_events6 = __toESM(require_node_events(), 1);
+    init_page();
+    init_core();
+    init_http();
+    init_copy();
+    init_transfer();
+    HandedOver = class extends CoreError {
+    };
+    Visits = class {
+      tools;
+      net;
+      waiters = /* @__PURE__ */ new Map();
+      held = /* @__PURE__ */ new Map();
+      timer;
+      callers = 0;
+      constructor(tools, net) {
+        this.tools = tools;
+        this.net = net;
+        tools.core.onTrap.add((error) => this.stopAll(error));
+      }
+      /** Rejects with a `CoreError`, or with the reason of `signal`. */
+      async visit(url, purpose, key, signal) {
+        signal?.throwIfAborted();
+        const { core } = this.tools;
+        const caller = ++this.callers;
+        const step = core.call("reader.start", { caller, url, purpose, key });
+        const waiter = Promise.withResolvers();
+        const leave = () => {
+          waiter.reject(signal?.reason);
+          this.tell(() => core.call("reader.leave", caller));
+        };
+        const listener = signal && (0, import_node_events6.addAbortListener)(signal, leave);
+        this.waiters.set(caller, waiter);
+        try {
+          this.carryOut(step);
+          return await waiter.promise;
+        } finally {
+          this.waiters.delete(caller);
+          this.letProcessEnd();
+          listener?.[Symbol.dispose]();
+        }
+      }
+      stopAll(error) {
+        clearTimeout(this.timer);
+        for (const id of this.held.keys()) this.cancel(id);
+        for (const waiter of this.waiters.values()) waiter.reject(error);
+      }
+      tell(event) {
+        try {
+          this.carryOut(event());
+        } catch {
+        }
+      }
+      carryOut({ answers, commands: commands2, requests, allowHosts, wakeInMs }) {
+        const { core } = this.tools;
+        for (const [caller, answer2] of answers) {
+          const waiter = this.waiters.get(caller);
+          if (answer2.kind === "copy") waiter?.resolve({ ...answer2, copy: this.held.get(answer2.id)?.copy });
+          else waiter?.reject(answer2.handOver ? new HandedOver(answer2.error) : new CoreError(answer2.error));
+        }
+        for (const command of commands2) void this.obey(command);
+        for (const request2 of requests) {
+          if (request2.kind === "cancel") {
+            this.cancel(request2.id);
+            continue;
+          }
+          const [held, report] = this.hold(request2.id);
+          const { openingBytes } = core.call("reader.limits", null);
+          held.transfer = new Transfer(openingBytes, (event) => report({ kind: "download", event }));
+          void held.transfer.run(this.net, request2, allowHosts, held.stop.signal);
+        }
+        clearTimeout(this.timer);
+        if (wakeInMs === null) return;
+        this.timer = setTimeout(() => this.tell(() => core.call("reader.wake", null)), wakeInMs);
+        this.letProcessEnd();
+      }
+      /** With nobody waiting, the timer only empties the cache. */
+      letProcessEnd() {
+        if (this.waiters.size === 0) this.timer?.unref();
+      }
+      async obey(command) {
+        if (command.kind === "take") {
+          const transfer = this.held.get(command.id)?.transfer;
+          if (transfer) transfer.maxBytes = command.maxBytes;
+          return;
+        }
+        const [held, report] = this.hold(command.id);
+        const { signal } = held.stop;
+        if (command.kind === "render") {
+          const shown = ({ html, ...page }) => {
+            held.html = joined([Buffer.from(html)]);
+            return { kind: "rendered", ...page };
+          };
+          const failed2 = (error) => ({ kind: "notRendered", fault: faultOf(error) });
+          return report(await renderPage(this.net, command.request, signal).then(shown, failed2));
+        }
+        const bodies = command.bodies.map((id) => {
+          const source = id === null ? void 0 : this.held.get(id);
+          return source?.transfer?.body ?? source?.html ?? new Uint8Array();
+        });
+        try {
+          held.copy = await readCopy(this.tools, command.job, bodies, { signal, isUrgent: command.isUrgent });
+          report({ kind: "read", findings: held.copy.findings });
+        } catch (error) {
+          report({ kind: "notRead", why: explain(error) });
+        }
+      }
+      hold(id) {
+        const held = { stop: new AbortController() };
+        this.held.set(id, held);
+        const report = (event) => {
+          if (!held.stop.signal.aborted) this.tell(() => this.tools.core.call("reader.event", [id, event]));
+        };
+        return [held, report];
+      }
+      cancel(id) {
+        this.held.get(id)?.stop.abort();
+        this.held.delete(id);
+      }
+    };
+  }
+});
+
+// host-shim/reader/pages.ts
+var Pages;
+var init_pages = __esm({
+  "host-shim/reader/pages.ts"() {
+    "use strict";
+    init_core();
+    init_message();
+    init_copy();
+    init_threads();
+    init_visits();
+    Pages = class {
+      threads = new Threads();
+      core;
+      net;
+      keys;
+      visits;
+      isClosed = false;
+      /** Passages need no `keys`. */
+      constructor(core, net, keys2) {
+        this.core = core;
+        this.net = net;
+        this.keys = keys2;
+        this.visits = new Visits({ core, threads: this.threads }, net);
+      }
+      /** For passages. Like the others, it rejects with a `CoreError` or with the reason of `signal`. */
+      async read(url, signal) {
+        return (await this.load(url, "passages", signal)).page;
+      }
+      /** For the model, which gets an error page too, with its status. */
+      async fetch(url, signal) {
+        const { page, fragment, status: status2 } = await this.load(url, "fetch", signal);
+        return { page, status: status2, view: await this.view(page, fragment, signal) };
+      }
+      /** For a person. */
+      async show(url, signal) {
+        const { page, fragment } = await this.load(url, "read", signal);
+        return this.result(page, fragment, signal);
+      }
+      /** Sends nothing, so it works while the reader is off. */
+      async openFile(name, bytes, signal) {
+        const { core, threads } = this;
+        const opening = [...bytes.subarray(0, core.call("reader.limits", null).openingBytes)];
+        const job = core.call("reader.fileJob", { name, size: bytes.length, opening });
+        const copy = await readCopy({ core, threads }, job, [bytes], { signal });
+        core.call("reader.check", copy.findings.verdict);
+        return copy;
+      }
+      async showFile(copy, fragment, signal) {
+        const page = await copy.page({ purpose: "read", fragment, askedAt: performance.now(), signal });
+        return this.result(page, fragment, signal);
+      }
+      /** What `fragment` chooses of a page, after the page's notes. */
+      async view(page, fragment, signal) {
+        const view = await this.threads.run("pagePart", [page, fragment], { signal });
+        return { ...view, content: [...page.notes.map((note) => `[${note.en}]`), view.content].join("\n\n") };
+      }
+      /** The passages of a page that answer `query`, or nothing if it is off topic. */
+      rank(query, page, signal) {
+        return this.threads.run("rankPassages", [query, page], { signal, isUrgent: true });
+      }
+      /** Gets ready for the first page. */
+      warm() {
+        void this.net.warm().then(() => this.isClosed || this.threads.warm()).catch(() => {
+        });
+      }
+      close() {
+        this.isClosed = true;
+        this.visits.stopAll(this.closed());
+        this.threads.stop();
+      }
+      closed() {
+        return new CoreError({ status: 499, code: "WEB_ABORTED", message: say("reader.closed") });
+      }
+      async load(url, purpose, signal) {
+        const askedAt = performance.now();
+        const isUrgent = purpose === "passages";
+        const keyName = isUrgent ? null : this.core.call("reader.keyName", url);
+        const key = keyName && await this.keys?.find(keyName) || null;
+        if (this.isClosed) throw this.closed();
+        const visiting = this.visits.visit(url, purpose, key, signal);
+        this.warm();
+        const { copy, status: status2, fragment, notes } = await visiting;
+        const page = await copy.page({ purpose, fragment, askedAt, signal, isUrgent });
+        return { page: { ...page, notes: [...notes, ...page.notes] }, fragment, status: status2 };
+      }
+      async result(page, fragment, signal) {
+        if (!this.core.call("reader.needs", fragment).chooses) return page;
+        return { ...page, view: (await this.view(page, fragment, signal)).content };
+      }
+    };
   }
 });
 
@@ -3561,11 +3504,11 @@ var init_keys = __esm({
 });
 
 // host-shim/search/passages.ts
-var import_node_events4, Passages;
+var import_node_events7, Passages;
 var init_passages = __esm({
   "host-shim/search/passages.ts"() {
     "use strict";
-    import_node_events4 = __toESM(require_node_events(), 1);
+    import_node_events7 = __toESM(require_node_events(), 1);
     init_core();
     Passages = class {
       core;
@@ -3598,10 +3541,10 @@ var init_passages = __esm({
         const deadline = new AbortController();
         const timer = setTimeout(() => deadline.abort(), plan.waitMs);
         const stop = AbortSignal.any([deadline.signal, ...signal ? [signal] : []]);
-        const late = (0, import_node_events4.once)(stop, "abort").then(() => ({ kind: "slow" }));
+        const late = (0, import_node_events7.once)(stop, "abort").then(() => ({ kind: "slow" }));
         const replies = await Promise.all(
-          ranked.sources.slice(0, signal?.aborted ? 0 : plan.rows).map(async (source) => {
-            const reply = await Promise.race([late, this.read(source, plan, stop)]);
+          (signal?.aborted ? [] : plan.rows).map(async (row) => {
+            const reply = await Promise.race([late, this.read(row, plan.words, stop)]);
             return [reply, Math.round(performance.now() - began)];
           })
         );
@@ -3609,32 +3552,43 @@ var init_passages = __esm({
         deadline.abort();
         return this.core.call("passages.apply", { query: ranked.query, sources: ranked.sources, replies });
       }
-      async read({ url, title: title2, text: text3 }, { words }, stop) {
+      async read({ url, given }, words, stop) {
         try {
-          const page = text3 ? { title: title2, text: text3, published: null } : await this.pages.read(url, stop);
-          const passages = await this.pages.passages(words, page);
-          return { kind: "read", passages: passages ?? null, published: page.published ?? null };
-        } catch (error2) {
-          return stop.aborted ? { kind: "slow" } : { kind: "failed", reason: explain(error2) };
+          const page = given ?? await this.pages.read(url, stop);
+          const passages = await this.pages.rank(words, page, stop);
+          return { kind: "read", passages, published: page.published ?? null };
+        } catch (error) {
+          return stop.aborted ? { kind: "slow" } : { kind: "failed", reason: explain(error) };
         }
       }
     };
   }
 });
 
+// host-shim/search/render.ts
+async function render(net, { page }, sink, signal) {
+  const { html, status: status2 } = await renderResults(net, page, signal);
+  sink.head({ status: status2, headers: [["content-type", "text/html; charset=utf-8"]] });
+  sink.bytes(Buffer.from(html));
+}
+var init_render = __esm({
+  "host-shim/search/render.ts"() {
+    "use strict";
+    init_page();
+  }
+});
+
 // host-shim/search/driver.ts
-var cancelled, unloaded, aborted, Driver;
+var aborted, Driver;
 var init_driver = __esm({
   "host-shim/search/driver.ts"() {
     "use strict";
     init_core();
     init_message();
-    init_chrome();
     init_http();
     init_keys();
     init_passages();
-    cancelled = message("search.was_cancelled", "the search was cancelled", "搜索已取消");
-    unloaded = message("search.unloaded", "Sextant was unloaded during the search", "搜索期间 Sextant 被卸载");
+    init_render();
     aborted = (why) => new CoreError({ status: 499, code: "WEB_ABORTED", message: why });
     Driver = class {
       world;
@@ -3647,7 +3601,7 @@ var init_driver = __esm({
       constructor(world, pages) {
         this.world = world;
         this.passages = new Passages(world.core, pages);
-        world.core.onTrap.add((error2) => this.stopAll(error2));
+        world.core.onTrap.add((error) => this.stopAll(error));
       }
       /**
        * Resolves even when every engine fails, with `error` set. Rejects on abort, and for a query that is refused.
@@ -3657,15 +3611,15 @@ var init_driver = __esm({
         const { core } = this.world;
         const share = this.passages.begin(signal, request2.maxResults);
         const start = (caller, keys2) => core.call("search.start", { caller, request: request2, keys: keys2, evenIfOff });
-        const answer = await this.answer(start, signal);
-        const read2 = await this.passages.add({ query: answer.query, sources: answer.sources, share }, signal);
+        const answer2 = await this.answer(start, signal);
+        const read3 = await this.passages.add({ query: answer2.query, sources: answer2.sources, share }, signal);
         this.throwIfStopped(signal);
-        return { ...answer, ...read2, note: core.call("search.notes", [answer.note, read2.note]) };
+        return { ...answer2, ...read3, note: core.call("search.notes", [answer2.note, read3.note]) };
       }
       /** The same search, as `web_search` takes it. */
       async serve(request2, signal) {
-        const { sources, note, error: error2 } = await this.run(request2, signal);
-        return this.world.core.call("search.forModel", { sources, note, error: error2 });
+        const { sources, note, error } = await this.run(request2, signal);
+        return this.world.core.call("search.forModel", { sources, note, error });
       }
       /** Asks one engine a fixed query, even if it is off. */
       async test(request2, signal) {
@@ -3675,10 +3629,10 @@ var init_driver = __esm({
       }
       close() {
         this.closed = true;
-        this.stopAll(aborted(unloaded({})));
+        this.stopAll(aborted(say("search.unloaded")));
       }
       throwIfStopped(signal) {
-        if (signal?.aborted || this.closed) throw aborted(cancelled({}));
+        if (signal?.aborted || this.closed) throw aborted(say("search.was_cancelled"));
       }
       async answer(start, signal) {
         const keys2 = await findKeys(this.world);
@@ -3687,7 +3641,7 @@ var init_driver = __esm({
         const step = start(caller, keys2);
         const waiter = Promise.withResolvers();
         const onAbort = () => {
-          waiter.reject(aborted(cancelled({})));
+          waiter.reject(aborted(say("search.was_cancelled")));
           this.tell(() => this.world.core.call("search.abort", caller));
         };
         signal?.addEventListener("abort", onAbort);
@@ -3716,7 +3670,7 @@ var init_driver = __esm({
           if (command.kind === "cancel") this.requests.get(command.id)?.abort();
           else void this.send(command.id, (sink, signal) => request(net, command, sink, signal));
         }
-        for (const [caller, answer] of answers) this.waiters.get(caller)?.resolve(answer);
+        for (const [caller, answer2] of answers) this.waiters.get(caller)?.resolve(answer2);
       }
       async send(id, transfer) {
         const { core } = this.world;
@@ -3732,10 +3686,10 @@ var init_driver = __esm({
         if (this.requests.get(id) === controller) this.requests.delete(id);
         tell(() => core.call("search.end", [id, fault]));
       }
-      stopAll(error2) {
+      stopAll(error) {
         clearTimeout(this.timer);
         for (const request2 of this.requests.values()) request2.abort();
-        for (const waiter of this.waiters.values()) waiter.reject(error2);
+        for (const waiter of this.waiters.values()) waiter.reject(error);
       }
     };
   }
@@ -3745,18 +3699,18 @@ var init_driver = __esm({
 async function readInput(file, limit) {
   const chunks = [];
   let size = 0;
-  for await (const chunk of file === "-" ? process.stdin : (0, import_node_fs5.createReadStream)(file)) {
+  for await (const chunk of file === "-" ? process.stdin : (0, import_node_fs6.createReadStream)(file)) {
     chunks.push(chunk);
     size += chunk.length;
     if (size >= limit) break;
   }
   return Buffer.concat(chunks, Math.min(size, limit));
 }
-var import_node_fs5;
+var import_node_fs6;
 var init_input = __esm({
   "host-shim/cli/input.ts"() {
     "use strict";
-    import_node_fs5 = __toESM(require_node_fs(), 1);
+    import_node_fs6 = __toESM(require_node_fs(), 1);
   }
 });
 
@@ -3806,9 +3760,9 @@ async function withDriver(world, work) {
   return work(driver).finally(close);
 }
 function showAttempt(attempt, at, all) {
-  const { engine, role, startMs, durationMs, outcome, rows, removed: removed2, reason } = attempt;
+  const { engine, role, startMs, durationMs, outcome, rows, removed, reason } = attempt;
   const isRepeat = outcome === "proxy" && all.findIndex((other) => other.outcome === "proxy") < at;
-  const detail = rows ? `${rows} rows${removed2 ? `, ${removed2} filtered out` : ""}` : !isRepeat && reason?.en;
+  const detail = rows ? `${rows} rows${removed ? `, ${removed} filtered out` : ""}` : !isRepeat && reason?.en;
   const times = `${`+${startMs} ms`.padStart(9)}  ${engine.padEnd(13)}${`${durationMs} ms`.padStart(9)}`;
   return `${times}  ${outcome}${role === "turn" ? "" : ` (${role})`}${detail ? `: ${detail}` : ""}`;
 }
@@ -3828,12 +3782,12 @@ var init_search = __esm({
         const { args, flags } = invocation;
         if (args.length === 0) throw new UsageError("search needs a query");
         const request2 = { query: args.join(" "), engine: flags.engine };
-        const answer = await withDriver(invocation, (driver) => driver.run(request2, void 0, { evenIfOff: true }));
-        const { attempts, reads, sources, note, error: error2 } = answer;
-        const verdict = error2 ? "Every search engine failed." : note?.en ?? (sources.length ? "" : "No results found.");
+        const answer2 = await withDriver(invocation, (driver) => driver.run(request2, void 0, { evenIfOff: true }));
+        const { attempts, reads, sources, note, error } = answer2;
+        const verdict = error ? "Every search engine failed." : note?.en ?? (sources.length ? "" : "No results found.");
         const timeline = [...attempts.map(showAttempt), ...reads.map(showRead)];
         const parts = [timeline.join("\n"), verdict, ...sources.map(showSource)];
-        return { json: answer, text: parts.filter(Boolean).join("\n\n"), failed: error2 !== null };
+        return { json: answer2, text: parts.filter(Boolean).join("\n\n"), failed: error !== null };
       }
     };
   }
@@ -3842,40 +3796,55 @@ var init_search = __esm({
 // host-shim/cli/read.ts
 var read_exports = {};
 __export(read_exports, {
-  read: () => read
+  read: () => read2
 });
-async function readFile({ core }, pages, file) {
-  const type = TYPES[(0, import_node_path5.extname)(file).toLowerCase()] ?? "";
-  const bytes = await readInput(file, core.call("reader.body", type).maxBytes + 1);
-  return pages.thread.run("readPage", "", type, new Uint8Array(bytes));
+function splitFile(source) {
+  if ((0, import_node_fs7.existsSync)(source)) return [source, ""];
+  const cuts = [...source.matchAll(/#/g)].map(({ index }) => index);
+  const at = cuts.find((at2) => (0, import_node_fs7.existsSync)(source.slice(0, at2)));
+  return at === void 0 ? [source, ""] : [source.slice(0, at), source.slice(at + 1)];
 }
-var import_node_path5, TYPES, read;
+async function readFile({ core }, pages, source) {
+  const [file, fragment] = splitFile(source);
+  const bytes = await readInput(file, core.call("reader.limits", null).fileBytes + 1);
+  return pages.showFile(await pages.openFile(file, joined([bytes])), fragment);
+}
+function whole({ notes, title: title2, published, text: text3, plain, leftOut, truncated }) {
+  const sections = [
+    ...notes.map((note) => `[${note.en}]`),
+    // A file is printed as it is, so that it can be saved.
+    !plain && title2 && !text3.trimStart().startsWith(`# ${title2}`) && `# ${title2}`,
+    published && `Published: ${published}`,
+    text3,
+    leftOut > 0 && `[About ${leftOut} characters around the main text were left out. Add #all for them.]`,
+    truncated && "[The page is over the size limit, and its end was not read.]"
+  ];
+  return sections.filter(Boolean).join("\n\n");
+}
+var import_node_fs7, read2;
 var init_read = __esm({
   "host-shim/cli/read.ts"() {
     "use strict";
-    import_node_path5 = __toESM(require_node_path(), 1);
+    import_node_fs7 = __toESM(require_node_fs(), 1);
     init_pages();
+    init_transfer();
     init_command();
     init_input();
-    TYPES = { ".html": "text/html", ".htm": "text/html", ".md": "text/markdown" };
-    read = {
-      usage: [["read URL|FILE [--query Q]", "Print a page's main text, or its passages for a query; FILE may be -"]],
+    read2 = {
+      usage: [
+        ["read URL|FILE[#FRAGMENT]", "Print a page or PDF, or what #find=WORDS, #ID, #page=7, #part=2 or #all chooses"],
+        ["read URL|FILE --query Q", "Print the passages that answer a query; FILE may be -"]
+      ],
       options: { query: { type: "string" } },
       async run(invocation) {
         const [source, ...extra] = invocation.args;
         const { query } = invocation.flags;
         if (!source || extra.length > 0) throw new UsageError("read needs one address or file");
-        const pages = new Pages(invocation.core, invocation.net);
-        const page = await (/^[a-z]{2,}:\/\//i.test(source) ? pages.read(source) : readFile(invocation, pages, source));
-        const passages = typeof query === "string" ? await pages.passages(query, page) ?? null : void 0;
-        const text3 = passages === null ? "Nothing in this page is about the query." : passages ?? page.text;
-        const sections = [
-          page.title && !text3.trimStart().startsWith(`# ${page.title}`) && `# ${page.title}`,
-          page.published && `Published: ${page.published}`,
-          text3,
-          page.truncated && "[The page is over the size limit, and its end was not read.]"
-        ];
-        return { json: { ...page, passages }, text: sections.filter(Boolean).join("\n\n") };
+        const pages = new Pages(invocation.core, invocation.net, invocation.keys);
+        const page = await (/^[a-z]{2,}:\/\//i.test(source) ? pages.show(source) : readFile(invocation, pages, source));
+        if (typeof query !== "string") return { json: page, text: page.view ?? whole(page) };
+        const view = await pages.view(page, `find=${encodeURIComponent(query)}`);
+        return { json: { ...page, passages: view.found ? view.content : null }, text: view.content };
       }
     };
   }
@@ -3898,7 +3867,7 @@ var init_engines = __esm({
     engines = {
       usage: [
         ["engines", "List the engines in order, each with its state and why"],
-        ["engines reset", "Go back to the default engines and order; keys stay"]
+        ["engines reset", "Go back to the default engines and order; keys and Bing only stay"]
       ],
       async run(invocation) {
         const { core, args } = invocation;
@@ -3917,7 +3886,7 @@ ${halted?.en ?? `Your queries: ${audience.en}`}`;
 });
 
 // builtin:node:readline/promises
-var require_promises3 = __commonJS({
+var require_promises4 = __commonJS({
   "builtin:node:readline/promises"(exports, module) {
     module.exports = __require("node:readline/promises");
   }
@@ -3936,7 +3905,7 @@ function pipedLines() {
 async function readSecret(prompt) {
   if (!process.stdin.isTTY) return (await pipedLines()).shift()?.trim() ?? "";
   process.stderr.write(prompt);
-  const terminal = (0, import_promises4.createInterface)({ input: process.stdin, terminal: true });
+  const terminal = (0, import_promises5.createInterface)({ input: process.stdin, terminal: true });
   for await (const line of terminal) {
     terminal.close();
     process.stderr.write("\n");
@@ -3950,11 +3919,11 @@ async function readKeys(engine) {
   if (!keys2) throw new UsageError("no key was given");
   return keys2;
 }
-var import_promises4, MAX_INPUT_BYTES, piped, keys;
+var import_promises5, MAX_INPUT_BYTES, piped, keys;
 var init_keys2 = __esm({
   "host-shim/cli/keys.ts"() {
     "use strict";
-    import_promises4 = __toESM(require_promises3(), 1);
+    import_promises5 = __toESM(require_promises4(), 1);
     init_keys();
     init_command();
     init_input();
@@ -3973,8 +3942,8 @@ var init_keys2 = __esm({
         const value = action === "set" ? await readKeys(engine) : null;
         await changeAccess(invocation, { key: { engine, value } });
         const { engines: engines2 } = invocation.core.call("search.state", { keys: await findKeys(invocation), selection: null });
-        const status3 = engines2.find(({ id }) => id === engine);
-        return { json: status3, text: `${value === null ? "Removed" : "Saved"}. ${engine}: ${status3?.about.en}` };
+        const status2 = engines2.find(({ id }) => id === engine);
+        return { json: status2, text: `${value === null ? "Removed" : "Saved"}. ${engine}: ${status2?.about.en}` };
       }
     };
   }
@@ -4013,27 +3982,6 @@ var init_config = __esm({
         return { json: { key: path, value }, text: typeof value === "string" ? value : JSON.stringify(value, null, 2) };
       }
     };
-  }
-});
-
-// builtin:node:crypto
-var require_node_crypto = __commonJS({
-  "builtin:node:crypto"(exports, module) {
-    module.exports = __require("node:crypto");
-  }
-});
-
-// builtin:node:stream/promises
-var require_promises4 = __commonJS({
-  "builtin:node:stream/promises"(exports, module) {
-    module.exports = __require("node:stream/promises");
-  }
-});
-
-// builtin:node:buffer
-var require_node_buffer = __commonJS({
-  "builtin:node:buffer"(exports, module) {
-    module.exports = __require("node:buffer");
   }
 });
 
@@ -4102,18 +4050,18 @@ var require_pend = __commonJS({
 // node_modules/yauzl/fd-slicer.js
 var require_fd_slicer = __commonJS({
   "node_modules/yauzl/fd-slicer.js"(exports) {
-    var fs2 = __require("fs");
+    var fs5 = __require("fs");
     var util = __require("util");
     var stream = __require("stream");
     var Readable = stream.Readable;
     var PassThrough = stream.PassThrough;
     var Pend = require_pend();
-    var EventEmitter = __require("events").EventEmitter;
+    var EventEmitter2 = __require("events").EventEmitter;
     exports.BufferSlicer = BufferSlicer;
     exports.FdSlicer = FdSlicer;
-    util.inherits(FdSlicer, EventEmitter);
+    util.inherits(FdSlicer, EventEmitter2);
     function FdSlicer(fd) {
-      EventEmitter.call(this);
+      EventEmitter2.call(this);
       this.fd = fd;
       this.pend = new Pend();
       this.pend.max = 1;
@@ -4122,7 +4070,7 @@ var require_fd_slicer = __commonJS({
     FdSlicer.prototype.read = function(buffer, offset, length, position, callback) {
       var self2 = this;
       self2.pend.go(function(cb) {
-        fs2.read(self2.fd, buffer, offset, length, position, function(err, bytesRead, buffer2) {
+        fs5.read(self2.fd, buffer, offset, length, position, function(err, bytesRead, buffer2) {
           cb();
           callback(err, bytesRead, buffer2);
         });
@@ -4139,7 +4087,7 @@ var require_fd_slicer = __commonJS({
       self2.refCount -= 1;
       if (self2.refCount < 0) throw new Error("invalid unref");
       if (self2.refCount > 0) return;
-      fs2.close(self2.fd, onCloseDone);
+      fs5.close(self2.fd, onCloseDone);
       function onCloseDone(err) {
         if (err) {
           self2.emit("error", err);
@@ -4158,9 +4106,9 @@ var require_fd_slicer = __commonJS({
       this.endOffset = options3.end;
       this.pos = this.start;
     }
-    ReadStream.prototype._read = function(n2) {
+    ReadStream.prototype._read = function(n) {
       var self2 = this;
-      var toRead = Math.min(self2._readableState.highWaterMark, n2);
+      var toRead = Math.min(self2._readableState.highWaterMark, n);
       if (self2.endOffset != null) {
         toRead = Math.min(toRead, self2.endOffset - self2.pos);
       }
@@ -4171,7 +4119,7 @@ var require_fd_slicer = __commonJS({
       }
       self2.context.pend.go(function(cb) {
         var buffer = Buffer.allocUnsafe(toRead);
-        fs2.read(self2.context.fd, buffer, 0, toRead, self2.pos, function(err, bytesRead) {
+        fs5.read(self2.context.fd, buffer, 0, toRead, self2.pos, function(err, bytesRead) {
           if (err) {
             self2.destroy(err);
           } else if (bytesRead === 0) {
@@ -4195,9 +4143,9 @@ var require_fd_slicer = __commonJS({
         this.context = null;
       }
     };
-    util.inherits(BufferSlicer, EventEmitter);
+    util.inherits(BufferSlicer, EventEmitter2);
     function BufferSlicer(buffer) {
-      EventEmitter.call(this);
+      EventEmitter2.call(this);
       this.refCount = 0;
       this.buffer = buffer;
     }
@@ -4517,29 +4465,29 @@ var require_crc32 = __commonJS({
       1510334235,
       755167117
     ]);
-    function crc32(buf) {
+    function crc322(buf) {
       let crc = -1;
       for (let x of buf) {
         crc = CRC_TABLE[(crc ^ x) & 255] ^ crc >>> 8;
       }
       return (crc ^ -1) >>> 0;
     }
-    module.exports = crc32;
+    module.exports = crc322;
   }
 });
 
 // node_modules/yauzl/index.js
 var require_yauzl = __commonJS({
   "node_modules/yauzl/index.js"(exports) {
-    var fs2 = __require("fs");
+    var fs5 = __require("fs");
     var zlib = __require("zlib");
     var fd_slicer = require_fd_slicer();
     var util = __require("util");
-    var EventEmitter = __require("events").EventEmitter;
+    var EventEmitter2 = __require("events").EventEmitter;
     var Transform = __require("stream").Transform;
     var PassThrough = __require("stream").PassThrough;
-    var Writable = __require("stream").Writable;
-    var crc32 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
+    var Writable2 = __require("stream").Writable;
+    var crc322 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
     exports.open = open;
     exports.fromFd = fromFd;
     exports.fromBuffer = fromBuffer;
@@ -4600,10 +4548,10 @@ var require_yauzl = __commonJS({
       if (options3.validateEntrySizes == null) options3.validateEntrySizes = true;
       if (options3.strictFileNames == null) options3.strictFileNames = false;
       if (callback == null) callback = defaultCallback;
-      fs2.open(path, "r", function(err, fd) {
+      fs5.open(path, "r", function(err, fd) {
         if (err) return callback(err);
         fromFd(fd, options3, function(err2, zipfile) {
-          if (err2) fs2.close(fd, defaultCallback);
+          if (err2) fs5.close(fd, defaultCallback);
           callback(err2, zipfile);
         });
       });
@@ -4620,7 +4568,7 @@ var require_yauzl = __commonJS({
       if (options3.validateEntrySizes == null) options3.validateEntrySizes = true;
       if (options3.strictFileNames == null) options3.strictFileNames = false;
       if (callback == null) callback = defaultCallback;
-      fs2.fstat(fd, function(err, stats) {
+      fs5.fstat(fd, function(err, stats) {
         if (err) return callback(err);
         var reader = new fd_slicer.FdSlicer(fd);
         fromRandomAccessReader(reader, stats.size, options3, callback);
@@ -4666,9 +4614,9 @@ var require_yauzl = __commonJS({
       var bufferReadStart = totalSize - buffer.length;
       readAndAssertNoEof(reader, buffer, 0, bufferSize, bufferReadStart, function(err) {
         if (err) return callback(err);
-        for (var i2 = bufferSize - eocdrWithoutCommentSize; i2 >= 0; i2 -= 1) {
-          if (buffer.readUInt32LE(i2) !== 101010256) continue;
-          var eocdrBuffer = buffer.subarray(i2);
+        for (var i = bufferSize - eocdrWithoutCommentSize; i >= 0; i -= 1) {
+          if (buffer.readUInt32LE(i) !== 101010256) continue;
+          var eocdrBuffer = buffer.subarray(i);
           var diskNumber = eocdrBuffer.readUInt16LE(4);
           var entryCount = eocdrBuffer.readUInt16LE(10);
           var centralDirectoryOffset = eocdrBuffer.readUInt32LE(16);
@@ -4678,8 +4626,8 @@ var require_yauzl = __commonJS({
             return callback(new Error("Invalid comment length. Expected: " + expectedCommentLength + ". Found: " + commentLength + ". Are there extra bytes at the end of the file? Or is the end of central dir signature `PK☺☻` in the comment?"));
           }
           var comment = decodeStrings ? decodeBuffer(eocdrBuffer.subarray(22), false) : eocdrBuffer.subarray(22);
-          if (i2 - zip64EocdlSize >= 0 && buffer.readUInt32LE(i2 - zip64EocdlSize) === 117853008) {
-            var zip64EocdlBuffer = buffer.subarray(i2 - zip64EocdlSize, i2 - zip64EocdlSize + zip64EocdlSize);
+          if (i - zip64EocdlSize >= 0 && buffer.readUInt32LE(i - zip64EocdlSize) === 117853008) {
+            var zip64EocdlBuffer = buffer.subarray(i - zip64EocdlSize, i - zip64EocdlSize + zip64EocdlSize);
             var zip64EocdrOffset = readUInt64LE(zip64EocdlBuffer, 8);
             var zip64EocdrBuffer = newBuffer(56);
             return readAndAssertNoEof(reader, zip64EocdrBuffer, 0, zip64EocdrBuffer.length, zip64EocdrOffset, function(err2) {
@@ -4704,10 +4652,10 @@ var require_yauzl = __commonJS({
         callback(new Error("End of central directory record signature not found. Either not a zip file, or file is truncated."));
       });
     }
-    util.inherits(ZipFile, EventEmitter);
+    util.inherits(ZipFile, EventEmitter2);
     function ZipFile(reader, centralDirectoryOffset, fileSize, entryCount, comment, autoClose, lazyEntries, decodeStrings, validateEntrySizes, strictFileNames) {
       var self2 = this;
-      EventEmitter.call(self2);
+      EventEmitter2.call(self2);
       self2.reader = reader;
       self2.reader.on("error", function(err) {
         emitError(self2, err);
@@ -4797,8 +4745,8 @@ var require_yauzl = __commonJS({
             return emitErrorAndAutoClose(self2, err3);
           }
           if (self2.decodeStrings) {
-            var isUtf82 = (entry.generalPurposeBitFlag & 2048) !== 0;
-            entry.fileComment = decodeBuffer(entry.fileCommentRaw, isUtf82);
+            var isUtf83 = (entry.generalPurposeBitFlag & 2048) !== 0;
+            entry.fileComment = decodeBuffer(entry.fileCommentRaw, isUtf83);
             entry.fileName = getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, self2.strictFileNames);
             var errorMessage = validateFileName(entry.fileName);
             if (errorMessage != null) return emitErrorAndAutoClose(self2, new Error(errorMessage));
@@ -4809,8 +4757,8 @@ var require_yauzl = __commonJS({
           entry.comment = entry.fileComment;
           self2.readEntryCursor += buffer.length;
           self2.entriesRead += 1;
-          for (var i2 = 0; i2 < entry.extraFields.length; i2++) {
-            var extraField = entry.extraFields[i2];
+          for (var i = 0; i < entry.extraFields.length; i++) {
+            var extraField = entry.extraFields[i];
             if (extraField.id !== 1) continue;
             var zip64EiefBuffer = extraField.data;
             var index = 0;
@@ -5108,8 +5056,8 @@ var require_yauzl = __commonJS({
     Entry.prototype.getLastModDate = function(options3) {
       if (options3 == null) options3 = {};
       if (!options3.forceDosFormat) {
-        for (var i2 = 0; i2 < this.extraFields.length; i2++) {
-          var extraField = this.extraFields[i2];
+        for (var i = 0; i < this.extraFields.length; i++) {
+          var extraField = this.extraFields[i];
           if (extraField.id === 21589) {
             var data = extraField.data;
             if (data.length < 5) continue;
@@ -5160,8 +5108,8 @@ var require_yauzl = __commonJS({
     }
     function getFileNameLowLevel(generalPurposeBitFlag, fileNameBuffer, extraFields, strictFileNames) {
       var fileName = null;
-      for (var i2 = 0; i2 < extraFields.length; i2++) {
-        var extraField = extraFields[i2];
+      for (var i = 0; i < extraFields.length; i++) {
+        var extraField = extraFields[i];
         if (extraField.id === 28789) {
           if (extraField.data.length < 6) {
             continue;
@@ -5170,7 +5118,7 @@ var require_yauzl = __commonJS({
             continue;
           }
           var oldNameCrc32 = extraField.data.readUInt32LE(1);
-          if (crc32(fileNameBuffer) !== oldNameCrc32) {
+          if (crc322(fileNameBuffer) !== oldNameCrc32) {
             continue;
           }
           fileName = decodeBuffer(extraField.data.subarray(5), true);
@@ -5178,8 +5126,8 @@ var require_yauzl = __commonJS({
         }
       }
       if (fileName == null) {
-        var isUtf82 = (generalPurposeBitFlag & 2048) !== 0;
-        fileName = decodeBuffer(fileNameBuffer, isUtf82);
+        var isUtf83 = (generalPurposeBitFlag & 2048) !== 0;
+        fileName = decodeBuffer(fileNameBuffer, isUtf83);
       }
       if (!strictFileNames) {
         fileName = fileName.replace(/\\/g, "/");
@@ -5200,11 +5148,11 @@ var require_yauzl = __commonJS({
     }
     function parseExtraFields(extraFieldBuffer) {
       var extraFields = [];
-      var i2 = 0;
-      while (i2 < extraFieldBuffer.length - 3) {
-        var headerId = extraFieldBuffer.readUInt16LE(i2 + 0);
-        var dataSize = extraFieldBuffer.readUInt16LE(i2 + 2);
-        var dataStart = i2 + 4;
+      var i = 0;
+      while (i < extraFieldBuffer.length - 3) {
+        var headerId = extraFieldBuffer.readUInt16LE(i + 0);
+        var dataSize = extraFieldBuffer.readUInt16LE(i + 2);
+        var dataStart = i + 4;
         var dataEnd = dataStart + dataSize;
         if (dataEnd > extraFieldBuffer.length) throw new Error("extra field length exceeds extra field buffer size");
         var dataBuffer = extraFieldBuffer.subarray(dataStart, dataEnd);
@@ -5212,7 +5160,7 @@ var require_yauzl = __commonJS({
           id: headerId,
           data: dataBuffer
         });
-        i2 = dataEnd;
+        i = dataEnd;
       }
       return extraFields;
     }
@@ -5251,9 +5199,9 @@ var require_yauzl = __commonJS({
       }
       cb();
     };
-    util.inherits(RandomAccessReader, EventEmitter);
+    util.inherits(RandomAccessReader, EventEmitter2);
     function RandomAccessReader() {
-      EventEmitter.call(this);
+      EventEmitter2.call(this);
       this.refCount = 0;
     }
     RandomAccessReader.prototype.ref = function() {
@@ -5312,7 +5260,7 @@ var require_yauzl = __commonJS({
     };
     RandomAccessReader.prototype.read = function(buffer, offset, length, position, callback) {
       var readStream = this.createReadStream({ start: position, end: position + length });
-      var writeStream = new Writable();
+      var writeStream = new Writable2();
       var written = 0;
       writeStream._write = function(chunk, encoding, cb) {
         chunk.copy(buffer, offset + written, 0, chunk.length);
@@ -5320,8 +5268,8 @@ var require_yauzl = __commonJS({
         cb();
       };
       writeStream.on("finish", callback);
-      readStream.on("error", function(error2) {
-        callback(error2);
+      readStream.on("error", function(error) {
+        callback(error);
       });
       readStream.pipe(writeStream);
     };
@@ -5345,13 +5293,13 @@ var require_yauzl = __commonJS({
       this.context.unref();
     };
     var cp437 = "\0☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼ !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
-    function decodeBuffer(buffer, isUtf82) {
-      if (isUtf82) {
+    function decodeBuffer(buffer, isUtf83) {
+      if (isUtf83) {
         return buffer.toString("utf8");
       } else {
         var result = "";
-        for (var i2 = 0; i2 < buffer.length; i2++) {
-          result += cp437[buffer[i2]];
+        for (var i = 0; i < buffer.length; i++) {
+          result += cp437[buffer[i]];
         }
         return result;
       }
@@ -5392,257 +5340,299 @@ var unzip_exports = {};
 __export(unzip_exports, {
   unzip: () => unzip
 });
-async function unzip(core, file, { into, maxEntries }, signal, progress) {
+async function* checked(entry, content) {
+  let crc = 0;
+  for await (const chunk of content) {
+    crc = (0, import_node_zlib2.crc32)(chunk, crc);
+    yield chunk;
+  }
+  if (crc === entry.crc32) return;
+  const message = say("plugins.damaged_entry", { name: JSON.stringify(nameOf(entry)) });
+  throw new CoreError({ status: 400, code: "REJECTED", message });
+}
+async function unzip(core, { file, into, maxEntries }, signal, progress) {
   const zip = await (0, import_yauzl.openPromise)(file, { autoClose: false, decodeStrings: false, validateEntrySizes: true });
   try {
     const entries = [];
     for await (const entry of zip.eachEntry()) if (entries.push(entry) > maxEntries) break;
     const listed = entries.map((entry) => ({ name: nameOf(entry), size: entry.uncompressedSize }));
     const places = core.call("plugins.unpack", listed);
-    const wanted = entries.flatMap(
-      (entry, index) => places[index] ? [{ entry, path: (0, import_node_path6.join)(into, places[index]) }] : []
-    );
-    for (const folder of /* @__PURE__ */ new Set([into, ...wanted.map(({ path }) => (0, import_node_path6.dirname)(path))]))
-      await (0, import_promises5.mkdir)(folder, { recursive: true });
-    wanted.sort((a2, b) => Number(isLink(a2.entry)) - Number(isLink(b.entry)));
+    const wanted = entries.flatMap((entry, index) => places[index] ? [{ entry, path: places[index] }] : []);
+    for (const folder of /* @__PURE__ */ new Set([".", ...wanted.map(({ path }) => (0, import_node_path8.dirname)(path))]))
+      await (0, import_promises6.mkdir)((0, import_node_path8.join)(into, folder), { recursive: true });
+    const links = [];
     for (const [index, { entry, path }] of wanted.entries()) {
       signal.throwIfAborted();
       progress(index, wanted.length);
-      const content = await zip.openReadStreamPromise(entry);
-      if (isLink(entry)) await link(await (0, import_consumers.text)(content), path);
-      else await (0, import_promises6.pipeline)(content, (0, import_node_fs6.createWriteStream)(path, { mode: modeOf(entry) & 64 ? 493 : 420 }), { signal });
+      const content = checked(entry, await zip.openReadStreamPromise(entry));
+      const mode = modeOf(entry) & 64 ? 493 : 420;
+      if (isLink(entry)) links.push({ path, target: await (0, import_consumers.text)(content) });
+      else await (0, import_promises7.pipeline)(content, (0, import_node_fs8.createWriteStream)((0, import_node_path8.join)(into, path), { mode }), { signal });
     }
+    return links;
   } finally {
     zip.close();
   }
 }
-var import_node_buffer, import_node_fs6, import_promises5, import_node_path6, import_consumers, import_promises6, import_yauzl, MAX_LINK_BYTES, nameOf, modeOf, isLink, link;
+var import_node_buffer2, import_node_fs8, import_promises6, import_node_path8, import_consumers, import_promises7, import_node_zlib2, import_yauzl, MAX_LINK_BYTES, nameOf, modeOf, isLink;
 var init_unzip = __esm({
   "host-shim/plugins/unzip.ts"() {
     "use strict";
-    import_node_buffer = __toESM(require_node_buffer(), 1);
-    import_node_fs6 = __toESM(require_node_fs(), 1);
-    import_promises5 = __toESM(require_promises2(), 1);
-    import_node_path6 = __toESM(require_node_path(), 1);
+    import_node_buffer2 = __toESM(require_node_buffer(), 1);
+    import_node_fs8 = __toESM(require_node_fs(), 1);
+    import_promises6 = __toESM(require_promises2(), 1);
+    import_node_path8 = __toESM(require_node_path(), 1);
     import_consumers = __toESM(require_consumers(), 1);
-    import_promises6 = __toESM(require_promises4(), 1);
+    import_promises7 = __toESM(require_promises3(), 1);
+    import_node_zlib2 = __toESM(require_node_zlib(), 1);
     import_yauzl = __toESM(require_yauzl(), 1);
+    init_core();
+    init_message();
     MAX_LINK_BYTES = 4096;
-    nameOf = ({ fileNameRaw: name }) => new TextDecoder((0, import_node_buffer.isUtf8)(name) ? "utf-8" : "gbk").decode(name);
+    nameOf = ({ fileNameRaw: name }) => new TextDecoder((0, import_node_buffer2.isUtf8)(name) ? "utf-8" : "gbk").decode(name);
     modeOf = (entry) => entry.externalFileAttributes >>> 16;
     isLink = (entry) => (modeOf(entry) & 61440) === 40960 && entry.uncompressedSize <= MAX_LINK_BYTES;
-    link = (target, path) => (0, import_promises5.symlink)(target, path).catch(() => (0, import_promises5.writeFile)(path, target, { flag: "wx" }));
   }
 });
 
 // host-shim/plugins/fetch.ts
-async function follow(net, url, signal, left = MAX_REDIRECTS) {
-  const response = await net.fetch(url, { signal });
-  if (response.ok) return response;
-  await response.body?.cancel();
-  const location = response.status < 400 && response.headers.get("location");
-  if (!location) throw failure2(response.status === 404 ? notFound({}) : status(response));
-  const next = new URL(location, url);
-  if (left === 0 || !["https:", new URL(url).protocol].includes(next.protocol)) throw failure2(badRedirect({}));
-  return follow(net, next.href, signal, left - 1);
-}
-async function download2({ net, signal, progress }, url, file, maxBytes) {
-  const silence = new AbortController();
-  const timer = setTimeout(() => silence.abort(failure2(silent({}))), SILENCE_MS);
-  progress({ activity: "download", done: 0 });
-  async function* counted(response) {
+async function download({ net, signal, progress }, step) {
+  const stopping = new AbortController();
+  const timer = setTimeout(() => stopping.abort("timedOut"), step.silenceMs);
+  const start = [];
+  async function* counted2(response) {
     const total = Number(response.headers.get("content-length")) || void 0;
     let done = 0;
     for await (const chunk of response.body ?? []) {
       done += chunk.length;
-      if (Math.max(done, total ?? 0) > maxBytes) throw failure2(tooLarge({}));
+      if (Math.max(done, total ?? 0) > step.maxBytes) stopping.abort("tooLarge");
+      stopping.signal.throwIfAborted();
+      start.push(...chunk.subarray(0, START_BYTES - start.length));
       timer.refresh();
       progress({ activity: "download", done, total });
       yield chunk;
     }
   }
   try {
-    await (0, import_promises7.pipeline)(counted(await follow(net, url, AbortSignal.any([signal, silence.signal]))), (0, import_node_fs7.createWriteStream)(file));
-  } catch (error2) {
-    if (error2 instanceof CoreError && error2.code === "PROXY") throw error2;
-    throw failure2(notDownloaded({ url, why: explain(error2.cause ?? error2) }));
+    const response = await net.fetch(step.url, { signal: AbortSignal.any([signal, stopping.signal]) });
+    if (!response.ok) {
+      await response.body?.cancel();
+      return { outcome: "answered", head: { status: response.status, headers: [...response.headers] } };
+    }
+    await (0, import_promises8.pipeline)(counted2(response), (0, import_node_fs9.createWriteStream)(step.file));
+    return { outcome: "saved", start };
+  } catch (error) {
+    if (stopping.signal.aborted) return { outcome: stopping.signal.reason };
+    throw error;
   } finally {
     clearTimeout(timer);
   }
 }
-async function clone({ net, signal, progress, hasTerminal }, { url, runs, cwd, protocols }) {
-  progress({ activity: "clone", done: 0 });
+async function clone({ net, signal, hasTerminal }, step) {
   const env = {
     GIT_TERMINAL_PROMPT: hasTerminal ? "1" : "0",
     ...process.env,
     // A caller that is itself a git hook would otherwise point git at its own repository.
     ...{ GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 },
-    ...await net.gitEnv(url),
-    GIT_ALLOW_PROTOCOL: protocols
+    ...await net.gitEnv(step.url),
+    GIT_ALLOW_PROTOCOL: step.protocols,
+    LANGUAGE: "en"
   };
+  const slow = AbortSignal.timeout(step.timeoutMs);
+  const stopped = AbortSignal.any([signal, slow]);
+  stopped.throwIfAborted();
+  const git = (hasTerminal ? import_node_child_process2.spawn : startTree)("git", step.args, {
+    cwd: step.cwd,
+    env,
+    stdio: ["ignore", "ignore", "pipe"]
+  });
+  let stderr = "";
+  git.stderr?.setEncoding("utf8").on("data", (text3) => {
+    stderr = (stderr + text3).slice(-STDERR_CHARS);
+  });
   try {
-    for (const args of runs)
-      await (0, import_node_util2.promisify)(import_node_child_process2.execFile)("git", args, { cwd, env, signal, timeout: GIT_TIMEOUT_MS, windowsHide: true });
-  } catch (error2) {
-    const { code, stderr, killed } = error2;
-    if (code === "ENOENT") throw failure2(noGit({}), "NO_GIT");
-    throw failure2(notCloned({ why: killed ? slowGit({}) : verbatim(stderr?.trim().slice(-500) || String(code)) }));
+    const [status2] = await (0, import_node_events8.once)(git, "close", { signal: stopped });
+    return status2 === 0 ? { outcome: "cloned" } : { outcome: "failed", why: verbatim(stderr.trim() || String(status2)) };
+  } catch (error) {
+    if (hasTerminal) git.kill();
+    else await endTree(git);
+    if (slow.aborted) return { outcome: "timedOut" };
+    if (codeOf(error) === "ENOENT") return { outcome: "noGit" };
+    throw error;
   }
 }
-async function unpack({ core, signal, progress }, file, fetch2) {
+async function unpack({ core, signal, progress }, step) {
   const { unzip: unzip2 } = await Promise.resolve().then(() => (init_unzip(), unzip_exports));
-  await unzip2(core, file, fetch2, signal, (done, total) => progress({ activity: "unpack", done, total })).catch(
-    (error2) => {
-      throw error2 instanceof CoreError ? error2 : failure2(notUnpacked({ why: explain(error2) }));
-    }
-  );
+  const links = await unzip2(core, step, signal, (done, total) => progress({ activity: "unpack", done, total }));
+  return { outcome: "unpacked", links };
 }
-async function fetchSource(fetching, fetch2) {
-  const { archive, git, maxBytes } = fetch2;
-  if (!archive) return git ? clone(fetching, git) : void 0;
+async function runFetch(fetching, step) {
+  fetching.progress({ activity: step.action, done: 0 });
   try {
-    if (archive.url) await download2(fetching, archive.url, archive.file, maxBytes);
-  } catch (error2) {
-    const first = error2;
-    if (!git || first.code === "PROXY" || fetching.signal.aborted) throw first;
-    return clone(fetching, git).catch((second) => {
-      throw second.code === "NO_GIT" ? first : failure2(both({ first: first.text, second: explain(second) }));
-    });
+    if (step.action === "download") return await download(fetching, step);
+    return await (step.action === "clone" ? clone(fetching, step) : unpack(fetching, step));
+  } catch (error) {
+    if (!(error instanceof CoreError)) return { outcome: "failed", why: explain(error.cause ?? error) };
+    return { outcome: error.code === "PROXY" ? "blocked" : "failed", why: error.text };
   }
-  await unpack(fetching, archive.file, fetch2);
 }
-var import_node_child_process2, import_node_fs7, import_promises7, import_node_util2, status, notFound, tooLarge, badRedirect, silent, notDownloaded, notUnpacked, notCloned, slowGit, noGit, both, MAX_REDIRECTS, SILENCE_MS, GIT_TIMEOUT_MS, failure2;
+var import_node_child_process2, import_node_events8, import_node_fs9, import_promises8, START_BYTES, STDERR_CHARS;
 var init_fetch = __esm({
   "host-shim/plugins/fetch.ts"() {
     "use strict";
     import_node_child_process2 = __toESM(require_node_child_process(), 1);
-    import_node_fs7 = __toESM(require_node_fs(), 1);
-    import_promises7 = __toESM(require_promises4(), 1);
-    import_node_util2 = __toESM(require_node_util(), 1);
+    import_node_events8 = __toESM(require_node_events(), 1);
+    import_node_fs9 = __toESM(require_node_fs(), 1);
+    import_promises8 = __toESM(require_promises3(), 1);
     init_core();
     init_message();
-    status = message(
-      "plugins.download_status",
-      "the server answered with HTTP {status}",
-      "服务器返回了 HTTP {status}"
-    );
-    notFound = message("plugins.download_not_found", "it does not exist, or is private", "它不存在，或者是私有的");
-    tooLarge = message("plugins.download_too_large", "it is larger than 1 GiB", "它超过了 1 GiB");
-    badRedirect = message(
-      "plugins.download_redirect",
-      "it redirects too often, or away from https",
-      "它重定向次数过多，或被重定向到了非 https 地址"
-    );
-    silent = message("plugins.download_silent", "nothing came for 30 seconds", "30 秒内没有收到任何数据");
-    notDownloaded = message(
-      "plugins.not_downloaded",
-      "{url} could not be downloaded: {why}",
-      "无法下载 {url}：{why}"
-    );
-    notUnpacked = message(
-      "plugins.not_unpacked",
-      "the .zip could not be unpacked: {why}",
-      "无法解压 .zip 文件：{why}"
-    );
-    notCloned = message("plugins.not_cloned", "git could not clone it: {why}", "git 无法克隆它：{why}");
-    slowGit = message("plugins.git_slow", "it took over ten minutes", "耗时超过了十分钟");
-    noGit = message(
-      "plugins.no_git",
-      "git is not installed; install from a .zip or a folder",
-      "没有安装 git；请改从 .zip 文件或文件夹安装"
-    );
-    both = message("plugins.both_failed", "{first}; and {second}", "{first}；{second}");
-    MAX_REDIRECTS = 5;
-    SILENCE_MS = 3e4;
-    GIT_TIMEOUT_MS = 10 * 6e4;
-    failure2 = (message2, code = "FETCH_FAILED") => new CoreError({ status: 502, code, message: message2 });
+    init_processes();
+    init_retry();
+    START_BYTES = 64;
+    STDERR_CHARS = 500;
   }
 });
 
 // host-shim/plugins/keys.ts
 async function loadKeys({ core, keys: keys2 }) {
   const values = {};
-  for (const name of core.call("plugins.credentials", null)) {
-    const found = await keys2.find(name);
+  const names = core.call("plugins.credentials", null);
+  const find = names.length ? keys2.finder() : void 0;
+  for (const name of names) {
+    const found = await find?.(name);
     if (found) values[name] = found.value;
   }
   core.call("plugins.useKeys", values);
 }
-async function changeKey({ core, keys: keys2 }, change) {
-  const { name, value } = core.call("plugins.key", change);
-  await keys2.save(name, value);
+async function changeKey(world, change) {
+  const { name, value } = world.core.call("plugins.key", change);
+  await (value === null ? dropStaleKeys(world) : world.keys.save(name, value));
 }
-async function dropKeys({ keys: keys2 }, names) {
+async function dropStaleKeys({ core, keys: keys2 }, stored = []) {
+  const names = await whenUnlocked(() => core.call("plugins.staleKeys", stored));
   for (const name of names) await keys2.save(name, null);
+  await whenUnlocked(() => core.call("plugins.keysDropped", names));
+}
+async function checkPackageKeys(world, fix) {
+  const { core } = world;
+  const stored = Object.keys(core.call("profile.keys", null));
+  const left = core.call("plugins.staleKeys", stored).filter((name) => stored.includes(name));
+  if (fix) await dropStaleKeys(world, stored);
+  return core.call("plugins.keyFindings", [left.length, fix]);
 }
 var init_keys3 = __esm({
   "host-shim/plugins/keys.ts"() {
     "use strict";
+    init_core();
+  }
+});
+
+// host-shim/plugins/servers/holds.ts
+function quietly(work) {
+  try {
+    return work();
+  } catch {
+    return void 0;
+  }
+}
+function hasEnded(pid) {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) !== "EPERM";
+  }
+}
+function mark(core, folder, kind) {
+  const file = (0, import_node_path9.join)(marksOf(core), `${keyOf(folder)}.${process.pid}.${kind}`);
+  ours.set(file, (ours.get(file) ?? 0) + 1);
+  quietly(() => {
+    import_node_fs10.default.mkdirSync(marksOf(core), { recursive: true, mode: 448 });
+    import_node_fs10.default.writeFileSync(file, "", { mode: 384 });
+  });
+  return () => {
+    const left = (ours.get(file) ?? 0) - 1;
+    if (left > 0) ours.set(file, left);
+    else if (ours.delete(file)) quietly(() => import_node_fs10.default.rmSync(file));
+  };
+}
+function isMarked(core, folder, kind) {
+  const wanted = keyOf(folder);
+  return (quietly(() => import_node_fs10.default.readdirSync(marksOf(core))) ?? []).some((name) => {
+    const [, key, pid, found] = /^(\w{16})\.([1-9]\d*)\.(run|hold)$/.exec(name) ?? [];
+    const file = (0, import_node_path9.join)(marksOf(core), name);
+    const isStale = Number(pid) === process.pid ? !ours.has(file) : pid && hasEnded(Number(pid));
+    if (isStale) quietly(() => import_node_fs10.default.rmSync(file));
+    return !isStale && key === wanted && found === kind;
+  });
+}
+async function stopServers(core, folder) {
+  const resume = mark(core, folder, "hold");
+  const deadline = performance.now() + PATIENCE_MS;
+  while (isMarked(core, folder, "run") && performance.now() < deadline) await (0, import_promises9.setTimeout)(25);
+  return resume;
+}
+var import_node_crypto2, import_node_fs10, import_node_path9, import_promises9, MARKS, PATIENCE_MS, marksOf, keyOf, ours;
+var init_holds = __esm({
+  "host-shim/plugins/servers/holds.ts"() {
+    "use strict";
+    import_node_crypto2 = __toESM(require_node_crypto(), 1);
+    import_node_fs10 = __toESM(require_node_fs(), 1);
+    import_node_path9 = __toESM(require_node_path(), 1);
+    import_promises9 = __toESM(require_promises(), 1);
+    init_retry();
+    MARKS = "plugin-runs";
+    PATIENCE_MS = 1e4;
+    marksOf = (core) => (0, import_node_path9.join)(core.place.dshHome, "sextant", MARKS);
+    keyOf = (folder) => (0, import_node_crypto2.createHash)("sha256").update(folder).digest("hex").slice(0, 16);
+    ours = /* @__PURE__ */ new Map();
   }
 });
 
 // host-shim/plugins/installer.ts
 async function drive(fetching, first) {
-  for (let step = await whenUnlocked(first); ; step = fetching.core.call("plugins.advance", null)) {
+  for (let step = first; ; ) {
     if (step.step === "choose" || step.step === "review") return step;
-    if (step.step === "fetch") await fetchSource(fetching, step.fetch);
-    else fetching.progress({ activity: "copy", done: step.done, total: step.total });
-    await (0, import_promises9.setImmediate)();
+    if (step.step === "copy") fetching.progress({ activity: "copy", done: step.done, total: step.total });
+    const report = step.step === "fetch" ? await runFetch(fetching, step.fetch) : null;
+    await (0, import_promises11.setImmediate)();
     fetching.signal.throwIfAborted();
+    step = fetching.core.call("plugins.advance", report);
   }
 }
-async function conclude(world, move, done) {
-  await dropKeys(world, move.staleKeys);
-  return { ...move, said: move.kept ? keptAside({ done, folder: move.kept }) : done };
+async function move(world, old, work) {
+  const resume = old && await stopServers(world.core, old.folder);
+  const moved = await whenUnlocked(work).finally(() => resume?.());
+  await dropStaleKeys(world);
+  return moved;
 }
-function commit(world, { package: view, replaces }) {
-  const name = title(view);
-  const done = replaces ? updated({ old: title(replaces), name }) : installed({ name, folder: view.folder });
-  return conclude(world, world.core.call("plugins.commit", view.stamp), done);
-}
-async function finish(core) {
-  const staging = await whenUnlocked(() => core.call("plugins.finish", null));
-  if (staging) await (0, import_promises8.rm)(staging, { recursive: true, force: true, maxRetries: 3 });
+function commit(world, stamp) {
+  const { install: install2 } = world.core.call("plugins.installs", null);
+  return move(world, install2?.preview?.replaces, () => world.core.call("plugins.commit", stamp));
 }
 function uninstall(world, request2) {
-  const move = world.core.call("plugins.uninstall", [nonce(), request2]);
-  const [name, { source, folder }] = [title(move.package), move.package];
-  return conclude(world, move, source ? removed({ name }) : disapproved({ name, folder }));
+  const { core } = world;
+  return move(
+    world,
+    core.call("plugins.show", request2.package),
+    () => core.call("plugins.uninstall", [nonce(), request2])
+  );
 }
-var import_node_crypto, import_promises8, import_promises9, current, installed, updated, removed, disapproved, keptAside, nonce, title, begin, choose, upToDate;
+async function clearLeftovers(core) {
+  for (const staging of await whenUnlocked(() => core.call("plugins.leftovers", null)))
+    await (0, import_promises10.rm)(staging, { recursive: true, force: true, maxRetries: 3 });
+}
+var import_node_crypto3, import_promises10, import_promises11, nonce;
 var init_installer = __esm({
   "host-shim/plugins/installer.ts"() {
     "use strict";
-    import_node_crypto = __toESM(require_node_crypto(), 1);
-    import_promises8 = __toESM(require_promises2(), 1);
-    import_promises9 = __toESM(require_promises(), 1);
+    import_node_crypto3 = __toESM(require_node_crypto(), 1);
+    import_promises10 = __toESM(require_promises2(), 1);
+    import_promises11 = __toESM(require_promises(), 1);
     init_core();
-    init_message();
     init_fetch();
     init_keys3();
-    current = message("plugins.up_to_date", "{name} is up to date.", "{name} 已是最新。");
-    installed = message(
-      "plugins.installed",
-      "Installed {name} in {folder}.",
-      "已将 {name} 安装到 {folder}。"
-    );
-    updated = message("plugins.updated", "Updated {old} to {name}.", "已将 {old} 更新为 {name}。");
-    removed = message("plugins.removed", "Removed {name}.", "已移除 {name}。");
-    disapproved = message(
-      "plugins.disapproved",
-      "{name} is no longer approved. Its folder is yours, and was left: {folder}",
-      "已撤销对 {name} 的批准。它的文件夹是你自己的，已原样保留：{folder}"
-    );
-    keptAside = message(
-      "plugins.kept",
-      "{done} The former folder is kept as {folder}",
-      "{done}原文件夹已保留为 {folder}"
-    );
-    nonce = () => (0, import_node_crypto.randomUUID)().slice(0, 8);
-    title = ({ name, version: version2 }) => version2 ? `${name} ${version2}` : name;
-    begin = (fetching, request2) => drive(fetching, () => fetching.core.call("plugins.begin", [nonce(), request2]));
-    choose = (fetching, plugin) => drive(fetching, () => fetching.core.call("plugins.choose", plugin));
-    upToDate = ({ package: view }) => current({ name: title(view) });
+    init_holds();
+    nonce = () => (0, import_node_crypto3.randomUUID)().slice(0, 8);
   }
 });
 
@@ -5653,70 +5643,453 @@ var require_node_readline = __commonJS({
   }
 });
 
+// host-shim/key-lock.ts
+function recordIn(lock) {
+  try {
+    return import_node_fs11.default.readFileSync(lock, "utf8");
+  } catch {
+    return void 0;
+  }
+}
+function ownerHasEnded(record) {
+  try {
+    if (isSigned(record)) process.kill(Number(record), 0);
+    return false;
+  } catch (error) {
+    return codeOf(error) === "ESRCH";
+  }
+}
+function claim(path) {
+  try {
+    createFile(path, OURS);
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "EEXIST" || codeOf(error) === "EPERM" && process.platform === "win32") return false;
+    throw error;
+  }
+}
+function removeIf(lock, isDead) {
+  const record = recordIn(lock);
+  if (record === void 0 || !isDead(record)) return false;
+  const turn = `${lock}.takeover-${(0, import_node_crypto4.createHash)("sha256").update(record).digest("hex").slice(0, 16)}`;
+  if (ownerHasEnded(recordIn(turn) ?? "")) import_node_fs11.default.rmSync(turn, { force: true });
+  if (!claim(turn)) return false;
+  try {
+    if (recordIn(lock) !== record || !isDead(record)) return false;
+    import_node_fs11.default.rmSync(lock, { force: true });
+    return true;
+  } finally {
+    import_node_fs11.default.rmSync(turn, { force: true });
+  }
+}
+async function withKeyLock(file, work) {
+  const lock = `${file}.lock`;
+  for (const deadline = performance.now() + PATIENCE_MS2; !claim(lock); ) {
+    if (removeIf(lock, ownerHasEnded)) continue;
+    if (performance.now() > deadline) throw Object.assign(new Error(lock), { code: "ELOCKED" });
+    await (0, import_promises12.setTimeout)(50);
+  }
+  try {
+    return await work();
+  } finally {
+    import_node_fs11.default.rmSync(lock, { force: true });
+  }
+}
+function deadKeyLock(file, fix) {
+  const path = `${file}.lock`;
+  const age = () => Math.abs(Date.now() - (import_node_fs11.default.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now()));
+  const isDead = (record2) => isSigned(record2) ? ownerHasEnded(record2) : age() > UNSIGNED_MS;
+  const record = recordIn(path);
+  if (record === void 0 || !isDead(record)) return null;
+  try {
+    return { path, removed: fix && removeIf(path, isDead) };
+  } catch {
+    import_node_fs11.default.rmSync(path, { force: true });
+    return { path, removed: true };
+  }
+}
+var import_node_crypto4, import_node_fs11, import_promises12, PATIENCE_MS2, UNSIGNED_MS, OURS, isSigned;
+var init_key_lock = __esm({
+  "host-shim/key-lock.ts"() {
+    "use strict";
+    import_node_crypto4 = __toESM(require_node_crypto(), 1);
+    import_node_fs11 = __toESM(require_node_fs(), 1);
+    import_promises12 = __toESM(require_promises(), 1);
+    init_replace_file();
+    init_retry();
+    PATIENCE_MS2 = 1e4;
+    UNSIGNED_MS = 4e3;
+    OURS = `${process.pid}
+`;
+    isSigned = (record) => /^[1-9]\d{0,9}\n$/.test(record);
+  }
+});
+
+// host-shim/plugins/servers/sdk.ts
+var loadSdk;
+var init_sdk = __esm({
+  "host-shim/plugins/servers/sdk.ts"() {
+    "use strict";
+    loadSdk = () => import(new URL("mcp.js", import.meta.url).href);
+  }
+});
+
+// host-shim/plugins/servers/account.ts
+function oauthFetch({ core, net }, server, signal) {
+  return async (url, init) => {
+    core.call("plugins.checkOnwardUrl", { server, url: String(url) });
+    const signals = [AbortSignal.timeout(OAUTH_TIMEOUT_MS), ...signal ? [signal] : []];
+    return net.fetch(String(url), { ...init, signal: AbortSignal.any(signals) });
+  };
+}
+var import_node_path10, OAUTH_TIMEOUT_MS, Account;
+var init_account = __esm({
+  "host-shim/plugins/servers/account.ts"() {
+    "use strict";
+    import_node_path10 = __toESM(require_node_path(), 1);
+    init_key_lock();
+    init_sdk();
+    OAUTH_TIMEOUT_MS = 2e4;
+    Account = class {
+      world;
+      credential;
+      onUnsaved;
+      grant;
+      renewal;
+      /** The grant that could not be refreshed, so that it is not tried with every request. */
+      spent;
+      /** `onUnsaved` is told when refreshed tokens cannot be stored. They are used all the same. */
+      constructor(world, credential, onUnsaved = () => {
+      }) {
+        this.world = world;
+        this.credential = credential;
+        this.onUnsaved = onUnsaved;
+      }
+      /** From the file first, since DSH's service learns of another process's write only after a while. */
+      async stored() {
+        const { core, keys: keys2 } = this.world;
+        const text3 = core.call("profile.keys", null)[this.credential] ?? (await keys2.find(this.credential))?.value;
+        try {
+          return text3 ? JSON.parse(text3) : void 0;
+        } catch {
+          return void 0;
+        }
+      }
+      /** `null` signs out. */
+      save(grant) {
+        return this.locked(() => this.write(grant));
+      }
+      /** A request that is refused with 401 is sent once more, with a fresh token. */
+      fetch = async (url, init) => {
+        const send = (grant2) => {
+          const headers = new Headers(init?.headers);
+          if (grant2) headers.set("authorization", `Bearer ${grant2.accessToken}`);
+          return this.world.net.fetch(String(url), { ...init, headers });
+        };
+        const grant = await this.current();
+        const response = await send(grant);
+        const renewed = response.status === 401 && grant && await this.renew(grant);
+        if (!renewed) return response;
+        await response.body?.cancel();
+        return send(renewed);
+      };
+      async current() {
+        if (!this.grant) {
+          const stored = await this.stored();
+          this.grant ??= stored;
+        }
+        const { grant } = this;
+        if (!grant?.refreshAt || Date.now() < grant.refreshAt) return grant;
+        return await this.renew(grant).catch(() => void 0) ?? grant;
+      }
+      /** A refresh token may work only once, so all requests, and all DSHs of this home, share one refresh. */
+      async renew(stale) {
+        if (this.grant !== stale) return this.grant;
+        if (this.spent === stale) return void 0;
+        const renew = async () => {
+          let grant = await this.stored();
+          if (grant?.id !== stale.id) return void 0;
+          if (grant.savedAt <= stale.savedAt || Date.now() >= (grant.refreshAt ?? Number.POSITIVE_INFINITY)) {
+            const newest = grant.savedAt > stale.savedAt ? grant : stale;
+            grant = await (await loadSdk()).refresh(newest, oauthFetch(this.world, stale.url));
+            if (grant) await this.write(grant).catch(this.onUnsaved);
+          }
+          if (grant) this.grant = grant;
+          else this.spent = stale;
+          return grant;
+        };
+        this.renewal ??= this.locked(renew).finally(() => {
+          this.renewal = void 0;
+        });
+        return this.renewal;
+      }
+      write(grant) {
+        return this.world.keys.save(this.credential, grant && JSON.stringify(grant));
+      }
+      locked(work) {
+        return withKeyLock((0, import_node_path10.join)(this.world.core.place.dshHome, "sextant", this.credential), work);
+      }
+    };
+  }
+});
+
+// host-shim/plugins/servers/failure.ts
+function factsOf(error) {
+  const chain = [];
+  for (let link = error; link && chain.length < 8; link = link.cause ?? link.data?.cause) {
+    chain.push(link);
+  }
+  const code = chain.map(({ code: code2 }) => code2).findLast((code2) => typeof code2 === "string");
+  const refusal2 = chain.find((link) => link instanceof CoreError)?.text;
+  return { error: messageOf(chain.at(-1)) || String(code), code, refusal: refusal2 };
+}
+var init_failure = __esm({
+  "host-shim/plugins/servers/failure.ts"() {
+    "use strict";
+    init_core();
+  }
+});
+
+// host-shim/plugins/servers/sign-in.ts
+function failed(error) {
+  if (error instanceof CoreError) return error;
+  return refusal(say("plugins.sign_in_failed", { why: factsOf(error).error.slice(0, 300) }));
+}
+async function listen(port, signal, answer2) {
+  const { createServer: createServer2 } = await import("node:http");
+  const server = createServer2(async (request2, response) => {
+    const { en, zh } = await answer2(`http://localhost${request2.url}`).catch(explain);
+    const headers = { "content-type": "text/plain; charset=utf-8", "x-content-type-options": "nosniff" };
+    response.writeHead(200, { ...headers, connection: "close" }).end(`${en}
+
+${zh}
+`);
+  });
+  server.on("connection", (socket) => socket.unref());
+  await (0, import_node_events9.once)(server.listen({ host: "127.0.0.1", port, signal }), "listening").catch((error) => {
+    throw refusal(say("plugins.no_callback", { port, code: String(error.code) }));
+  });
+  return server.on("error", () => {
+  }).address().port;
+}
+async function beginSignIn(world, target, cancelled) {
+  const over = new AbortController();
+  const signal = AbortSignal.any([cancelled, over.signal]);
+  const [state, account] = [(0, import_node_crypto5.randomUUID)(), new Account(world, target.credential)];
+  let replied = () => {
+  };
+  let done;
+  const finish = (address) => {
+    const reply = URL.parse(address.trim())?.searchParams;
+    if (reply?.get("state") !== state) throw refusal(say("plugins.not_this_sign_in"));
+    replied(reply);
+  };
+  try {
+    const { callbackPort, clientId } = target.oauth;
+    const port = await listen(callbackPort ?? 0, signal, async (address) => {
+      finish(address);
+      await done;
+      return say("plugins.signed_in_close");
+    });
+    const redirectUrl = `http://${callbackPort || clientId ? "localhost" : "127.0.0.1"}:${port}${PATH}`;
+    const ours2 = { redirectUrl, state, formerScope: (await account.stored())?.scope };
+    const authorization = await (await loadSdk()).authorize(target, ours2, oauthFetch(world, target.url, signal));
+    if (!authorization) throw refusal(say("plugins.no_sign_in"));
+    world.core.call("plugins.checkOnwardUrl", { server: target.url, url: authorization.url });
+    signal.throwIfAborted();
+    const timer = setTimeout(() => over.abort(refusal(say("plugins.sign_in_expired"))), PATIENCE_MS3).unref();
+    const complete = async () => {
+      const reply = await new Promise((resolve3, reject) => {
+        replied = resolve3;
+        signal.addEventListener("abort", () => reject(signal.reason));
+      });
+      const grant = await authorization.exchange(reply);
+      await whenUnlocked(() => world.core.call("plugins.noteSignIn", [target.server, true]));
+      await account.save(grant);
+    };
+    done = complete().catch((error) => Promise.reject(failed(error))).finally(() => {
+      clearTimeout(timer);
+      over.abort();
+    });
+    return { url: authorization.url, done, finish };
+  } catch (error) {
+    over.abort();
+    throw failed(error);
+  }
+}
+async function signOut(world, server) {
+  const account = new Account(world, world.core.call("plugins.signInCredential", server));
+  const grant = await account.stored();
+  await account.save(null);
+  await whenUnlocked(() => world.core.call("plugins.noteSignIn", [server, false]));
+  if (grant) await (await loadSdk()).revoke(grant, oauthFetch(world, grant.url)).catch(() => {
+  });
+  return grant !== void 0;
+}
+var import_node_crypto5, import_node_events9, PATIENCE_MS3, PATH, refusal;
+var init_sign_in = __esm({
+  "host-shim/plugins/servers/sign-in.ts"() {
+    "use strict";
+    import_node_crypto5 = __toESM(require_node_crypto(), 1);
+    import_node_events9 = __toESM(require_node_events(), 1);
+    init_core();
+    init_message();
+    init_account();
+    init_failure();
+    init_sdk();
+    PATIENCE_MS3 = 10 * 6e4;
+    PATH = "/callback";
+    refusal = (message) => new CoreError({ status: 409, code: "SIGN_IN", message });
+  }
+});
+
+// host-shim/cli/plugins-servers.ts
+function healthLines(health) {
+  if (!health) return [];
+  const { state, error, log, signedIn, lastCrash } = health;
+  const crash = lastCrash?.error.en === error?.en ? void 0 : lastCrash;
+  return [
+    ...signedIn ? ["signed in"] : [],
+    ...error ? [`${HEADINGS[state] ?? state}: ${error.en}`, ...quotedLog(log)] : [],
+    ...crash ? [`last crash, ${new Date(crash.at).toISOString()}: ${crash.error.en}`, ...quotedLog(crash.log)] : []
+  ];
+}
+var import_node_readline, HEADINGS, quotedLog, serverIn, form, serverSubcommands, serverUsage;
+var init_plugins_servers = __esm({
+  "host-shim/cli/plugins-servers.ts"() {
+    "use strict";
+    import_node_readline = __toESM(require_node_readline(), 1);
+    init_core();
+    init_message();
+    init_sign_in();
+    init_command();
+    HEADINGS = {
+      failed: "failed when DSH last ran it",
+      unauthorized: "refused when DSH last ran it"
+    };
+    quotedLog = (log = []) => log.map((line) => `| ${line}`);
+    serverIn = ({ args: [name = ""], flags: { server } }) => ({
+      package: name,
+      server: typeof server === "string" ? server : void 0
+    });
+    form = { words: [1, 1], flags: ["server"], changes: true };
+    serverSubcommands = {
+      "sign-in": {
+        ...form,
+        async run(invocation) {
+          const target = invocation.core.call("plugins.signInTarget", serverIn(invocation));
+          const { url, done, finish } = await beginSignIn(invocation, target, new AbortController().signal);
+          console.error(printable(say("plugins.open_to_sign_in", { url }).en));
+          const lines = (0, import_node_readline.createInterface)({ input: process.stdin }).on("line", (address) => {
+            try {
+              if (address.trim()) finish(address);
+            } catch (error) {
+              console.error(messageOf(error));
+            }
+          });
+          await done.finally(() => lines.close());
+          return { json: { ...target.server, signedIn: true }, text: say("plugins.signed_in", { name: target.name }).en };
+        }
+      },
+      "sign-out": {
+        ...form,
+        async run(invocation) {
+          const server = serverIn(invocation);
+          const said = await signOut(invocation, server) ? say("plugins.signed_out") : say("plugins.not_signed_in");
+          return { json: { ...server, signedIn: false }, text: said.en };
+        }
+      }
+    };
+    serverUsage = [
+      ["plugins sign-in|sign-out NAME [--server S]", "Sign in to a package's server through a browser, or out"]
+    ];
+  }
+});
+
 // host-shim/cli/plugins-text.ts
+function unusedLines(unused = [], names = {}) {
+  const parts = unused.map((kind) => names[kind] ? `${kind} (${names[kind].join(", ")})` : kind);
+  return parts.length ? [`not used: ${parts.join(", ")}`] : [];
+}
 function keyLine({ name, required, saved, offered }) {
   const state = saved ? "saved" : `${required ? "needed" : "optional"}${offered ? "; your environment has one" : ""}`;
   return `key ${quoted(name)}: ${state}`;
 }
-function healthLines({ state, error: error2, log = [] }) {
+function runLines(view, verb = "runs", more = []) {
+  const marked = (text3) => text3.replaceAll("\n", "\n  > ");
   return [
-    `${state === "failed" ? "failed when DSH last ran it" : state}: ${error2?.en}`,
-    ...log.map((line) => `| ${line}`)
+    `${view.kind} ${switched(view)} ${verb}: ${marked(view.target ?? "")}`,
+    ...indented([...view.details.map(marked), ...more])
   ];
 }
-function serverLines(server, health) {
-  return [
-    `server ${switched(server)} ${server.transport === "stdio" ? "runs" : "connects to"}: ${server.target}`,
-    ...indented([...server.details, ...server.keys.map(keyLine), ...health ? healthLines(health) : []])
-  ];
-}
-function changeLines(heading, changes) {
+function changeLines(heading, changes, diffOf) {
   if (!changes) return [];
   const lines = [
-    ...["added", "changed", "removed"].flatMap((kind) => changes[kind].map((path) => `${kind}: ${path}`)),
+    ...["added", "changed", "removed"].flatMap(
+      (kind) => changes[kind].flatMap((path) => [`${kind}: ${path}`, ...indented(diffOf ? [diffOf(path).trimEnd()] : [])])
+    ),
     ...changes.more ? [`and ${changes.more} more files`] : [],
-    ...changes.servers.flatMap(({ name, before, after }) => [
-      `server ${quoted(name)}`,
+    ...changes.components.flatMap(({ kind, name, before, after }) => [
+      `${kind} ${quoted(name)}`,
       ...indented([`before: ${before ?? "(none)"}`, `now: ${after ?? "(none)"}`])
     ])
   ];
   return lines.length ? [`${heading}:`, ...indented(lines)] : [];
 }
-function status2({ state, changed, enabled }) {
+function status({ state, changed, enabled }) {
   if (state === "waiting") return changed ? "waiting: changed since it was approved" : "waiting for approval";
   return state === "rejected" ? state : enabled ? "on" : "off";
 }
-function describe(view, heading = title(view), health = {}) {
-  const isOn = (server) => status2(view) === "on" && server.enabled;
+function describe(view, heading = title(view), health = {}, diffOf) {
+  const healthOf = ({ serverName, enabled }) => status(view) === "on" && enabled ? health[`${serverName}@${view.id}`] ?? health[serverName] : void 0;
   const lines = [
     view.source ? `from ${view.source}` : `in ${view.folder}`,
-    ...view.skills.length ? [`skills: ${view.skills.map(switched).join(", ")}`] : [],
-    ...view.servers.flatMap((server) => serverLines(server, isOn(server) ? health[server.serverName] : void 0)),
-    ...unusedLines(view.unused),
+    ...nameLines("skills", view.skills),
+    ...nameLines("agents", view.agents),
+    ...[...view.hooks, ...view.shell].flatMap((component) => runLines(component)),
+    ...view.servers.flatMap((server) => serverLines(server, healthOf(server))),
+    ...view.setup.flatMap((step) => runLines(step)),
+    ...view.options.map(keyLine),
+    ...unusedLines(view.unused, view.unusedNames),
+    ...view.notes.map(({ en }) => en),
     ...view.problems.map(problemLine),
-    ...changeLines("since it was approved", view.changes),
+    ...changeLines("since it was approved", view.changes, diffOf),
     ...view.changeNote ? [view.changeNote.en] : []
   ];
   return [heading, ...indented(lines)].join("\n");
 }
-var indented, problemLine, quoted, unusedLines, choiceLine, switched;
+var KINDS, componentsOf, title, indented, problemLine, quoted, choiceLine, switched, serverLines, nameLines;
 var init_plugins_text = __esm({
   "host-shim/cli/plugins-text.ts"() {
     "use strict";
-    init_installer();
+    init_plugins_servers();
+    KINDS = ["skill", "agent", "hook", "shell", "server", "setup"];
+    componentsOf = (view) => ({
+      skill: view.skills,
+      agent: view.agents,
+      hook: view.hooks,
+      shell: view.shell,
+      server: view.servers,
+      setup: view.setup
+    });
+    title = ({ name, version: version2 }) => version2 ? `${name} ${version2}` : name;
     indented = (lines) => lines.flatMap((line) => line.split("\n")).map((line) => `  ${line}`);
-    problemLine = ({ effect, file, field, message: message2 }) => `${effect}: ${file}${field ? `, ${field}` : ""}: ${message2.en}`;
+    problemLine = ({ effect, file, field, message }) => `${effect}: ${file}${field ? `, ${field}` : ""}: ${message.en}`;
     quoted = (name) => /^[\w.-]+$/.test(name) ? name : JSON.stringify(name);
-    unusedLines = (unused = []) => unused.length ? [`not used: ${unused.join(", ")}`] : [];
-    choiceLine = ({ name, description, installed: installed2 }) => `  ${quoted(name)}${installed2 ? " (installed)" : ""}${description ? `: ${description}` : ""}`;
-    switched = ({ name, enabled }) => enabled ? quoted(name) : `${quoted(name)} (off)`;
+    choiceLine = ({ name, description, installed }) => `  ${quoted(name)}${installed ? " (installed)" : ""}${description ? `: ${description}` : ""}`;
+    switched = ({ name, enabled, waiting }) => quoted(name) + (enabled ? waiting ? " (waiting for approval)" : "" : " (off)");
+    serverLines = (server, health) => runLines(server, server.transport === "stdio" ? "runs" : "connects to", [
+      ...server.keys.map(keyLine),
+      ...healthLines(health)
+    ]);
+    nameLines = (heading, views) => views.length ? [`${heading}: ${views.map(switched).join(", ")}`] : [];
   }
 });
 
 // host-shim/cli/plugins-install.ts
 async function ask(question) {
   process.stderr.write(printable(question));
-  const lines = (0, import_node_readline.createInterface)({ input: process.stdin });
+  const lines = (0, import_node_readline2.createInterface)({ input: process.stdin });
   const { value } = await lines[Symbol.asyncIterator]().next();
   lines.close();
   if (!process.stdin.isTTY) show("");
@@ -5725,9 +6098,11 @@ async function ask(question) {
 async function confirm(question) {
   if (!await agrees(question)) throw new Error("not confirmed, so nothing was changed; --yes confirms");
 }
-async function askForKeys(invocation, { id, servers }) {
+async function askForKeys(invocation, { id, servers, options: options3 }) {
   if (!isAttended(invocation)) return;
-  const needed = servers.flatMap(({ keys: keys2 }) => keys2).filter(({ required, saved, added }) => required && !saved && !added);
+  const needed = [...servers.flatMap(({ keys: keys2 }) => keys2), ...options3].filter(
+    ({ required, saved, added }) => required && !saved && !added
+  );
   for (const { name, offered } of new Map(needed.map((key) => [key.name, key])).values()) {
     if (offered && await agrees(`Give it the ${quoted(name)} of your environment?`)) {
       await changeKey(invocation, { package: id, name, fromEnvironment: true });
@@ -5743,44 +6118,83 @@ function showProgress(progress) {
   const amount = activity === "download" ? `${(done / 1e6).toFixed(1)} MB` : total ? `${done} of ${total} files` : "";
   process.stderr.write(`\r\x1B[K${activity ? `${activity}: ${amount}` : ""}`);
 }
-async function review(invocation, preview) {
-  if (preview.upToDate) return { ...preview, kept: null, said: upToDate(preview) };
-  const warning = preview.warning ? [preview.warning.en] : [];
-  show([describe(preview.package), ...changeLines("since it was installed", preview.changes), ...warning].join("\n"));
-  if (preview.needsConsent && !invocation.flags.yes) {
-    await confirm(preview.replaces ? `Replace ${title(preview.replaces)} with this?` : "Install it?");
+function differ({ core, flags }, id) {
+  if (!flags.diff) return void 0;
+  return (file) => {
+    try {
+      return core.call("plugins.diff", { package: id, file }).text;
+    } catch (error) {
+      return messageOf(error);
+    }
+  };
+}
+function leaveOut({ core, flags }, first) {
+  let preview = first;
+  for (const item of typeof flags.without === "string" ? flags.without.split(",") : []) {
+    const [, word, one] = /^(\w+?)s?(?::(.+))?$/.exec(item.trim()) ?? [];
+    const kind = KINDS.find((kind2) => kind2 === word);
+    if (!kind) throw new UsageError(`--without takes ${KINDS.join(", ")}, each with or without :NAME`);
+    for (const name of one ? [one] : componentsOf(first.package)[kind].map(({ name: name2 }) => name2)) {
+      const step = core.call("plugins.switch", { staged: first.package.stamp, [kind]: name, enabled: false });
+      if (step?.step === "review") preview = step.preview;
+    }
   }
-  const { kept, said } = await commit(invocation, preview);
-  await askForKeys(invocation, preview.package);
+  return preview;
+}
+async function review(invocation, first) {
+  if (first.said) return { ...first, kept: null, said: first.said };
+  const preview = leaveOut(invocation, first);
+  const { package: view, replaces, changes, warning, restores } = preview;
+  const sentences = [...view.consent, ...warning ? [warning] : []].map(({ en }) => en);
+  show([describe(view), ...changeLines("since it was installed", changes, differ(invocation)), ...sentences].join("\n"));
+  if (!invocation.flags.yes)
+    await confirm(restores ? "Restore it?" : replaces ? `Replace ${title(replaces)} with this?` : "Install it?");
+  const { kept, said } = await commit(invocation, view.stamp);
+  await askForKeys(invocation, view);
   return { ...preview, kept, said };
 }
 async function install(invocation, request2) {
   const { core, net } = invocation;
   const stopping = new AbortController();
-  const interrupted = () => {
-    stopping.abort();
-    void finish(core).finally(() => process.exit(130));
+  let driving = Promise.resolve();
+  const finish = async () => {
+    await driving.catch(() => {
+    });
+    core.call("plugins.cancel", null);
+    await clearLeftovers(core);
   };
-  process.once("SIGINT", interrupted);
+  const interrupted = (signal) => {
+    stopping.abort();
+    void finish().finally(() => process.exit(128 + import_node_os3.constants.signals[signal]));
+  };
+  process.once("SIGINT", interrupted).once("SIGTERM", interrupted);
   const fetching = { core, net, signal: stopping.signal, progress: showProgress, hasTerminal: process.stdin.isTTY };
+  const from = (step) => {
+    const pause = drive(fetching, step).finally(() => showProgress(null));
+    driving = pause;
+    return pause;
+  };
   try {
-    let pause = await begin(fetching, request2).finally(() => showProgress(null));
+    let pause = await from(core.call("plugins.begin", [nonce(), request2]));
     while (pause.step === "choose") {
       if (!isAttended(invocation)) return { plugins: pause.plugins };
       show(pause.plugins.map(choiceLine).join("\n"));
-      pause = await choose(fetching, await ask("Which plugin? ")).finally(() => showProgress(null));
+      pause = await from(core.call("plugins.choose", await ask("Which plugin? ")));
     }
     return await review(invocation, pause.preview);
   } finally {
-    process.off("SIGINT", interrupted);
-    if (!stopping.signal.aborted) await finish(core);
+    process.off("SIGINT", interrupted).off("SIGTERM", interrupted);
+    await (stopping.signal.aborted ? new Promise(() => {
+    }) : finish());
   }
 }
-var import_node_readline, show, agrees, isAttended;
+var import_node_os3, import_node_readline2, show, agrees, isAttended;
 var init_plugins_install = __esm({
   "host-shim/cli/plugins-install.ts"() {
     "use strict";
-    import_node_readline = __toESM(require_node_readline(), 1);
+    import_node_os3 = __toESM(require_node_os(), 1);
+    import_node_readline2 = __toESM(require_node_readline(), 1);
+    init_core();
     init_installer();
     init_keys3();
     init_command();
@@ -5806,9 +6220,9 @@ function withPatch({ core }, outcome) {
   let warnings;
   try {
     warnings = core.call("plugins.syncPatch", null).map(({ en }) => en);
-  } catch (error2) {
+  } catch (error) {
     failed2 = true;
-    warnings = [`The managed patch is out of date: ${messageOf(error2)}`];
+    warnings = [`The managed patch is out of date: ${messageOf(error)}`];
   }
   return { json: { ...outcome.json, warnings }, text: [outcome.text, ...warnings].join("\n"), failed: failed2 };
 }
@@ -5822,6 +6236,7 @@ var init_plugins = __esm({
     init_command();
     init_keys2();
     init_plugins_install();
+    init_plugins_servers();
     init_plugins_text();
     options2 = {
       yes: { type: "boolean", short: "y" },
@@ -5831,21 +6246,29 @@ var init_plugins = __esm({
       plugin: { type: "string" },
       "from-env": { type: "boolean" },
       skill: { type: "string" },
-      server: { type: "string" }
+      agent: { type: "string" },
+      hook: { type: "string" },
+      shell: { type: "string" },
+      server: { type: "string" },
+      setup: { type: "string" },
+      without: { type: "string" },
+      diff: { type: "boolean" },
+      restore: { type: "boolean" }
     };
     text2 = (flag) => typeof flag === "string" ? flag : void 0;
     switchTo = (enabled) => ({
       words: [0, 1],
-      flags: ["all", "skill", "server"],
+      flags: ["all", ...KINDS],
       changes: true,
       run(invocation) {
         const { core, flags } = invocation;
-        const [name, skill, server] = [oneOrAll(invocation), text2(flags.skill), text2(flags.server)];
-        const choice = { package: name, all: flags.all === true, skill, server, enabled };
+        const name = oneOrAll(invocation);
+        const named = Object.fromEntries(KINDS.map((kind) => [kind, text2(flags[kind])]));
+        const choice = { package: name, all: flags.all === true, ...named, enabled };
         core.call("plugins.switch", choice);
         const view = name === void 0 ? void 0 : core.call("plugins.show", name);
-        const part = [skill, server].filter(Boolean).join(" and ");
-        const note = view && enabled && status2(view) !== "on" ? ` The package is still ${status2(view)}.` : "";
+        const part = Object.values(named).filter(Boolean).join(" and ");
+        const note = view && enabled && status(view) !== "on" ? ` The package is still ${status(view)}.` : "";
         const what = `${part && `${part} of `}${view?.name ?? "all packages"}`;
         return { json: choice, text: `${enabled ? "Enabled" : "Disabled"} ${what}.${note}` };
       }
@@ -5856,22 +6279,30 @@ var init_plugins = __esm({
         flags: [],
         run({ core }) {
           const list = core.call("plugins.list", null);
-          const parts = list.packages.map((view) => describe(view, `${title(view)} (${status2(view)})`, list.health));
+          const parts = list.packages.map((view) => describe(view, `${title(view)} (${status(view)})`, list.health));
           if (!parts.length) parts.push(`No packages in ${list.stores.join(" or ")}.`);
           return { json: list, text: [...parts, ...list.warnings.map(({ en }) => en)].join("\n\n") };
         }
       },
       show: {
         words: [1, 1],
-        flags: ["skill"],
-        run({ core, args: [name = ""], flags }) {
-          const skill = text2(flags.skill);
-          if (skill !== void 0) {
-            const file = core.call("plugins.skillText", { package: name, skill });
+        flags: ["skill", "agent", "diff"],
+        run(invocation) {
+          const {
+            core,
+            args: [name = ""],
+            flags
+          } = invocation;
+          const [skill, agent] = [text2(flags.skill), text2(flags.agent)];
+          if ((skill ?? agent) !== void 0) {
+            const file = core.call("plugins.skillText", { package: name, skill, agent });
             return { json: file, text: file.text };
           }
           const [view, { health }] = [core.call("plugins.show", name), core.call("plugins.list", null)];
-          return { json: { package: view }, text: describe(view, `${title(view)} (${status2(view)})`, health) };
+          return {
+            json: { package: view },
+            text: describe(view, `${title(view)} (${status(view)})`, health, differ(invocation, view.id))
+          };
         }
       },
       validate: {
@@ -5881,9 +6312,12 @@ var init_plugins = __esm({
           const result = core.call("plugins.validate", folder);
           const names = (names2) => names2.map(quoted).join(", ") || "none";
           const loads = [`${result.name} loads.`, `skills: ${names(result.skills)}`, `servers: ${names(result.servers)}`];
+          const others = ["agents", "hooks", "shell", "setup", "dependencies"].flatMap(
+            (kind) => result[kind] ? [`${kind}: ${names(result[kind])}`] : []
+          );
           const listed = result.plugins ? [`its marketplace lists: ${names(result.plugins)}`] : [];
           const lines = [
-            ...result.rejected ? [] : loads,
+            ...result.rejected ? [] : [...loads, ...others],
             ...unusedLines(result.unused),
             ...listed,
             ...result.problems.map(problemLine)
@@ -5893,7 +6327,7 @@ var init_plugins = __esm({
       },
       install: {
         words: [1, 1],
-        flags: ["ref", "plugin"],
+        flags: ["ref", "plugin", "without", "diff"],
         changes: true,
         async run(invocation) {
           const { args, flags } = invocation;
@@ -5905,21 +6339,30 @@ var init_plugins = __esm({
       },
       update: {
         words: [0, 2],
-        flags: ["all", "ref", "plugin"],
+        flags: ["all", "ref", "plugin", "without", "diff", "restore"],
         changes: true,
         async run(invocation) {
           const { core, args, flags } = invocation;
           const [name, source, ref, plugin] = [args[0], args[1], text2(flags.ref), text2(flags.plugin)];
-          if (name === void 0 ? ref || plugin : flags.all) throw new UsageError("name one package, or update them all");
-          const ours = () => core.call("plugins.list", null).packages.filter((view) => view.source);
+          if (name === void 0 ? ref || plugin || flags.restore : flags.all)
+            throw new UsageError("name one package, or update them all");
+          const ours2 = () => core.call("plugins.list", null).packages.filter((view) => view.source);
           const updates = [];
           const failures = [];
-          for (const target of name === void 0 ? ours() : [{ id: name, name }]) {
+          for (const target of name === void 0 ? ours2() : [{ id: name, name }]) {
             try {
-              updates.push(await install(invocation, { update: target.id, source, ref, plugin }));
-            } catch (error2) {
-              if (name !== void 0) throw error2;
-              failures.push(`${target.name} was not updated: ${messageOf(error2)}`);
+              updates.push(
+                await install(invocation, {
+                  update: target.id,
+                  source,
+                  ref,
+                  plugin,
+                  restore: flags.restore === true
+                })
+              );
+            } catch (error) {
+              if (name !== void 0) throw error;
+              failures.push(`${target.name} was not updated: ${messageOf(error)}`);
             }
           }
           const summary = [...updates.map(({ said }) => said.en), ...failures].join("\n");
@@ -5941,14 +6384,14 @@ var init_plugins = __esm({
             package: view,
             kept,
             said
-          } = await remove(flags.yes === true).catch(async (error2) => {
-            if (!(error2 instanceof CoreError && error2.code === "EDITED")) throw error2;
-            show(error2.message);
+          } = await remove(flags.yes === true).catch(async (error) => {
+            if (!(error instanceof CoreError && error.code === "EDITED")) throw error;
+            show(error.message);
             await confirm("Remove it?");
             return remove(true);
           });
-          const data = flags.purge || !view.servers.length ? "" : `
-Any data of its servers is kept in ${view.dataFolder}`;
+          const data = flags.purge || !(view.servers.length + view.hooks.length) ? "" : `
+Any data of its servers and hooks is kept in ${view.dataFolder}`;
           return { json: { package: view, kept }, text: said.en + data };
         }
       },
@@ -5972,14 +6415,19 @@ Any data of its servers is kept in ${view.dataFolder}`;
       },
       approve: {
         words: [0, 1],
-        flags: ["all"],
+        flags: ["all", "diff"],
         changes: true,
         async run(invocation) {
           const { core } = invocation;
           const name = oneOrAll(invocation);
-          const waiting = () => core.call("plugins.list", null).packages.filter(({ state }) => state === "waiting");
+          const waiting = () => core.call("plugins.list", null).packages.filter(({ state, unreviewed }) => state === "waiting" || unreviewed);
           const views = name === void 0 ? waiting() : [core.call("plugins.show", name)];
-          for (const view of views) show(describe(view));
+          for (const view of views)
+            show(
+              [describe(view, title(view), {}, differ(invocation, view.id)), ...view.consent.map(({ en }) => en)].join(
+                "\n"
+              )
+            );
           if (views.length && isAttended(invocation)) await confirm("Approve?");
           const seen = views.map(({ id, stamp }) => ({ package: id, stamp }));
           core.call("plugins.approve", seen);
@@ -5988,29 +6436,31 @@ Any data of its servers is kept in ${view.dataFolder}`;
           return { json: { approved }, text: approved.length ? `Approved ${approved.join(", ")}.` : "Nothing is waiting." };
         }
       },
+      ...serverSubcommands,
       enable: switchTo(true),
       disable: switchTo(false)
     };
     plugins = {
       usage: [
-        ["plugins list", "List packages with their skills, servers and problems"],
-        ["plugins show NAME [--skill SKILL]", "One package, or a skill's text"],
+        ["plugins list", "List packages with their components and problems"],
+        ["plugins show NAME [--skill|--agent PART] [--diff]", "One package, or a skill's or an agent's text"],
         ["plugins validate DIR", "Say what a folder would load; runs nothing"],
         [
-          "plugins install SOURCE [--plugin NAME] [--ref REF] [--yes]",
+          "plugins install SOURCE [--plugin NAME] [--ref REF] [--without KINDS] [--yes]",
           "Install from owner/repo, a URL, a .zip or a folder"
         ],
-        ["plugins update [NAME [SOURCE]] [--ref REF] [--yes]", "Fetch one package again, or all"],
+        ["plugins update [NAME [SOURCE]] [--ref REF] [--diff] [--restore] [--yes]", "Fetch one package again, or all"],
         ["plugins uninstall NAME [--purge] [--yes]", "Remove a package; --purge deletes its data too"],
-        ["plugins key set|unset NAME KEY [--server S] [--from-env]", "Give a package's servers a variable or a header"],
-        ["plugins approve NAME|--all", "Let a new or changed package in a store run"],
+        ["plugins key set|unset NAME KEY [--server S] [--from-env]", "Give a package an option, a variable or a header"],
+        ...serverUsage,
+        ["plugins approve NAME|--all [--diff]", "Let a new or changed package in a store run"],
         ["plugins enable|disable NAME|--all", "Switch packages on or off"],
-        ["plugins enable|disable NAME --skill|--server PART", "Switch one skill or one server"]
+        ["plugins enable|disable NAME --KIND PART", `Switch one component: ${KINDS.join(", ")}`]
       ],
       options: options2,
       async run({ args: [name = "list", ...args], ...rest }) {
         if (!Object.hasOwn(subcommands, name)) throw new UsageError(`unknown subcommand "${name}"`);
-        const { words, flags, changes, run: run3 } = subcommands[name];
+        const { words, flags, changes, run: run2 } = subcommands[name];
         if (args.length < words[0] || args.length > words[1]) {
           throw new UsageError(`plugins ${name} was given too ${args.length < words[0] ? "few" : "many"} arguments`);
         }
@@ -6018,7 +6468,7 @@ Any data of its servers is kept in ${view.dataFolder}`;
         if (stray) throw new UsageError(`plugins ${name} does not take --${stray}`);
         const invocation = { ...rest, args };
         await loadKeys(invocation);
-        const outcome = await run3(invocation);
+        const outcome = await run2(invocation);
         return changes ? withPatch(invocation, outcome) : outcome;
       }
     };
@@ -6048,11 +6498,13 @@ var showFinding, doctor;
 var init_doctor = __esm({
   "host-shim/cli/doctor.ts"() {
     "use strict";
+    init_key_lock();
+    init_keys3();
     init_keys();
     init_online();
     init_command();
     init_search();
-    showFinding = ({ level, area, message: message2, fix }) => `${level.padEnd(7)} ${area}: ${message2.en}${fix ? `
+    showFinding = ({ level, area, message, fix }) => `${level.padEnd(7)} ${area}: ${message.en}${fix ? `
         Fix: ${fix.en}` : ""}`;
     doctor = {
       usage: [
@@ -6061,10 +6513,13 @@ var init_doctor = __esm({
       ],
       options: { fix: { type: "boolean" }, online: { type: "boolean" }, billed: { type: "boolean" } },
       async run(invocation) {
-        const { core, net, flags } = invocation;
+        const { core, net, keys: keys2, flags } = invocation;
         if (flags.billed && !flags.online) throw new UsageError("--billed goes with --online");
         const surroundings = { keys: await findKeys(invocation), selection: null };
-        const probe = core.call("doctor.probe", { surroundings, proxy: await net.check(), fix: flags.fix === true });
+        const fix = flags.fix === true;
+        const keyLock = deadKeyLock(keys2.file, fix);
+        const probe = core.call("doctor.probe", { surroundings, proxy: await net.check(), keyLock, fix });
+        probe.findings.push(...await checkPackageKeys(invocation, fix));
         const failed2 = probe.findings.some(({ level }) => level === "error");
         if (!flags.online) return { json: probe, text: probe.findings.map(showFinding).join("\n"), failed: failed2 };
         const request2 = { billed: flags.billed === true };
@@ -6076,32 +6531,33 @@ var init_doctor = __esm({
 });
 
 // host-shim/cli/main.ts
-var import_node_util3 = __toESM(require_node_util(), 1);
+var import_node_util2 = __toESM(require_node_util(), 1);
 
 // package.json
-var version = "0.2.1";
+var version = "0.3.0";
 
 // host-shim/cli/main.ts
 init_core();
 
 // host-shim/keys.ts
+var import_node_path5 = __toESM(require_node_path(), 1);
 init_core();
 
 // host-shim/dsh.ts
 var KEY_EVENTS = ["credentials/reference-updated", "credentials/updated"];
 
 // host-shim/env-file.ts
-var import_node_fs3 = __toESM(require_node_fs(), 1);
-var import_node_path3 = __toESM(require_node_path(), 1);
+var import_node_fs4 = __toESM(require_node_fs(), 1);
+var import_node_path4 = __toESM(require_node_path(), 1);
 var import_node_util = __toESM(require_node_util(), 1);
 function readEnvFile(folder) {
-  const path = (0, import_node_path3.join)(folder, ".env");
-  return (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.isFile() ? (0, import_node_util.parseEnv)(new TextDecoder().decode((0, import_node_fs3.readFileSync)(path))) : {};
+  const path = (0, import_node_path4.join)(folder, ".env");
+  return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.isFile() ? (0, import_node_util.parseEnv)(new TextDecoder().decode((0, import_node_fs4.readFileSync)(path))) : {};
 }
 
 // host-shim/keys.ts
 init_message();
-var notSaved = message("keys.not_saved", "{name} could not be saved: {why}", "无法保存 {name}：{why}");
+init_retry();
 var keyFile = () => import(new URL("key-file.js", import.meta.url).href);
 var Keys = class {
   core;
@@ -6120,8 +6576,8 @@ var Keys = class {
     const stored = service ? {} : core.call("profile.keys", null);
     const envFiles = service ? [] : [core.place.cwd, core.place.dshHome].map(readEnvFile);
     return async (name) => {
-      const found = await service?.resolve(name).catch((error2) => {
-        core.call("doctor.notice", { area: "keys", message: explain(error2) });
+      const found = await service?.resolve(name).catch((error) => {
+        core.call("doctor.notice", { area: "keys", message: explain(error) });
       });
       if (found) return { value: found.value, source: found.source };
       if (stored[name]) return { value: stored[name], source: "file" };
@@ -6138,15 +6594,20 @@ var Keys = class {
     const { service } = this;
     try {
       if (service) await (value === null ? service.unset(name) : service.set(name, value));
-      else await (await keyFile()).saveKey(this.core.place.dshHome, name, value);
-    } catch (error2) {
-      const why = value ? messageOf(error2).replaceAll(value, "***") : messageOf(error2);
-      throw new CoreError({ status: 409, code: "UNAVAILABLE", message: notSaved({ name, why }) });
+      else await (await keyFile()).saveKey(this.file, name, value);
+    } catch (error) {
+      const cause = value ? messageOf(error).replaceAll(value, "***") : messageOf(error);
+      const why = codeOf(error) === "ELOCKED" ? say("keys.locked", { path: cause }) : cause;
+      throw new CoreError({ status: 409, code: "UNAVAILABLE", message: say("keys.not_saved", { name, why }) });
     }
   }
   /** Tells `listener` when any process changes a stored key, for as long as `ctx` lives. */
   onChange(ctx, listener) {
     for (const event of KEY_EVENTS) ctx.on(event, listener);
+  }
+  /** DSH's credential file. */
+  get file() {
+    return (0, import_node_path5.join)(this.core.place.dshHome, ".credentials.yaml");
   }
   get service() {
     return this.ctx?.get("credentials");
@@ -6163,9 +6624,9 @@ init_core();
 // host-shim/net/clues.ts
 var SYSTEM_FRESH_MS = 1e4;
 async function outputOf([program = "", ...args]) {
-  const { execFile: execFile3 } = await import("node:child_process");
+  const { execFile: execFile2 } = await import("node:child_process");
   return new Promise((resolve3) => {
-    execFile3(program, args, { timeout: 3e3, windowsHide: true }, (error2, output) => resolve3(error2 ? null : output));
+    execFile2(program, args, { timeout: 3e3, windowsHide: true }, (error, output) => resolve3(error ? null : output));
   });
 }
 var Clues = class {
@@ -6193,50 +6654,6 @@ var Clues = class {
   }
 };
 
-// host-shim/net/failures.ts
-init_core();
-init_message();
-var down = message(
-  "network.proxy_down",
-  "the proxy {proxy} does not answer ({why}), and Sextant does not go around it",
-  "代理 {proxy} 没有响应（{why}），Sextant 不会绕过它"
-);
-var login = message(
-  "network.proxy_login",
-  "the proxy {proxy} wants a valid login",
-  "代理 {proxy} 需要有效的登录信息"
-);
-var refused = message(
-  "network.proxy_refused",
-  "the proxy {proxy} did not connect to this site ({why})",
-  "代理 {proxy} 未能连接此站点（{why}）"
-);
-var noBrowserLogin = message(
-  "network.browser_login",
-  "the browser cannot log in to the proxy {proxy}",
-  "浏览器无法登录代理 {proxy}"
-);
-var notPublic = message(
-  "network.not_public",
-  "{host} is not a public address; `reader.allowHosts` makes exceptions",
-  "{host} 不是公网地址；可用 `reader.allowHosts` 添加例外"
-);
-var error = (code, message2) => new CoreError({ status: 502, code, message: message2 });
-var browserCannotLogIn = (proxy) => error("PROXY_REFUSED", noBrowserLogin({ proxy }));
-function failure(thrown, way) {
-  const { stop, cause, code } = thrown ?? {};
-  if (stop?.kind === "private") return error("PRIVATE_ADDRESS", notPublic({ host: stop.detail }));
-  if (way.kind === "proxy") {
-    const proxy = way.name;
-    const socks = /^UND_ERR_SOCKS5_?(.*)/.exec(String(code))?.[1];
-    if (stop?.kind === "down") return error("PROXY", down({ proxy, why: stop.detail }));
-    if (stop?.kind === "login" || socks?.startsWith("AUTH")) return error("PROXY", login({ proxy }));
-    if (stop || socks !== void 0)
-      return error("PROXY_REFUSED", refused({ proxy, why: stop?.detail ?? String(code) }));
-  }
-  return cause ? failure(cause, way) : void 0;
-}
-
 // host-shim/net/index.ts
 var ANY_SITE = "https://example.com/";
 var Net = class {
@@ -6251,77 +6668,81 @@ var Net = class {
   }
   /**
    * Follows no redirect. Rejects as `fetch` does, or with a `CoreError`: `PROXY` when the proxy is down or wants a login,
-   * `PROXY_REFUSED` when it will not reach this one host, and `PRIVATE_ADDRESS`.
+   * `PROXY_REFUSED` when it will not reach this one host, `PRIVATE_ADDRESS`, and `BLOCKED_NAME` for a forged DNS answer.
    */
-  async fetch(url, init = {}, { publicOnly } = {}) {
-    const way = await this.way(url);
+  async fetch(url, init = {}, limits = {}) {
+    const plan = await this.plan(url, limits);
     const request2 = { ...init, redirect: "manual" };
-    if (way.kind === "default" && !publicOnly) return globalThis.fetch(url, request2);
-    try {
-      const dispatcher = await (await this.dispatchers()).for(way, new URL(url), publicOnly?.allowHosts, init.signal);
-      return await globalThis.fetch(url, { ...request2, dispatcher });
-    } catch (error2) {
-      const ours = failure(error2, way);
-      if (ours?.code === "PROXY") this.clues.forget();
-      throw ours ?? error2;
-    }
+    if (plan.way.kind === "default" && !limits.publicOnly) return globalThis.fetch(url, request2);
+    const plain = (await this.connections()).dispatcher(plan);
+    const dispatcher = limits.intercept ? plain.compose(limits.intercept) : plain;
+    return globalThis.fetch(url, { ...request2, dispatcher }).catch((error) => this.fail(error));
+  }
+  /** A bare connection to the host and port of `url`, by the same rules and with the same errors as `fetch`. */
+  async connect(url, limits, signal) {
+    const plan = await this.plan(url.href, limits);
+    const host = url.hostname.replace(/^\[|\]$/g, "");
+    const port = Number(url.port) || (url.protocol === "http:" ? 80 : 443);
+    return (await this.connections()).open(plan, host, port, signal).catch((error) => this.fail(error));
   }
   /** The variables that make git take the same way to `url`. */
   async gitEnv(url) {
     if (!/^https?:\/\//i.test(url)) return {};
-    const way = await this.way(url);
+    const { way } = await this.plan(url);
     if (way.kind !== "proxy") return way.kind === "direct" ? { no_proxy: "*", NO_PROXY: "*" } : {};
     const proxy = way.url.replace(/^socks5:/, "socks5h:");
     return { http_proxy: proxy, https_proxy: proxy, no_proxy: "", NO_PROXY: "" };
   }
-  /** The arguments that make the browser take the same way to `url`. Rejects as `fetch` would for the proxy. */
-  async browserArgs(url) {
-    const way = await this.way(url);
-    if (way.kind !== "proxy") return way.kind === "direct" ? ["--no-proxy-server"] : [];
-    const { protocol, host, username } = new URL(way.url);
-    if (username) throw browserCannotLogIn(way.name);
-    await (await this.dispatchers()).reach(way);
-    return [`--proxy-server=${protocol}//${host}`];
-  }
-  /** For `doctor`: connects to the proxy, if there is one, and sends nothing. */
+  /** For `doctor`: greets the proxy, if there is one, and names no site to it. */
   async check() {
     this.clues.forget();
-    const reach = async (way) => {
-      if (way.kind === "proxy") await (await this.dispatchers()).reach(way);
+    const greet2 = async ({ way }) => {
+      if (way.kind === "proxy") await (await this.connections()).proxy(way).check();
       return null;
     };
-    return { trouble: await this.way(ANY_SITE).then(reach).catch(explain), clues: await this.clues.gather() };
+    return { trouble: await this.plan(ANY_SITE).then(greet2).catch(explain), clues: await this.clues.gather() };
   }
   /** Saves `network.proxy`, and a login in it as a key. Resolves to what the settings then say. */
   async setProxy(proxy) {
-    const login2 = this.core.call("network.loginChange", { proxy });
-    if (login2 && (login2.value || (await this.keys.find(login2.name))?.source === "file")) {
-      await this.keys.save(login2.name, login2.value);
+    const login = this.core.call("network.loginChange", { proxy });
+    if (login && (login.value || (await this.keys.find(login.name))?.source === "file")) {
+      await this.keys.save(login.name, login.value);
     }
     return this.core.call("network.save", { proxy });
   }
   /** Loads what a request with limits needs, ahead of the first one. */
   async warm() {
-    await this.dispatchers().catch(() => {
+    await this.connections().catch(() => {
     });
   }
   close() {
-    void this.loading?.then((dispatchers) => dispatchers.close()).catch(() => {
+    void this.loading?.then((connections) => connections.close()).catch(() => {
     });
     this.loading = void 0;
   }
-  async way(url) {
-    return this.core.call("network.way", { url, clues: await this.clues.gather() });
+  async plan(url, { publicOnly } = {}) {
+    const clues = await this.clues.gather();
+    return this.core.call("network.plan", { url, clues, allowHosts: publicOnly?.allowHosts ?? null });
   }
-  /** A bundle of its own, since most searches need none of it. */
-  dispatchers() {
-    const load = () => import(new URL("net.js", import.meta.url).href);
-    this.loading ??= (0, import_promises.setTimeout)().then(load).then(({ Dispatchers }) => (0, import_promises.setTimeout)(0, new Dispatchers(failure)));
+  /** `fetch` wraps an error of ours in one of its own. */
+  fail(error) {
+    const cause = error?.cause instanceof CoreError ? error.cause : error;
+    if (cause instanceof CoreError && cause.code === "PROXY") this.clues.forget();
+    throw cause;
+  }
+  /** Loaded on first use, since most searches need none of it. */
+  connections() {
+    const load2 = async () => {
+      const undici = await import(new URL("net.js", import.meta.url).href);
+      return new (await Promise.resolve().then(() => (init_connections(), connections_exports))).Connections(this.core, undici.dispatcherOver);
+    };
+    this.loading ??= (0, import_promises.setTimeout)().then(load2).then((connections) => (0, import_promises.setTimeout)(0, connections));
     return this.loading;
   }
 };
 
 // host-shim/cli/main.ts
+init_wasm();
 init_command();
 var commands = /* @__PURE__ */ new Map([
   ["search", async () => (await Promise.resolve().then(() => (init_search(), search_exports))).search],
@@ -6345,10 +6766,10 @@ function help(shown) {
 ${lines.join("\n")}`
   };
 }
-async function run2([name = "--help", ...args]) {
+async function run([name = "--help", ...args]) {
   if (["--version", "-v", "-V"].includes(name)) return { json: { version }, text: version };
   if (["help", "--help", "-h"].includes(name))
-    return help(await Promise.all([...commands.values()].map((load) => load())));
+    return help(await Promise.all([...commands.values()].map((load2) => load2())));
   const [, command] = await Promise.all([precompile(), commands.get(name)?.()]);
   if (!command) throw new UsageError(`unknown command "${name}"`);
   const options3 = {
@@ -6358,10 +6779,11 @@ async function run2([name = "--help", ...args]) {
     help: { type: "boolean" }
   };
   const hidden = args.map((arg) => /^-site[:：]/i.test(arg) ? `\0${arg}` : arg);
-  const { values, positionals } = (0, import_node_util3.parseArgs)({ args: hidden, options: options3, allowPositionals: true });
+  const { values, positionals } = (0, import_node_util2.parseArgs)({ args: hidden, options: options3, allowPositionals: true });
   if (values.help) return help([command]);
   const core = new Core(here({}), { waitsForLocks: true });
   core.call("profile.adopt", values.profile ?? null);
+  core.call("settings.upgradeIfUsed", null);
   const keys2 = new Keys(core);
   const net = new Net(core, keys2);
   const words = positionals.map((arg) => arg.replace("\0", ""));
@@ -6369,33 +6791,19 @@ async function run2([name = "--help", ...args]) {
     return await command.run({ core, keys: keys2, net, args: words, flags: values });
   } finally {
     net.close();
+    core.call("settings.upgradeIfUsed", null);
   }
 }
 var argv = process.argv.slice(2);
 var asJson = argv.includes("--json");
 try {
-  const { json, text: text3, failed: failed2 } = await run2(argv);
+  const { json, text: text3, failed: failed2 } = await run(argv);
   console.log(asJson ? JSON.stringify(json, inEnglish, 2) : printable(text3));
   process.exitCode = failed2 ? 1 : 0;
-} catch (error2) {
-  const usage = error2 instanceof UsageError || String(error2.code).startsWith("ERR_PARSE_ARGS");
-  const code = error2 instanceof CoreError ? error2.code : usage ? "USAGE" : "FAILED";
-  if (asJson) console.log(JSON.stringify({ error: { code, message: messageOf(error2) } }, null, 2));
-  else console.error(printable(`dsh-sextant: ${messageOf(error2)}${usage ? "\nSee dsh-sextant --help." : ""}`));
+} catch (error) {
+  const usage = error instanceof UsageError || String(error.code).startsWith("ERR_PARSE_ARGS");
+  const code = error instanceof CoreError ? error.code : usage ? "USAGE" : "FAILED";
+  if (asJson) console.log(JSON.stringify({ error: { code, message: messageOf(error) } }, null, 2));
+  else console.error(printable(`dsh-sextant: ${messageOf(error)}${usage ? "\nSee dsh-sextant --help." : ""}`));
   process.exitCode = usage ? 2 : 1;
 }
-/*! Bundled license information:
-
-imurmurhash/imurmurhash.js:
-  (**
-   * @preserve
-   * JS Implementation of incremental MurmurHash3 (r150) (as of May 10, 2013)
-   *
-   * @author <a href="mailto:jensyt@gmail.com">Jens Taylor</a>
-   * @see http://github.com/homebrewing/brauhaus-diff
-   * @author <a href="mailto:gary.court@gmail.com">Gary Court</a>
-   * @see http://github.com/garycourt/murmurhash-js
-   * @author <a href="mailto:aappleby@gmail.com">Austin Appleby</a>
-   * @see http://sites.google.com/site/murmurhash/
-   *)
-*/

@@ -6,7 +6,7 @@ var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
-  get: (a2, b) => (typeof require !== "undefined" ? require : a2)[b]
+  get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
 }) : x)(function(x) {
   if (typeof require !== "undefined") return require.apply(this, arguments);
   throw Error('Dynamic require of "' + x + '" is not supported');
@@ -15,15 +15,15 @@ var __esm = (fn, res, err) => function __init() {
   if (err) throw err[0];
   try {
     return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-  } catch (e4) {
-    throw err = [e4], e4;
+  } catch (e) {
+    throw err = [e], e;
   }
 };
 var __commonJS = (cb, mod) => function __require2() {
   try {
     return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
-  } catch (e4) {
-    throw mod = 0, e4;
+  } catch (e) {
+    throw mod = 0, e;
   }
 };
 var __export = (target, all) => {
@@ -47,10 +47,10 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// builtin:node:fs
-var require_node_fs = __commonJS({
-  "builtin:node:fs"(exports, module) {
-    module.exports = __require("node:fs");
+// builtin:node:path
+var require_node_path = __commonJS({
+  "builtin:node:path"(exports, module) {
+    module.exports = __require("node:path");
   }
 });
 
@@ -61,10 +61,92 @@ var require_node_os = __commonJS({
   }
 });
 
-// builtin:node:path
-var require_node_path = __commonJS({
-  "builtin:node:path"(exports, module) {
-    module.exports = __require("node:path");
+// builtin:node:buffer
+var require_node_buffer = __commonJS({
+  "builtin:node:buffer"(exports, module) {
+    module.exports = __require("node:buffer");
+  }
+});
+
+// builtin:node:fs
+var require_node_fs = __commonJS({
+  "builtin:node:fs"(exports, module) {
+    module.exports = __require("node:fs");
+  }
+});
+
+// host-shim/retry.ts
+function retry(codes, ms, work) {
+  for (const deadline = performance.now() + ms; ; ) {
+    try {
+      return work();
+    } catch (error) {
+      if (!codes.includes(codeOf(error)) || performance.now() >= deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 + Math.random() * 10);
+    }
+  }
+}
+var codeOf, IN_USE, whenFree;
+var init_retry = __esm({
+  "host-shim/retry.ts"() {
+    "use strict";
+    codeOf = (error) => error.code ?? "";
+    IN_USE = process.platform === "win32" ? ["EPERM", "EBUSY", "EACCES"] : [];
+    whenFree = (work) => retry(IN_USE, 500, work);
+  }
+});
+
+// host-shim/replace-file.ts
+function destination(path) {
+  if (import_node_fs.default.statSync(path, { throwIfNoEntry: false })) return import_node_fs.default.realpathSync(path);
+  if (!import_node_fs.default.lstatSync(path, { throwIfNoEntry: false })) return path;
+  return destination((0, import_node_path.resolve)(import_node_fs.default.realpathSync((0, import_node_path.dirname)(path)), import_node_fs.default.readlinkSync(path)));
+}
+function makeFolder(path) {
+  if (!import_node_fs.default.existsSync(path)) import_node_fs.default.mkdirSync(path, { recursive: true, mode: 448 });
+}
+function createFile(path, content, like) {
+  const file = import_node_fs.default.openSync(path, "wx", 384);
+  try {
+    try {
+      import_node_fs.default.writeFileSync(file, content);
+      if (like) adopt(file, like);
+      import_node_fs.default.fsyncSync(file);
+    } finally {
+      import_node_fs.default.closeSync(file);
+    }
+  } catch (error) {
+    import_node_fs.default.rmSync(path, { force: true });
+    throw error;
+  }
+}
+function adopt(file, { mode, uid, gid }) {
+  try {
+    import_node_fs.default.fchmodSync(file, mode);
+    import_node_fs.default.fchownSync(file, uid, gid);
+  } catch {
+  }
+}
+function replaceFile(path, content, mode) {
+  const target = destination(path);
+  const draft = `${target}.${Math.random().toString(36).slice(2)}.tmp`;
+  makeFolder((0, import_node_path.dirname)(target));
+  const old = import_node_fs.default.statSync(target, { throwIfNoEntry: false });
+  createFile(draft, content, old && { ...old, mode: mode ?? old.mode });
+  try {
+    whenFree(() => import_node_fs.default.renameSync(draft, target));
+  } catch (error) {
+    import_node_fs.default.rmSync(draft, { force: true });
+    throw error;
+  }
+}
+var import_node_fs, import_node_path;
+var init_replace_file = __esm({
+  "host-shim/replace-file.ts"() {
+    "use strict";
+    import_node_fs = __toESM(require_node_fs(), 1);
+    import_node_path = __toESM(require_node_path(), 1);
+    init_retry();
   }
 });
 
@@ -184,13 +266,13 @@ var require_retry_operation = __commonJS({
       var counts = {};
       var mainError = null;
       var mainErrorCount = 0;
-      for (var i2 = 0; i2 < this._errors.length; i2++) {
-        var error2 = this._errors[i2];
-        var message2 = error2.message;
-        var count = (counts[message2] || 0) + 1;
-        counts[message2] = count;
+      for (var i = 0; i < this._errors.length; i++) {
+        var error = this._errors[i];
+        var message = error.message;
+        var count = (counts[message] || 0) + 1;
+        counts[message] = count;
         if (count >= mainErrorCount) {
-          mainError = error2;
+          mainError = error;
           mainErrorCount = count;
         }
       }
@@ -229,14 +311,14 @@ var require_retry = __commonJS({
         throw new Error("minTimeout is greater than maxTimeout");
       }
       var timeouts = [];
-      for (var i2 = 0; i2 < opts.retries; i2++) {
-        timeouts.push(this.createTimeout(i2, opts));
+      for (var i = 0; i < opts.retries; i++) {
+        timeouts.push(this.createTimeout(i, opts));
       }
       if (options2 && options2.forever && !timeouts.length) {
-        timeouts.push(this.createTimeout(i2, opts));
+        timeouts.push(this.createTimeout(i, opts));
       }
-      timeouts.sort(function(a2, b) {
-        return a2 - b;
+      timeouts.sort(function(a, b) {
+        return a - b;
       });
       return timeouts;
     };
@@ -259,8 +341,8 @@ var require_retry = __commonJS({
           }
         }
       }
-      for (var i2 = 0; i2 < methods.length; i2++) {
-        var method = methods[i2];
+      for (var i = 0; i < methods.length; i++) {
+        var method = methods[i];
         var original = obj[method];
         obj[method] = function retryWrapper(original2) {
           var op = exports.operation(options2);
@@ -306,10 +388,10 @@ var require_mtime_precision = __commonJS({
   "node_modules/proper-lockfile/lib/mtime-precision.js"(exports, module) {
     "use strict";
     var cacheSymbol = /* @__PURE__ */ Symbol();
-    function probe(file, fs2, callback) {
-      const cachedPrecision = fs2[cacheSymbol];
+    function probe(file, fs5, callback) {
+      const cachedPrecision = fs5[cacheSymbol];
       if (cachedPrecision) {
-        return fs2.stat(file, (err, stat) => {
+        return fs5.stat(file, (err, stat) => {
           if (err) {
             return callback(err);
           }
@@ -317,16 +399,16 @@ var require_mtime_precision = __commonJS({
         });
       }
       const mtime = new Date(Math.ceil(Date.now() / 1e3) * 1e3 + 5);
-      fs2.utimes(file, mtime, mtime, (err) => {
+      fs5.utimes(file, mtime, mtime, (err) => {
         if (err) {
           return callback(err);
         }
-        fs2.stat(file, (err2, stat) => {
+        fs5.stat(file, (err2, stat) => {
           if (err2) {
             return callback(err2);
           }
           const precision = stat.mtime.getTime() % 1e3 === 0 ? "s" : "ms";
-          Object.defineProperty(fs2, cacheSymbol, { value: precision });
+          Object.defineProperty(fs5, cacheSymbol, { value: precision });
           callback(null, stat.mtime, precision);
         });
       });
@@ -348,7 +430,7 @@ var require_lockfile = __commonJS({
   "node_modules/proper-lockfile/lib/lockfile.js"(exports, module) {
     "use strict";
     var path = __require("path");
-    var fs2 = __require("node:fs");
+    var fs5 = __require("node:fs");
     var retry2 = require_retry2();
     var onExit = require_signal_exit();
     var mtimePrecision = require_mtime_precision();
@@ -479,7 +561,7 @@ var require_lockfile = __commonJS({
         update: null,
         realpath: true,
         retries: 0,
-        fs: fs2,
+        fs: fs5,
         onCompromised: (err) => {
           throw err;
         },
@@ -523,7 +605,7 @@ var require_lockfile = __commonJS({
     }
     function unlock(file, options2, callback) {
       options2 = {
-        fs: fs2,
+        fs: fs5,
         realpath: true,
         ...options2
       };
@@ -545,7 +627,7 @@ var require_lockfile = __commonJS({
       options2 = {
         stale: 1e4,
         realpath: true,
-        fs: fs2,
+        fs: fs5,
         ...options2
       };
       options2.stale = Math.max(options2.stale || 0, 2e3);
@@ -569,7 +651,7 @@ var require_lockfile = __commonJS({
         const options2 = locks[file].options;
         try {
           options2.fs.rmdirSync(getLockFile(file, options2));
-        } catch (e4) {
+        } catch (e) {
         }
       }
     });
@@ -584,16 +666,16 @@ var require_lockfile = __commonJS({
 var require_adapter = __commonJS({
   "node_modules/proper-lockfile/lib/adapter.js"(exports, module) {
     "use strict";
-    var fs2 = __require("node:fs");
-    function createSyncFs(fs3) {
+    var fs5 = __require("node:fs");
+    function createSyncFs(fs6) {
       const methods = ["mkdir", "realpath", "stat", "rmdir", "utimes"];
-      const newFs = { ...fs3 };
+      const newFs = { ...fs6 };
       methods.forEach((method) => {
         newFs[method] = (...args) => {
           const callback = args.pop();
           let ret;
           try {
-            ret = fs3[`${method}Sync`](...args);
+            ret = fs6[`${method}Sync`](...args);
           } catch (err) {
             return callback(err);
           }
@@ -631,7 +713,7 @@ var require_adapter = __commonJS({
     }
     function toSyncOptions(options2) {
       options2 = { ...options2 };
-      options2.fs = createSyncFs(options2.fs || fs2);
+      options2.fs = createSyncFs(options2.fs || fs5);
       if (typeof options2.retries === "number" && options2.retries > 0 || options2.retries && typeof options2.retries.retries === "number" && options2.retries.retries > 0) {
         throw Object.assign(new Error("Cannot use retries with the sync api"), { code: "ESYNC" });
       }
@@ -681,325 +763,1329 @@ var require_proper_lockfile = __commonJS({
   }
 });
 
-// node_modules/imurmurhash/imurmurhash.js
-var require_imurmurhash = __commonJS({
-  "node_modules/imurmurhash/imurmurhash.js"(exports, module) {
-    (function() {
-      var cache;
-      function MurmurHash3(key, seed) {
-        var m2 = this instanceof MurmurHash3 ? this : cache;
-        m2.reset(seed);
-        if (typeof key === "string" && key.length > 0) {
-          m2.hash(key);
+// host-shim/files.ts
+var import_node_buffer, import_node_fs2, import_node_path2, lockfile, crypto, STALE_LOCK_MS, kindOf, Files;
+var init_files = __esm({
+  "host-shim/files.ts"() {
+    "use strict";
+    import_node_buffer = __toESM(require_node_buffer(), 1);
+    import_node_fs2 = __toESM(require_node_fs(), 1);
+    import_node_path2 = __toESM(require_node_path(), 1);
+    init_replace_file();
+    init_retry();
+    lockfile = () => require_proper_lockfile();
+    crypto = () => __require("node:crypto");
+    STALE_LOCK_MS = 4e3;
+    kindOf = (entry) => entry.isFile() ? "f" : entry.isDirectory() ? "d" : entry.isSymbolicLink() ? "l" : "o";
+    Files = class {
+      held = /* @__PURE__ */ new Map();
+      lockWaitMs;
+      piece;
+      constructor(waitsForLocks) {
+        this.lockWaitMs = waitsForLocks ? STALE_LOCK_MS * 2 : 0;
+      }
+      read(path) {
+        return import_node_fs2.default.readFileSync(path);
+      }
+      write(path, bytes) {
+        replaceFile(path, bytes);
+      }
+      rename(from, to) {
+        whenFree(() => import_node_fs2.default.renameSync(from, to));
+      }
+      remove(path) {
+        import_node_fs2.default.rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+      }
+      /** The kind (`x` for a file that may be run), the size, `/` and the stamp. */
+      stat(path) {
+        const stat = import_node_fs2.default.statSync(path, { throwIfNoEntry: false });
+        if (!stat) return void 0;
+        const { ino, size, mode, mtimeMs, ctimeMs } = stat;
+        return `${stat.isFile() && mode & 64 ? "x" : kindOf(stat)}${size}/${ino}:${size}:${mtimeMs}:${ctimeMs}`;
+      }
+      /** Each entry's kind (`u` if its name is not UTF-8) and name, joined with `/`. */
+      list(path) {
+        const entries = import_node_fs2.default.readdirSync(path, { withFileTypes: true, encoding: "buffer" });
+        return entries.map((entry) => ((0, import_node_buffer.isUtf8)(entry.name) ? kindOf(entry) : "u") + entry.name).join("/");
+      }
+      makeDir(path) {
+        makeFolder(path);
+      }
+      copy(from, to) {
+        import_node_fs2.default.copyFileSync(from, to, import_node_fs2.default.constants.COPYFILE_FICLONE);
+      }
+      link(target, path) {
+        import_node_fs2.default.symlinkSync(target, path);
+      }
+      readLink(path) {
+        return import_node_fs2.default.readlinkSync(path);
+      }
+      realPath(path) {
+        return import_node_fs2.default.realpathSync.native(path);
+      }
+      digest(path) {
+        const [hash, file] = [crypto().createHash("sha256"), import_node_fs2.default.openSync(path, "r")];
+        this.piece ??= Buffer.allocUnsafe(1 << 20);
+        try {
+          for (let size = import_node_fs2.default.readSync(file, this.piece); size > 0; size = import_node_fs2.default.readSync(file, this.piece)) {
+            hash.update(this.piece.subarray(0, size));
+          }
+        } finally {
+          import_node_fs2.default.closeSync(file);
         }
-        if (m2 !== this) {
-          return m2;
+        return hash.digest("hex");
+      }
+      /** A folder that is not there yet counts as its parent does. */
+      isWritable(path) {
+        if (!import_node_fs2.default.existsSync(path) && (0, import_node_path2.dirname)(path) !== path) return this.isWritable((0, import_node_path2.dirname)(path));
+        import_node_fs2.default.accessSync(path, import_node_fs2.default.constants.W_OK);
+        return import_node_fs2.default.statSync(path).isDirectory();
+      }
+      modified(path) {
+        return import_node_fs2.default.statSync(path).mtimeMs;
+      }
+      lock(path) {
+        this.makeDir((0, import_node_path2.dirname)(path));
+        const options2 = { realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {
+        } };
+        const made = import_node_fs2.default.statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+        if (made > Date.now() + STALE_LOCK_MS) import_node_fs2.default.utimesSync(`${path}.lock`, 0, 0);
+        try {
+          this.held.set(
+            path,
+            retry(["ELOCKED"], this.lockWaitMs, () => whenFree(() => lockfile().lockSync(path, options2)))
+          );
+        } catch (error) {
+          const code = codeOf(error);
+          throw code === "ELOCKED" ? { code, message: path } : error;
         }
       }
-      ;
-      MurmurHash3.prototype.hash = function(key) {
-        var h1, k1, i2, top, len;
-        len = key.length;
-        this.len += len;
-        k1 = this.k1;
-        i2 = 0;
-        switch (this.rem) {
-          case 0:
-            k1 ^= len > i2 ? key.charCodeAt(i2++) & 65535 : 0;
-          case 1:
-            k1 ^= len > i2 ? (key.charCodeAt(i2++) & 65535) << 8 : 0;
-          case 2:
-            k1 ^= len > i2 ? (key.charCodeAt(i2++) & 65535) << 16 : 0;
-          case 3:
-            k1 ^= len > i2 ? (key.charCodeAt(i2) & 255) << 24 : 0;
-            k1 ^= len > i2 ? (key.charCodeAt(i2++) & 65280) >> 8 : 0;
+      unlock(path) {
+        try {
+          this.held.get(path)?.();
+        } catch {
         }
-        this.rem = len + this.rem & 3;
-        len -= this.rem;
-        if (len > 0) {
-          h1 = this.h1;
-          while (1) {
-            k1 = k1 * 11601 + (k1 & 65535) * 3432906752 & 4294967295;
-            k1 = k1 << 15 | k1 >>> 17;
-            k1 = k1 * 13715 + (k1 & 65535) * 461832192 & 4294967295;
-            h1 ^= k1;
-            h1 = h1 << 13 | h1 >>> 19;
-            h1 = h1 * 5 + 3864292196 & 4294967295;
-            if (i2 >= len) {
-              break;
-            }
-            k1 = key.charCodeAt(i2++) & 65535 ^ (key.charCodeAt(i2++) & 65535) << 8 ^ (key.charCodeAt(i2++) & 65535) << 16;
-            top = key.charCodeAt(i2++);
-            k1 ^= (top & 255) << 24 ^ (top & 65280) >> 8;
-          }
-          k1 = 0;
-          switch (this.rem) {
-            case 3:
-              k1 ^= (key.charCodeAt(i2 + 2) & 65535) << 16;
-            case 2:
-              k1 ^= (key.charCodeAt(i2 + 1) & 65535) << 8;
-            case 1:
-              k1 ^= key.charCodeAt(i2) & 65535;
-          }
-          this.h1 = h1;
-        }
-        this.k1 = k1;
-        return this;
-      };
-      MurmurHash3.prototype.result = function() {
-        var k1, h1;
-        k1 = this.k1;
-        h1 = this.h1;
-        if (k1 > 0) {
-          k1 = k1 * 11601 + (k1 & 65535) * 3432906752 & 4294967295;
-          k1 = k1 << 15 | k1 >>> 17;
-          k1 = k1 * 13715 + (k1 & 65535) * 461832192 & 4294967295;
-          h1 ^= k1;
-        }
-        h1 ^= this.len;
-        h1 ^= h1 >>> 16;
-        h1 = h1 * 51819 + (h1 & 65535) * 2246770688 & 4294967295;
-        h1 ^= h1 >>> 13;
-        h1 = h1 * 44597 + (h1 & 65535) * 3266445312 & 4294967295;
-        h1 ^= h1 >>> 16;
-        return h1 >>> 0;
-      };
-      MurmurHash3.prototype.reset = function(seed) {
-        this.h1 = typeof seed === "number" ? seed : 0;
-        this.rem = this.k1 = this.len = 0;
-        return this;
-      };
-      cache = new MurmurHash3();
-      if (typeof module != "undefined") {
-        module.exports = MurmurHash3;
-      } else {
-        this.MurmurHash3 = MurmurHash3;
+        this.held.delete(path);
       }
-    })();
+      /** Releases what a trapped core was holding. */
+      unlockAll() {
+        for (const path of this.held.keys()) this.unlock(path);
+      }
+    };
   }
 });
 
-// node_modules/write-file-atomic/lib/index.js
-var require_lib = __commonJS({
-  "node_modules/write-file-atomic/lib/index.js"(exports, module) {
-    "use strict";
-    module.exports = writeFile2;
-    module.exports.sync = writeFileSync;
-    module.exports._getTmpname = getTmpname;
-    module.exports._cleanupOnExit = cleanupOnExit;
-    var fs2 = __require("fs");
-    var MurmurHash3 = require_imurmurhash();
-    var { onExit } = require_signal_exit();
-    var path = __require("path");
-    var { promisify: promisify2 } = __require("util");
-    var activeFiles = {};
-    var threadId = (function getId() {
-      try {
-        const workerThreads = __require("worker_threads");
-        return workerThreads.threadId;
-      } catch (e4) {
-        return 0;
+// builtin:node:url
+var require_node_url = __commonJS({
+  "builtin:node:url"(exports, module) {
+    module.exports = __require("node:url");
+  }
+});
+
+// build/bindings.js
+function bindings() {
+  var glue = (() => {
+    var __defProp2 = Object.defineProperty;
+    var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
+    var __getOwnPropNames2 = Object.getOwnPropertyNames;
+    var __hasOwnProp2 = Object.prototype.hasOwnProperty;
+    var __export2 = (target, all) => {
+      for (var name2 in all)
+        __defProp2(target, name2, { get: all[name2], enumerable: true });
+    };
+    var __copyProps2 = (to, from, except, desc) => {
+      if (from && typeof from === "object" || typeof from === "function") {
+        for (let key of __getOwnPropNames2(from))
+          if (!__hasOwnProp2.call(to, key) && key !== except)
+            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
       }
-    })();
-    var invocations = 0;
-    function getTmpname(filename) {
-      return filename + "." + MurmurHash3(__filename).hash(String(process.pid)).hash(String(threadId)).hash(String(++invocations)).result();
-    }
-    function cleanupOnExit(tmpfile) {
-      return () => {
+      return to;
+    };
+    var __toCommonJS = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
+    var stdin_exports = {};
+    __export2(stdin_exports, {
+      Core: () => Core2,
+      default: () => __wbg_init,
+      engineOf: () => engineOf,
+      initSync: () => initSync,
+      pageOutline: () => pageOutline,
+      pagePart: () => pagePart,
+      pdfPage: () => pdfPage,
+      rankPassages: () => rankPassages,
+      readPage: () => readPage,
+      readReplies: () => readReplies,
+      say: () => say2,
+      upload: () => upload
+    });
+    class Core2 {
+      __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        CoreFinalization.unregister(this);
+        return ptr;
+      }
+      free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_core_free(ptr, 0);
+      }
+      /**
+       * Runs one of the calls in the table.
+       * @param {string} name
+       * @param {any} input
+       * @param {number} now
+       * @returns {any}
+       */
+      call(name2, input, now) {
+        const val2 = +now;
+        const ptr0 = passStringToWasm0(name2, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.core_call(this.__wbg_ptr, ptr0, len0, input, val2);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+      }
+      /**
+       * Takes the next bytes of a search engine's reply.
+       * @param {number} id
+       * @param {Uint8Array | number[]} bytes
+       * @param {number} now
+       * @returns {import('#types').SearchStep | null}
+       */
+      feed(id, bytes, now) {
+        const val2 = +id;
+        const val3 = +now;
+        const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.core_feed(this.__wbg_ptr, val2, ptr0, len0, val3);
+        return ret;
+      }
+      /**
+       * The page passes no `files`, and every file operation then fails.
+       * @param {any} place
+       * @param {object | null} [files]
+       */
+      constructor(place, files) {
+        const ret = wasm.core_new(place, isLikeNone(files) ? 0 : addToExternrefTable0(files));
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        CoreFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+      }
+      /**
+       * Reads a saved reply of `engine`. `query` may be empty.
+       * @param {string} engine
+       * @param {string} query
+       * @param {Uint8Array | number[]} bytes
+       * @param {number} now
+       * @returns {import('#types').ParsedReply}
+       */
+      parse(engine, query, bytes, now) {
+        const val4 = +now;
+        let ptr0, len0, ptr1, len1, ptr2, len2;
         try {
-          fs2.unlinkSync(typeof tmpfile === "function" ? tmpfile() : tmpfile);
-        } catch {
+          ptr0 = passStringToWasm0(engine, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          len0 = WASM_VECTOR_LEN;
+          ptr1 = passStringToWasm0(query, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          len1 = WASM_VECTOR_LEN;
+          ptr2 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+          len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+          if (ptr2) {
+            wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+          }
+          if (ptr1) {
+            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+          }
+          if (ptr0) {
+            wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+          }
+          throw e;
+        }
+        const ret = wasm.core_parse(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2, val4);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+      }
+    }
+    if (Symbol.dispose) Core2.prototype[Symbol.dispose] = Core2.prototype.free;
+    function engineOf(bytes, now) {
+      const val2 = +now;
+      const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.engineOf(ptr0, len0, val2);
+      let v3;
+      if (ret[0] !== 0) {
+        v3 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+      }
+      return v3;
+    }
+    function pageOutline(page) {
+      const ret = wasm.pageOutline(page);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function pagePart(page, fragment) {
+      const ptr0 = passStringToWasm0(fragment, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.pagePart(page, ptr0, len0);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function pdfPage(about, first, texts) {
+      const val2 = +first;
+      const ptr0 = passArrayJsValueToWasm0(texts, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.pdfPage(about, val2, ptr0, len0);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function rankPassages(query, page) {
+      const ptr0 = passStringToWasm0(query, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.rankPassages(ptr0, len0, page);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function readPage(url, content_type, bytes) {
+      let ptr0, len0, ptr1, len1, ptr2, len2;
+      try {
+        ptr0 = passStringToWasm0(url, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(content_type, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+        ptr2 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+        len2 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr2) {
+          wasm.__wbindgen_free(ptr2, len2 * 1, 1);
+        }
+        if (ptr1) {
+          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+        }
+        if (ptr0) {
+          wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+        }
+        throw e;
+      }
+      const ret = wasm.readPage(ptr0, len0, ptr1, len1, ptr2, len2);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function readReplies(replies, bodies, all) {
+      const val2 = +all;
+      const ptr0 = passArrayJsValueToWasm0(bodies, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.readReplies(replies, ptr0, len0, val2);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function say2(code, args) {
+      const ptr0 = passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.say(ptr0, len0, args);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function upload(url, headers, id, bytes, signal) {
+      let ptr0, len0, ptr1, len1;
+      try {
+        ptr0 = passStringToWasm0(url, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr1) {
+          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+        }
+        if (ptr0) {
+          wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+        }
+        throw e;
+      }
+      const ret = wasm.upload(ptr0, len0, headers, ptr1, len1, bytes, isLikeNone(signal) ? 0 : addToExternrefTable0(signal));
+      return ret;
+    }
+    function __wbg_get_imports() {
+      const import0 = {
+        __proto__: null,
+        __wbg_Error_02b8ce375795f720: function(arg0, arg1) {
+          const ret = Error(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_String_8564e559799eccda: function(arg0, arg1) {
+          const ret = String(arg1);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_bigint_get_as_i64_7b5a0b7aef57e519: function(arg0, arg1) {
+          const v = arg1;
+          const ret = typeof v === "bigint" ? v : void 0;
+          getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_boolean_get_7667a6a5929bff55: function(arg0) {
+          const v = arg0;
+          const ret = typeof v === "boolean" ? v : void 0;
+          return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
+        },
+        __wbg___wbindgen_debug_string_ad5ded44070a42e5: function(arg0, arg1) {
+          const ret = debugString(arg1);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_in_0106b6095ecd49ed: function(arg0, arg1) {
+          const ret = arg0 in arg1;
+          return ret;
+        },
+        __wbg___wbindgen_is_bigint_ea1709d474307aac: function(arg0) {
+          const ret = typeof arg0 === "bigint";
+          return ret;
+        },
+        __wbg___wbindgen_is_function_93e4d34929e77742: function(arg0) {
+          const ret = typeof arg0 === "function";
+          return ret;
+        },
+        __wbg___wbindgen_is_object_ed9799f5886d009e: function(arg0) {
+          const val = arg0;
+          const ret = typeof val === "object" && val !== null;
+          return ret;
+        },
+        __wbg___wbindgen_is_string_df954406dca35efb: function(arg0) {
+          const ret = typeof arg0 === "string";
+          return ret;
+        },
+        __wbg___wbindgen_is_undefined_0f0b54445780118d: function(arg0) {
+          const ret = arg0 === void 0;
+          return ret;
+        },
+        __wbg___wbindgen_jsval_eq_67eb25cbb781e9ab: function(arg0, arg1) {
+          const ret = arg0 === arg1;
+          return ret;
+        },
+        __wbg___wbindgen_jsval_loose_eq_8058a41db59058e6: function(arg0, arg1) {
+          const ret = arg0 == arg1;
+          return ret;
+        },
+        __wbg___wbindgen_number_get_07fa39051e7de697: function(arg0, arg1) {
+          const obj = arg1;
+          const ret = typeof obj === "number" ? obj : void 0;
+          getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_string_get_034cf9622094c65b: function(arg0, arg1) {
+          const obj = arg1;
+          const ret = typeof obj === "string" ? obj : void 0;
+          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_throw_5fdf39e2e70b75b3: function(arg0, arg1) {
+          throw new Error(getStringFromWasm0(arg0, arg1));
+        },
+        __wbg__wbg_cb_unref_ab6f575739c988e0: function(arg0) {
+          arg0._wbg_cb_unref();
+        },
+        __wbg_call_4073268fc3103920: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = arg0.call(arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_call_7d3ce3f94da3e920: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            const ret = arg0.call(arg1, arg2);
+            return ret;
+          }, arguments);
+        },
+        __wbg_copy_c35e7ae4f0f5e8e6: function() {
+          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
+            arg0.copy(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+          }, arguments);
+        },
+        __wbg_digest_2727b9b3228a1aac: function() {
+          return handleError(function(arg0, arg1, arg2, arg3) {
+            const ret = arg1.digest(getStringFromWasm0(arg2, arg3));
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+          }, arguments);
+        },
+        __wbg_done_21a969b4bf5772fb: function(arg0) {
+          const ret = arg0.done;
+          return ret;
+        },
+        __wbg_entries_63e0d256603b0ad6: function(arg0) {
+          const ret = Object.entries(arg0);
+          return ret;
+        },
+        __wbg_fetch_85bf0faae81812e0: function(arg0) {
+          const ret = fetch(arg0);
+          return ret;
+        },
+        __wbg_get_3725b6c1ab262b60: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_get_3cff25fa59904b7a: function(arg0, arg1) {
+          const ret = arg0[arg1 >>> 0];
+          return ret;
+        },
+        __wbg_get_ce7b8250a72cbec9: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_get_unchecked_c433d9bd21adda30: function(arg0, arg1) {
+          const ret = arg0[arg1 >>> 0];
+          return ret;
+        },
+        __wbg_instanceof_ArrayBuffer_401a52be8adfc044: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof ArrayBuffer;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_instanceof_Error_68cb8afd56594d3a: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Error;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_instanceof_Map_de06b8b9d80efd7e: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Map;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_instanceof_Response_4cd9624ee3e2b93d: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Response;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_instanceof_Uint8Array_12e63a09294277d5: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Uint8Array;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_isArray_be604e9114d2452d: function(arg0) {
+          const ret = Array.isArray(arg0);
+          return ret;
+        },
+        __wbg_isSafeInteger_8b0b3a47d09f29c7: function(arg0) {
+          const ret = Number.isSafeInteger(arg0);
+          return ret;
+        },
+        __wbg_isWritable_b267da1e7aca985a: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            const ret = arg0.isWritable(getStringFromWasm0(arg1, arg2));
+            return ret;
+          }, arguments);
+        },
+        __wbg_iterator_216612e736f8115d: function() {
+          const ret = Symbol.iterator;
+          return ret;
+        },
+        __wbg_length_3ab5ad809ab3438d: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_length_6113f018ede03ea4: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_link_c86abbd2a8d014ea: function() {
+          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
+            arg0.link(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+          }, arguments);
+        },
+        __wbg_list_5294886faab8594d: function() {
+          return handleError(function(arg0, arg1, arg2, arg3) {
+            const ret = arg1.list(getStringFromWasm0(arg2, arg3));
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+          }, arguments);
+        },
+        __wbg_lock_8a1c7f14750f9e2c: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            arg0.lock(getStringFromWasm0(arg1, arg2));
+          }, arguments);
+        },
+        __wbg_makeDir_285f68539a37698d: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            arg0.makeDir(getStringFromWasm0(arg1, arg2));
+          }, arguments);
+        },
+        __wbg_message_26a5ff4efdfa13dc: function(arg0) {
+          const ret = arg0.message;
+          return ret;
+        },
+        __wbg_modified_e23f792d8a6ad86a: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            const ret = arg0.modified(getStringFromWasm0(arg1, arg2));
+            return ret;
+          }, arguments);
+        },
+        __wbg_name_3f2c3d37193adc56: function(arg0) {
+          const ret = arg0.name;
+          return ret;
+        },
+        __wbg_new_044d6f781a5dcd7d: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = new URL(getStringFromWasm0(arg0, arg1));
+            return ret;
+          }, arguments);
+        },
+        __wbg_new_0cc5b9cececddb3e: function() {
+          return handleError(function() {
+            const ret = new Headers();
+            return ret;
+          }, arguments);
+        },
+        __wbg_new_5171a2fe04949f0c: function(arg0) {
+          const ret = new Uint8Array(arg0);
+          return ret;
+        },
+        __wbg_new_5b3fb024ce9ccce5: function() {
+          return handleError(function() {
+            const ret = new URLSearchParams();
+            return ret;
+          }, arguments);
+        },
+        __wbg_new_5c129466051b228f: function() {
+          const ret = new Object();
+          return ret;
+        },
+        __wbg_new_60348465cee0d6ac: function() {
+          const ret = new Array();
+          return ret;
+        },
+        __wbg_new_66f64a9593eec818: function() {
+          const ret = /* @__PURE__ */ new Map();
+          return ret;
+        },
+        __wbg_new_typed_5626f04d075a71c3: function(arg0, arg1) {
+          try {
+            var state0 = { a: arg0, b: arg1 };
+            var cb0 = (arg02, arg12) => {
+              const a = state0.a;
+              state0.a = 0;
+              try {
+                return wasm_bindgen__convert__closures_____invoke__h1a42cc5d005b2083(a, state0.b, arg02, arg12);
+              } finally {
+                state0.a = a;
+              }
+            };
+            const ret = new Promise(cb0);
+            return ret;
+          } finally {
+            state0.a = 0;
+          }
+        },
+        __wbg_new_with_str_and_init_b5bdc597505cac8f: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            const ret = new Request(getStringFromWasm0(arg0, arg1), arg2);
+            return ret;
+          }, arguments);
+        },
+        __wbg_new_with_str_e2ff46dc13822593: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = new Request(getStringFromWasm0(arg0, arg1));
+            return ret;
+          }, arguments);
+        },
+        __wbg_next_36e14f37bad54402: function() {
+          return handleError(function(arg0) {
+            const ret = arg0.next();
+            return ret;
+          }, arguments);
+        },
+        __wbg_next_dd439279f17ec83f: function(arg0) {
+          const ret = arg0.next;
+          return ret;
+        },
+        __wbg_ok_f1397941bfe44167: function(arg0) {
+          const ret = arg0.ok;
+          return ret;
+        },
+        __wbg_prototypesetcall_b166d12b7c89fd45: function(arg0, arg1, arg2) {
+          Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+        },
+        __wbg_queueMicrotask_9e73c5a742105aee: function(arg0) {
+          const ret = arg0.queueMicrotask;
+          return ret;
+        },
+        __wbg_queueMicrotask_b2213c44829576f6: function(arg0) {
+          queueMicrotask(arg0);
+        },
+        __wbg_readLink_3c187df363e15cf0: function() {
+          return handleError(function(arg0, arg1, arg2, arg3) {
+            const ret = arg1.readLink(getStringFromWasm0(arg2, arg3));
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+          }, arguments);
+        },
+        __wbg_read_4ba36839f2927702: function() {
+          return handleError(function(arg0, arg1, arg2, arg3) {
+            const ret = arg1.read(getStringFromWasm0(arg2, arg3));
+            const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+          }, arguments);
+        },
+        __wbg_realPath_de9e674f7cf15e09: function() {
+          return handleError(function(arg0, arg1, arg2, arg3) {
+            const ret = arg1.realPath(getStringFromWasm0(arg2, arg3));
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+          }, arguments);
+        },
+        __wbg_remove_9ac8492d54c2edc4: function() {
+          return handleError(function(arg0, arg1, arg2) {
+            arg0.remove(getStringFromWasm0(arg1, arg2));
+          }, arguments);
+        },
+        __wbg_rename_57171801cf3da0b5: function() {
+          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
+            arg0.rename(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+          }, arguments);
+        },
+        __wbg_resolve_d51a0e2292cabc19: function(arg0) {
+          const ret = Promise.resolve(arg0);
+          return ret;
+        },
+        __wbg_search_1dc1fb8fe7671abe: function(arg0, arg1) {
+          const ret = arg1.search;
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_set_8d34fee8070a4c9f: function(arg0, arg1, arg2) {
+          arg0[arg1 >>> 0] = arg2;
+        },
+        __wbg_set_body_91ae6d1da0be710d: function(arg0, arg1) {
+          arg0.body = arg1;
+        },
+        __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
+          arg0[arg1] = arg2;
+        },
+        __wbg_set_fbfeca143af45d8b: function(arg0, arg1, arg2) {
+          const ret = arg0.set(arg1, arg2);
+          return ret;
+        },
+        __wbg_set_headers_0b3dcb623b5720ca: function(arg0, arg1) {
+          arg0.headers = arg1;
+        },
+        __wbg_set_method_9ed4b8e4d380ae0b: function(arg0, arg1, arg2) {
+          arg0.method = getStringFromWasm0(arg1, arg2);
+        },
+        __wbg_set_search_21bf00667b9ed9f2: function(arg0, arg1, arg2) {
+          arg0.search = getStringFromWasm0(arg1, arg2);
+        },
+        __wbg_set_signal_15faecfbcfd9a835: function(arg0, arg1) {
+          arg0.signal = arg1;
+        },
+        __wbg_stat_f622384c331e834f: function() {
+          return handleError(function(arg0, arg1, arg2, arg3) {
+            const ret = arg1.stat(getStringFromWasm0(arg2, arg3));
+            var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            var len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+          }, arguments);
+        },
+        __wbg_static_accessor_GLOBAL_47606f218b307e03: function() {
+          const ret = typeof global === "undefined" ? void 0 : global;
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_static_accessor_GLOBAL_THIS_22ac21ed1560b23a: function() {
+          const ret = typeof globalThis === "undefined" ? void 0 : globalThis;
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_static_accessor_SELF_b39968026d1b6fb3: function() {
+          const ret = typeof self === "undefined" ? void 0 : self;
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_static_accessor_WINDOW_f2f01d66551f7b80: function() {
+          const ret = typeof window === "undefined" ? void 0 : window;
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_subarray_634e19f4ececfa14: function(arg0, arg1, arg2) {
+          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+          return ret;
+        },
+        __wbg_then_422d77e2c6507bf1: function(arg0, arg1, arg2) {
+          const ret = arg0.then(arg1, arg2);
+          return ret;
+        },
+        __wbg_then_b17062cf4c443ea4: function(arg0, arg1) {
+          const ret = arg0.then(arg1);
+          return ret;
+        },
+        __wbg_toString_27bb2e3fa63b3d43: function(arg0) {
+          const ret = arg0.toString();
+          return ret;
+        },
+        __wbg_toString_4c04d2366c4d6066: function(arg0) {
+          const ret = arg0.toString();
+          return ret;
+        },
+        __wbg_unlock_ce04260f424cfce8: function(arg0, arg1, arg2) {
+          arg0.unlock(getStringFromWasm0(arg1, arg2));
+        },
+        __wbg_url_ebcbebac4d25705c: function(arg0, arg1) {
+          const ret = arg1.url;
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_value_f345d42ca4540d36: function(arg0) {
+          const ret = arg0.value;
+          return ret;
+        },
+        __wbg_write_08474fa22a3ec45a: function() {
+          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
+            arg0.write(getStringFromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4));
+          }, arguments);
+        },
+        __wbindgen_generic_0000000000000001: function(arg0, arg1) {
+          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h152ea35cf9f755ef);
+          return ret;
+        },
+        __wbindgen_generic_0000000000000002: function(arg0) {
+          const ret = arg0;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000003: function(arg0) {
+          const ret = arg0;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000004: function(arg0, arg1) {
+          const ret = getStringFromWasm0(arg0, arg1);
+          return ret;
+        },
+        __wbindgen_generic_0000000000000005: function(arg0) {
+          const ret = BigInt.asUintN(64, arg0);
+          return ret;
+        },
+        __wbindgen_init_externref_table: function() {
+          const table = wasm.__wbindgen_externrefs;
+          table.set(0, void 0);
+          table.set(1024, void 0);
+          table.set(1025, null);
+          table.set(1026, true);
+          table.set(1027, false);
         }
       };
+      return {
+        __proto__: null,
+        "./sextant_bg.js": import0
+      };
     }
-    function serializeActiveFile(absoluteName) {
-      return new Promise((resolve3) => {
-        if (!activeFiles[absoluteName]) {
-          activeFiles[absoluteName] = [];
-        }
-        activeFiles[absoluteName].push(resolve3);
-        if (activeFiles[absoluteName].length === 1) {
-          resolve3();
-        }
-      });
+    function wasm_bindgen__convert__closures_____invoke__h152ea35cf9f755ef(arg0, arg1, arg2) {
+      const ret = wasm.wasm_bindgen__convert__closures_____invoke__h152ea35cf9f755ef(arg0, arg1, arg2);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+      }
     }
-    function isChownErrOk(err) {
-      if (err.code === "ENOSYS") {
-        return true;
-      }
-      const nonroot = !process.getuid || process.getuid() !== 0;
-      if (nonroot) {
-        if (err.code === "EINVAL" || err.code === "EPERM") {
-          return true;
-        }
-      }
-      return false;
+    function wasm_bindgen__convert__closures_____invoke__h1a42cc5d005b2083(arg0, arg1, arg2, arg3) {
+      wasm.wasm_bindgen__convert__closures_____invoke__h1a42cc5d005b2083(arg0, arg1, arg2, arg3);
     }
-    async function writeFileAsync(filename, data, options2 = {}) {
-      if (typeof options2 === "string") {
-        options2 = { encoding: options2 };
-      }
-      let fd;
-      let tmpfile;
-      const removeOnExitHandler = onExit(cleanupOnExit(() => tmpfile));
-      const absoluteName = path.resolve(filename);
-      try {
-        await serializeActiveFile(absoluteName);
-        const truename = await promisify2(fs2.realpath)(filename).catch(() => filename);
-        tmpfile = getTmpname(truename);
-        if (!options2.mode || !options2.chown) {
-          const stats = await promisify2(fs2.stat)(truename).catch(() => {
-          });
-          if (stats) {
-            if (options2.mode == null) {
-              options2.mode = stats.mode;
+    const CoreFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+    }, unregister: () => {
+    } } : new FinalizationRegistry((ptr) => wasm.__wbg_core_free(ptr, 1));
+    function addToExternrefTable0(obj) {
+      const idx = wasm.__externref_table_alloc();
+      wasm.__wbindgen_externrefs.set(idx, obj);
+      return idx;
+    }
+    const CLOSURE_DTORS = typeof FinalizationRegistry === "undefined" ? { register: () => {
+    }, unregister: () => {
+    } } : new FinalizationRegistry((state) => wasm.__wbindgen_destroy_closure(state.a, state.b));
+    function debugString(val) {
+      switch (typeof val) {
+        // primitive types
+        case "number":
+        case "boolean":
+        case "undefined":
+          return `${val}`;
+        case "string":
+          return JSON.stringify(val);
+        case "bigint":
+          return `${val}n`;
+        case "symbol":
+          return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
+        case "function":
+          return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
+        case "object": {
+          if (val === null) {
+            return "null";
+          }
+          if (Array.isArray(val)) {
+            return "[" + Array.from(val, debugString).join(", ") + "]";
+          }
+          if (val instanceof Error) {
+            return `${val.name}: ${val.message}
+${val.stack}`;
+          }
+          const toStringOutput = toString.call(val);
+          const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+          if (className === void 0) {
+            return toStringOutput;
+          }
+          if (className === "Object") {
+            try {
+              return "Object(" + JSON.stringify(val) + ")";
+            } catch (_) {
+              return "Object";
             }
-            if (options2.chown == null && process.getuid) {
-              options2.chown = { uid: stats.uid, gid: stats.gid };
+          }
+          return className;
+        }
+      }
+    }
+    function getArrayU8FromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+    }
+    let cachedDataViewMemory0 = null;
+    function getDataViewMemory0() {
+      if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+        cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+      }
+      return cachedDataViewMemory0;
+    }
+    function getStringFromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      if (len <= 12) {
+        const mem = getUint8ArrayMemory0();
+        const end = ptr + len;
+        let str = "";
+        let i = ptr;
+        for (; i + 4 <= end; i += 4) {
+          const a = mem[i], b = mem[i + 1], c = mem[i + 2], d = mem[i + 3];
+          if ((a | b | c | d) > 127) break;
+          str += String.fromCharCode(a, b, c, d);
+        }
+        for (; i < end; i++) {
+          if (mem[i] > 127) break;
+          str += String.fromCharCode(mem[i]);
+        }
+        if (i === end) return str;
+      }
+      return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+    }
+    let cachedUint8ArrayMemory0 = null;
+    function getUint8ArrayMemory0() {
+      if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+        cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+      }
+      return cachedUint8ArrayMemory0;
+    }
+    function handleError(f, args) {
+      try {
+        return f.apply(this, args);
+      } catch (e) {
+        const idx = addToExternrefTable0(e);
+        wasm.__wbindgen_exn_store(idx);
+        return null;
+      }
+    }
+    function isLikeNone(x) {
+      return x === void 0 || x === null;
+    }
+    function makeMutClosure(arg0, arg1, f) {
+      const state = { a: arg0, b: arg1, cnt: 1 };
+      const real = (...args) => {
+        state.cnt++;
+        const a = state.a;
+        state.a = 0;
+        try {
+          return f(a, state.b, ...args);
+        } finally {
+          state.a = a;
+          real._wbg_cb_unref();
+        }
+      };
+      real._wbg_cb_unref = () => {
+        if (--state.cnt === 0) {
+          wasm.__wbindgen_destroy_closure(state.a, state.b);
+          state.a = 0;
+          CLOSURE_DTORS.unregister(state);
+        }
+      };
+      CLOSURE_DTORS.register(real, state, state);
+      return real;
+    }
+    function passArray8ToWasm0(arg, malloc) {
+      const ptr = malloc(arg.length * 1, 1) >>> 0;
+      getUint8ArrayMemory0().set(arg, ptr / 1);
+      WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArrayJsValueToWasm0(array, malloc) {
+      const ptr = malloc(array.length * 4, 4) >>> 0;
+      for (let i = 0; i < array.length; i++) {
+        const add = addToExternrefTable0(array[i]);
+        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+      }
+      WASM_VECTOR_LEN = array.length;
+      return ptr;
+    }
+    function passStringToWasm0(arg, malloc, realloc) {
+      if (realloc === void 0) {
+        const buf = cachedTextEncoder.encode(arg);
+        const ptr2 = malloc(buf.length, 1) >>> 0;
+        getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+        WASM_VECTOR_LEN = buf.length;
+        return ptr2;
+      }
+      let len = arg.length;
+      let ptr = malloc(len, 1) >>> 0;
+      const mem = getUint8ArrayMemory0();
+      let offset = 0;
+      for (; offset < len; offset++) {
+        const code = arg.charCodeAt(offset);
+        if (code > 127) break;
+        mem[ptr + offset] = code;
+      }
+      if (offset !== len) {
+        if (offset !== 0) {
+          arg = arg.slice(offset);
+        }
+        ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+        const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+        const ret = cachedTextEncoder.encodeInto(arg, view);
+        offset += ret.written;
+        ptr = realloc(ptr, len, offset, 1) >>> 0;
+      }
+      WASM_VECTOR_LEN = offset;
+      return ptr;
+    }
+    function takeFromExternrefTable0(idx) {
+      const value = wasm.__wbindgen_externrefs.get(idx);
+      wasm.__externref_table_dealloc(idx);
+      return value;
+    }
+    let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    cachedTextDecoder.decode();
+    const MAX_SAFARI_DECODE_BYTES = 2146435072;
+    let numBytesDecoded = 0;
+    function decodeText(bytes) {
+      numBytesDecoded += bytes.length;
+      if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+        cachedTextDecoder.decode();
+        numBytesDecoded = bytes.length;
+      }
+      return cachedTextDecoder.decode(bytes);
+    }
+    const cachedTextEncoder = new TextEncoder();
+    if (!("encodeInto" in cachedTextEncoder)) {
+      cachedTextEncoder.encodeInto = function(arg, view) {
+        const buf = cachedTextEncoder.encode(arg);
+        view.set(buf);
+        return {
+          read: arg.length,
+          written: buf.length
+        };
+      };
+    }
+    let WASM_VECTOR_LEN = 0;
+    let wasmModule2;
+    let wasmInstance;
+    let wasm;
+    function __wbg_finalize_init(instance, module) {
+      wasmInstance = instance;
+      wasm = instance.exports;
+      wasmModule2 = module;
+      cachedDataViewMemory0 = null;
+      cachedUint8ArrayMemory0 = null;
+      wasm.__wbindgen_start();
+      return wasm;
+    }
+    async function __wbg_load(module, imports) {
+      if (typeof Response === "function" && module instanceof Response) {
+        if (!module.ok) {
+          throw new Error(`failed to fetch Wasm: ${module.status} ${module.statusText} fetching '${module.url}'`);
+        }
+        if (typeof WebAssembly.instantiateStreaming === "function") {
+          try {
+            return await WebAssembly.instantiateStreaming(module, imports);
+          } catch (e) {
+            const validResponse = expectedResponseType(module.type);
+            if (validResponse && module.headers.get("Content-Type") !== "application/wasm") {
+              console.warn("`WebAssembly.instantiateStreaming` failed because your server does not serve Wasm with `application/wasm` MIME type. Falling back to `WebAssembly.instantiate` which is slower. Original error:\n", e);
+            } else {
+              throw e;
             }
           }
         }
-        fd = await promisify2(fs2.open)(tmpfile, "w", options2.mode);
-        if (options2.tmpfileCreated) {
-          await options2.tmpfileCreated(tmpfile);
-        }
-        if (ArrayBuffer.isView(data)) {
-          await promisify2(fs2.write)(fd, data, 0, data.length, 0);
-        } else if (data != null) {
-          await promisify2(fs2.write)(fd, String(data), 0, String(options2.encoding || "utf8"));
-        }
-        if (options2.fsync !== false) {
-          await promisify2(fs2.fsync)(fd);
-        }
-        await promisify2(fs2.close)(fd);
-        fd = null;
-        if (options2.chown) {
-          await promisify2(fs2.chown)(tmpfile, options2.chown.uid, options2.chown.gid).catch((err) => {
-            if (!isChownErrOk(err)) {
-              throw err;
-            }
-          });
-        }
-        if (options2.mode) {
-          await promisify2(fs2.chmod)(tmpfile, options2.mode).catch((err) => {
-            if (!isChownErrOk(err)) {
-              throw err;
-            }
-          });
-        }
-        await promisify2(fs2.rename)(tmpfile, truename);
-      } finally {
-        if (fd) {
-          await promisify2(fs2.close)(fd).catch(
-            /* istanbul ignore next */
-            () => {
-            }
-          );
-        }
-        removeOnExitHandler();
-        await promisify2(fs2.unlink)(tmpfile).catch(() => {
-        });
-        activeFiles[absoluteName].shift();
-        if (activeFiles[absoluteName].length > 0) {
-          activeFiles[absoluteName][0]();
+        const bytes = await module.arrayBuffer();
+        return await WebAssembly.instantiate(bytes, imports);
+      } else {
+        const instance = await WebAssembly.instantiate(module, imports);
+        if (instance instanceof WebAssembly.Instance) {
+          return { instance, module };
         } else {
-          delete activeFiles[absoluteName];
+          return instance;
         }
       }
-    }
-    async function writeFile2(filename, data, options2, callback) {
-      if (options2 instanceof Function) {
-        callback = options2;
-        options2 = {};
+      function expectedResponseType(type) {
+        switch (type) {
+          case "basic":
+          case "cors":
+          case "default":
+            return true;
+        }
+        return false;
       }
-      const promise = writeFileAsync(filename, data, options2);
-      if (callback) {
+    }
+    function initSync(module) {
+      if (wasm !== void 0) return wasm;
+      if (module !== void 0) {
+        if (Object.getPrototypeOf(module) === Object.prototype) {
+          ({ module } = module);
+        } else {
+          console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+        }
+      }
+      const imports = __wbg_get_imports();
+      if (!(module instanceof WebAssembly.Module)) {
+        module = new WebAssembly.Module(module);
+      }
+      const instance = new WebAssembly.Instance(module, imports);
+      return __wbg_finalize_init(instance, module);
+    }
+    let __wbg_init_promise;
+    async function __wbg_init(module_or_path) {
+      if (wasm !== void 0) return wasm;
+      if (__wbg_init_promise === void 0) {
+        __wbg_init_promise = __wbg_init_once(module_or_path);
+        __wbg_init_promise.catch(() => {
+          __wbg_init_promise = void 0;
+        });
+      }
+      return __wbg_init_promise;
+    }
+    async function __wbg_init_once(module_or_path) {
+      if (module_or_path !== void 0) {
+        if (Object.getPrototypeOf(module_or_path) === Object.prototype) {
+          ({ module_or_path } = module_or_path);
+        } else {
+          console.warn("using deprecated parameters for the initialization function; pass a single object instead");
+        }
+      }
+      const imports = __wbg_get_imports();
+      if (typeof module_or_path === "string" || typeof Request === "function" && module_or_path instanceof Request || typeof URL === "function" && module_or_path instanceof URL) {
+        module_or_path = fetch(module_or_path);
+      }
+      const { instance, module } = await __wbg_load(await module_or_path, imports);
+      return __wbg_finalize_init(instance, module);
+    }
+    return __toCommonJS(stdin_exports);
+  })();
+  return glue;
+}
+var init_bindings = __esm({
+  "build/bindings.js"() {
+    "use strict";
+  }
+});
+
+// host-shim/wasm.ts
+async function precompile() {
+  try {
+    compiled = await WebAssembly.compile((0, import_node_fs3.readFileSync)(wasmFile));
+  } catch {
+  }
+}
+function instantiate() {
+  const wasm = bindings();
+  wasm.initSync({ module: wasmModule() });
+  return wasm;
+}
+var import_node_fs3, wasmFile, compiled, wasmModule;
+var init_wasm = __esm({
+  "host-shim/wasm.ts"() {
+    "use strict";
+    import_node_fs3 = __toESM(require_node_fs(), 1);
+    init_bindings();
+    wasmFile = new URL("core.wasm", import.meta.url);
+    wasmModule = () => compiled ??= new WebAssembly.Module((0, import_node_fs3.readFileSync)(wasmFile));
+  }
+});
+
+// host-shim/message.ts
+function say(code, ...[args]) {
+  const given = Object.entries(args ?? {}).map(
+    ([name2, value]) => [name2, isMessage(value) ? value : verbatim(String(value))]
+  );
+  try {
+    speaker ??= instantiate();
+  } catch (error) {
+    return verbatim(`${(0, import_node_url.fileURLToPath)(wasmFile)} could not be read; install Sextant again (${error})`);
+  }
+  return speaker.say(code, Object.fromEntries(given));
+}
+var import_node_url, isMessage, verbatim, speaker, inEnglish;
+var init_message = __esm({
+  "host-shim/message.ts"() {
+    "use strict";
+    import_node_url = __toESM(require_node_url(), 1);
+    init_wasm();
+    isMessage = (value) => typeof value === "object" && value !== null && "en" in value && "zh" in value && "code" in value;
+    verbatim = (text2) => ({ code: "verbatim", args: { text: text2 }, en: text2, zh: text2 });
+    inEnglish = (_, value) => isMessage(value) ? value.en : value;
+  }
+});
+
+// host-shim/core.ts
+async function whenUnlocked(work) {
+  for (const deadline = performance.now() + LOCK_PATIENCE_MS; ; ) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof CoreError && error.code === "LOCKED") || performance.now() > deadline) throw error;
+      await new Promise((resolve3) => setTimeout(resolve3, 5 + Math.random() * 20));
+    }
+  }
+}
+function here(rowConfig) {
+  const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : (0, import_node_path3.join)((0, import_node_os.homedir)(), ".dsh");
+  return {
+    dshHome: (0, import_node_path3.resolve)(home.replace(/^~(?=$|[\\/])/, () => (0, import_node_os.homedir)())),
+    userHome: (0, import_node_os.homedir)(),
+    cwd: process.cwd(),
+    platform: process.platform,
+    env: { ...process.env },
+    root: process.getuid?.() === 0,
+    utcOffsetMinutes: -(/* @__PURE__ */ new Date()).getTimezoneOffset(),
+    rowConfig
+  };
+}
+var import_node_os, import_node_path3, CoreError, messageOf, explain, LOCK_PATIENCE_MS, Core;
+var init_core = __esm({
+  "host-shim/core.ts"() {
+    "use strict";
+    import_node_os = __toESM(require_node_os(), 1);
+    import_node_path3 = __toESM(require_node_path(), 1);
+    init_files();
+    init_message();
+    init_wasm();
+    CoreError = class extends Error {
+      status;
+      code;
+      /** `message` in both languages. */
+      text;
+      constructor({ status, code, message }) {
+        super(message.en);
+        this.text = message;
+        this.status = status;
+        this.code = code;
+      }
+    };
+    messageOf = (error) => error instanceof Error ? error.message : String(error);
+    explain = (error) => error instanceof CoreError ? error.text : verbatim(messageOf(error));
+    LOCK_PATIENCE_MS = 6e3;
+    Core = class {
+      place;
+      /** Told after a trap, when all state that was not on disk is gone. */
+      onTrap = /* @__PURE__ */ new Set();
+      files;
+      instance;
+      lastTrap;
+      /** Only a process that has nothing else to do, such as the CLI, may wait for a lock. */
+      constructor(place, { waitsForLocks = false } = {}) {
+        this.place = place;
+        this.files = new Files(waitsForLocks);
+      }
+      /** Throws a `CoreError`: the core's own refusal, or `TRAPPED`. */
+      call(name2, input) {
+        return this.enter((instance, now) => instance.call(name2, input, now));
+      }
+      /** For the few exports that take bytes. */
+      enter(work) {
         try {
-          const result = await promise;
-          return callback(result);
-        } catch (err) {
-          return callback(err);
+          this.instance ??= this.start();
+          return work(this.instance, this.now());
+        } catch (thrown) {
+          if (!(thrown instanceof Error)) throw new CoreError(thrown);
+          this.lastTrap = say("core.restarted", { why: thrown.message });
+          const error = new CoreError({ status: 500, code: "TRAPPED", message: this.lastTrap });
+          this.instance = void 0;
+          this.files.unlockAll();
+          for (const listener of this.onTrap) listener(error);
+          throw error;
         }
       }
-      return promise;
-    }
-    function writeFileSync(filename, data, options2) {
-      if (typeof options2 === "string") {
-        options2 = { encoding: options2 };
-      } else if (!options2) {
-        options2 = {};
+      now() {
+        return Date.now();
       }
-      try {
-        filename = fs2.realpathSync(filename);
-      } catch (ex) {
+      start() {
+        const instance = new (instantiate()).Core(this.place, this.files);
+        if (this.lastTrap) instance.call("doctor.notice", { area: "core", message: this.lastTrap }, this.now());
+        return instance;
       }
-      const tmpfile = getTmpname(filename);
-      if (!options2.mode || !options2.chown) {
-        try {
-          const stats = fs2.statSync(filename);
-          options2 = Object.assign({}, options2);
-          if (!options2.mode) {
-            options2.mode = stats.mode;
-          }
-          if (!options2.chown && process.getuid) {
-            options2.chown = { uid: stats.uid, gid: stats.gid };
-          }
-        } catch (ex) {
-        }
-      }
-      let fd;
-      const cleanup = cleanupOnExit(tmpfile);
-      const removeOnExitHandler = onExit(cleanup);
-      let threw = true;
-      try {
-        fd = fs2.openSync(tmpfile, "w", options2.mode || 438);
-        if (options2.tmpfileCreated) {
-          options2.tmpfileCreated(tmpfile);
-        }
-        if (ArrayBuffer.isView(data)) {
-          fs2.writeSync(fd, data, 0, data.length, 0);
-        } else if (data != null) {
-          fs2.writeSync(fd, String(data), 0, String(options2.encoding || "utf8"));
-        }
-        if (options2.fsync !== false) {
-          fs2.fsyncSync(fd);
-        }
-        fs2.closeSync(fd);
-        fd = null;
-        if (options2.chown) {
-          try {
-            fs2.chownSync(tmpfile, options2.chown.uid, options2.chown.gid);
-          } catch (err) {
-            if (!isChownErrOk(err)) {
-              throw err;
-            }
-          }
-        }
-        if (options2.mode) {
-          try {
-            fs2.chmodSync(tmpfile, options2.mode);
-          } catch (err) {
-            if (!isChownErrOk(err)) {
-              throw err;
-            }
-          }
-        }
-        fs2.renameSync(tmpfile, filename);
-        threw = false;
-      } finally {
-        if (fd) {
-          try {
-            fs2.closeSync(fd);
-          } catch (ex) {
-          }
-        }
-        removeOnExitHandler();
-        if (threw) {
-          cleanup();
-        }
-      }
-    }
+    };
   }
 });
 
@@ -1017,6 +2103,13 @@ var require_promises = __commonJS({
   }
 });
 
+// builtin:node:dns
+var require_node_dns = __commonJS({
+  "builtin:node:dns"(exports, module) {
+    module.exports = __require("node:dns");
+  }
+});
+
 // builtin:node:events
 var require_node_events = __commonJS({
   "builtin:node:events"(exports, module) {
@@ -1024,10 +2117,363 @@ var require_node_events = __commonJS({
   }
 });
 
-// builtin:node:diagnostics_channel
-var require_node_diagnostics_channel = __commonJS({
-  "builtin:node:diagnostics_channel"(exports, module) {
-    module.exports = __require("node:diagnostics_channel");
+// builtin:node:net
+var require_node_net = __commonJS({
+  "builtin:node:net"(exports, module) {
+    module.exports = __require("node:net");
+  }
+});
+
+// host-shim/net/failures.ts
+var proxyFault, proxyRefusal, reasonOf;
+var init_failures = __esm({
+  "host-shim/net/failures.ts"() {
+    "use strict";
+    init_core();
+    init_message();
+    proxyFault = (message) => new CoreError({ status: 502, code: "PROXY", message });
+    proxyRefusal = (proxy, why) => new CoreError({ status: 502, code: "PROXY_REFUSED", message: say("network.proxy_refused", { proxy, why }) });
+    reasonOf = (error) => error.code ?? error.message;
+  }
+});
+
+// host-shim/net/sockets.ts
+async function openSocket({ secure, timeoutMs, ...options2 }, handshake) {
+  const tls = secure ? await import("node:tls") : void 0;
+  options2.signal?.throwIfAborted();
+  const servername = (0, import_node_net.isIP)(options2.host ?? "") ? void 0 : options2.host;
+  const socket = tls ? tls.connect({ ...options2, servername }) : (0, import_node_net.connect)(options2);
+  socket.setNoDelay().on("error", () => {
+  });
+  const timer = setTimeout(() => socket.destroy(socketError("ETIMEDOUT")), timeoutMs);
+  try {
+    await (0, import_node_events.once)(socket, tls ? "secureConnect" : "connect");
+    await handshake?.(socket);
+    return socket;
+  } catch (error) {
+    socket.destroy();
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+async function readBytes(socket, size) {
+  if (size === 0) return Buffer.alloc(0);
+  let wake = () => {
+  };
+  const onEvent = () => wake();
+  socket.on("readable", onEvent).on("close", onEvent);
+  try {
+    for (; ; ) {
+      const bytes = socket.read(size);
+      if (bytes?.length === size) return bytes;
+      if (bytes || socket.destroyed) throw socket.errored ?? socketError("ECONNRESET");
+      await new Promise((resolve3) => {
+        wake = resolve3;
+      });
+    }
+  } finally {
+    socket.off("readable", onEvent).off("close", onEvent);
+  }
+}
+var import_node_events, import_node_net, socketError, authority;
+var init_sockets = __esm({
+  "host-shim/net/sockets.ts"() {
+    "use strict";
+    import_node_events = __toESM(require_node_events(), 1);
+    import_node_net = __toESM(require_node_net(), 1);
+    socketError = (code) => Object.assign(new Error(code), { code });
+    authority = (host, port) => `${(0, import_node_net.isIP)(host) === 6 ? `[${host}]` : host}:${port}`;
+  }
+});
+
+// host-shim/net/socks.ts
+async function readVersion(socket) {
+  if (await readByte(socket) !== VERSION) throw socketError("EPROTO");
+}
+async function readMessage(socket) {
+  await readVersion(socket);
+  const [code = 0, , type] = await readBytes(socket, 3);
+  let host;
+  if (type === ADDRESS.name) host = String(await readCounted(socket));
+  else if (type === ADDRESS.ipv6) host = (await readBytes(socket, 16)).toString("hex").replace(/.{4}(?!$)/g, "$&:");
+  else host = (await readBytes(socket, 4)).join(".");
+  return { code, host, port: (await readBytes(socket, 2)).readUInt16BE() };
+}
+function writeMessage(socket, code, host, port) {
+  if (Buffer.byteLength(host) > 255) throw socketError("ENAMETOOLONG");
+  const address = (0, import_node_net2.isIPv4)(host) ? [ADDRESS.ipv4, ...host.split(".").map(Number)] : [ADDRESS.name, ...counted(host)];
+  socket.write(Buffer.from([VERSION, code, 0, ...address, port >> 8, port & 255]));
+}
+async function greet(socket, login) {
+  const methods = login ? [METHOD.none, METHOD.login] : [METHOD.none];
+  socket.write(Buffer.from([VERSION, methods.length, ...methods]));
+  await readVersion(socket);
+  const method = await readByte(socket);
+  if (method !== METHOD.login || !login) return method === METHOD.none;
+  socket.write(Buffer.from([1, ...login.flatMap(counted)]));
+  return (await readBytes(socket, 2))[1] === 0;
+}
+async function askToConnect(socket, host, port) {
+  writeMessage(socket, CONNECT, host, port);
+  const { code } = await readMessage(socket);
+  return code === 0 ? void 0 : `SOCKS5: ${REPLIES[code] ?? code}`;
+}
+async function accept(client) {
+  await readVersion(client);
+  await readCounted(client);
+  client.write(Buffer.from([VERSION, METHOD.none]));
+  const { code, host, port } = await readMessage(client);
+  if (code !== CONNECT) throw socketError("EPROTO");
+  return { host, port };
+}
+function answer(client, isConnected) {
+  writeMessage(client, isConnected ? 0 : 1, "0.0.0.0", 0);
+}
+var import_node_net2, VERSION, CONNECT, METHOD, ADDRESS, REPLIES, readByte, readCounted, counted;
+var init_socks = __esm({
+  "host-shim/net/socks.ts"() {
+    "use strict";
+    import_node_net2 = __toESM(require_node_net(), 1);
+    init_sockets();
+    VERSION = 5;
+    CONNECT = 1;
+    METHOD = { none: 0, login: 2 };
+    ADDRESS = { ipv4: 1, name: 3, ipv6: 4 };
+    REPLIES = [
+      "succeeded",
+      "general failure",
+      "not allowed",
+      "network unreachable",
+      "host unreachable",
+      "connection refused",
+      "TTL expired"
+    ];
+    readByte = async (socket) => (await readBytes(socket, 1)).readUInt8();
+    readCounted = async (socket) => readBytes(socket, await readByte(socket));
+    counted = (text2) => [Buffer.byteLength(text2), ...Buffer.from(text2)];
+  }
+});
+
+// host-shim/net/proxy.ts
+async function readStatus(socket) {
+  let head = String(await readBytes(socket, 1));
+  while (!/\n\r?\n$/.test(head.slice(-3))) {
+    if (!"HTTP/".startsWith(head.slice(0, 5)) || head.length > MAX_HEAD_BYTES) throw socketError("EPROTO");
+    head += await readBytes(socket, 1);
+  }
+  return Number(head.split(" ", 2)[1]?.slice(0, 3));
+}
+var SUSPICION_MS, CHECK_TIMEOUT_MS, TRUSTED_MS, CONDEMNED_MS, TUNNEL_TIMEOUT_MS, MAX_HEAD_BYTES, ProxyClient;
+var init_proxy = __esm({
+  "host-shim/net/proxy.ts"() {
+    "use strict";
+    init_core();
+    init_message();
+    init_failures();
+    init_sockets();
+    init_socks();
+    SUSPICION_MS = 500;
+    CHECK_TIMEOUT_MS = 2500;
+    TRUSTED_MS = 1e4;
+    CONDEMNED_MS = 2e3;
+    TUNNEL_TIMEOUT_MS = 15e3;
+    MAX_HEAD_BYTES = 16384;
+    ProxyClient = class {
+      way;
+      signal;
+      workedAt = Number.NEGATIVE_INFINITY;
+      silence;
+      checking;
+      /** `signal` closes every connection. */
+      constructor(way, signal) {
+        this.way = way;
+        this.signal = signal;
+      }
+      /** Even plain HTTP gets a tunnel, so that the proxy's refusal is never taken for the site's. */
+      async tunnel(host, port, signal) {
+        if (this.silence && performance.now() - this.silence.at < CONDEMNED_MS) throw this.silence.fault;
+        const { server, name: name2 } = this.way;
+        const giveUp = new AbortController();
+        let isPending = true;
+        const suspicion = setTimeout(() => {
+          if (this.hasJustWorked()) return;
+          this.check().catch((fault) => {
+            if (!isPending || this.hasJustWorked() || fault.cause?.code !== "ETIMEDOUT") return;
+            this.silence = { at: performance.now(), fault };
+            giveUp.abort(fault);
+          });
+        }, SUSPICION_MS);
+        try {
+          const limits = { timeoutMs: TUNNEL_TIMEOUT_MS, signal: AbortSignal.any([signal, giveUp.signal]) };
+          const socket = await this.open(server.scheme, limits, (socket2) => this.request(socket2, host, port));
+          this.workedAt = performance.now();
+          return socket;
+        } catch (error) {
+          giveUp.signal.throwIfAborted();
+          if (error instanceof CoreError || signal.aborted) throw error;
+          await this.check();
+          throw proxyRefusal(name2, reasonOf(error));
+        } finally {
+          isPending = false;
+          clearTimeout(suspicion);
+        }
+      }
+      /** Rejects unless the proxy answers in the protocol that its address names. No site is named to it. */
+      check() {
+        this.checking ??= this.diagnose().finally(() => {
+          this.checking = void 0;
+        });
+        return this.checking;
+      }
+      async diagnose() {
+        const { server, name: proxy } = this.way;
+        const done = new AbortController();
+        const limits = { timeoutMs: CHECK_TIMEOUT_MS, signal: AbortSignal.any([this.signal, done.signal]) };
+        const hail = (scheme) => this.open(scheme, limits, (socket) => this.hail(socket, scheme));
+        const otherScheme = server.scheme === "http" ? "socks5" : "http";
+        const speaksOther = hail(otherScheme).then(Boolean, () => false);
+        try {
+          await hail(server.scheme);
+        } catch (error) {
+          if (error instanceof CoreError) throw error;
+          const why = reasonOf(error);
+          if (why === "ECONNRESET" && this.hasJustWorked()) return;
+          const mismatch = otherScheme === "http" ? "network.proxy_is_http" : "network.proxy_is_socks";
+          const message = await speaksOther ? say(mismatch, { proxy }) : say("network.proxy_down", { proxy, why });
+          throw Object.assign(proxyFault(message), { cause: error });
+        } finally {
+          done.abort();
+        }
+      }
+      hasJustWorked() {
+        return performance.now() - this.workedAt < TRUSTED_MS;
+      }
+      open(scheme, limits, handshake) {
+        const { host, port } = this.way.server;
+        return openSocket({ host, port, secure: scheme === "https", ...limits }, handshake);
+      }
+      /** Any answer in the protocol will do. The login is sent only in the protocol that it was given for. */
+      async hail(socket, scheme) {
+        if (scheme !== "socks5") {
+          socket.write("OPTIONS * HTTP/1.0\r\n\r\n");
+          await readStatus(socket);
+        } else if (this.way.server.scheme === "socks5") await this.logIn(socket);
+        else await greet(socket, null);
+      }
+      async logIn(socket) {
+        if (!await greet(socket, this.way.server.login)) throw this.wantsLogin();
+      }
+      async request(socket, host, port) {
+        const { server, name: name2 } = this.way;
+        if (server.scheme === "socks5") {
+          await this.logIn(socket);
+          const refusal2 = await askToConnect(socket, host, port);
+          if (refusal2) throw proxyRefusal(name2, refusal2);
+          return;
+        }
+        const target = authority(host, port);
+        const login = server.login && `Proxy-Authorization: Basic ${Buffer.from(server.login.join(":")).toString("base64")}\r
+`;
+        socket.write(`CONNECT ${target} HTTP/1.1\r
+Host: ${target}\r
+${login ?? ""}\r
+`);
+        const status = await readStatus(socket);
+        if (status === 407) throw this.wantsLogin();
+        if (!(status >= 200 && status < 300)) throw proxyRefusal(name2, `HTTP ${status}`);
+      }
+      wantsLogin() {
+        return proxyFault(say("network.proxy_login", { proxy: this.way.name }));
+      }
+    };
+  }
+});
+
+// host-shim/net/connections.ts
+var connections_exports = {};
+__export(connections_exports, {
+  Connections: () => Connections
+});
+function addressesOf(host, options2 = {}) {
+  return new Promise((resolve3, reject) => {
+    import_node_dns.default.lookup(
+      host,
+      { ...options2, all: true },
+      (error, found) => error ? reject(error) : resolve3(found.map(({ address }) => address))
+    );
+  });
+}
+var import_node_dns, import_node_events2, import_node_net3, CONNECT_TIMEOUT_MS, Connections;
+var init_connections = __esm({
+  "host-shim/net/connections.ts"() {
+    "use strict";
+    import_node_dns = __toESM(require_node_dns(), 1);
+    import_node_events2 = __toESM(require_node_events(), 1);
+    import_node_net3 = __toESM(require_node_net(), 1);
+    init_proxy();
+    init_sockets();
+    CONNECT_TIMEOUT_MS = 1e4;
+    Connections = class {
+      core;
+      newDispatcher;
+      dispatchers = /* @__PURE__ */ new Map();
+      proxies = /* @__PURE__ */ new Map();
+      /** Also ends the connections that are still being made, which would keep the CLI from exiting. */
+      closing = new AbortController();
+      constructor(core, newDispatcher) {
+        this.core = core;
+        this.newDispatcher = newDispatcher;
+        (0, import_node_events2.setMaxListeners)(0, this.closing.signal);
+      }
+      /** One for each plan, so that a connection which was not screened is never reused for a request that must be. */
+      dispatcher(plan) {
+        const key = JSON.stringify(plan);
+        const dispatcher = this.dispatchers.get(key) ?? this.newDispatcher((host, port) => this.open(plan, host, port, this.closing.signal));
+        this.dispatchers.set(key, dispatcher);
+        return dispatcher;
+      }
+      proxy(way) {
+        const key = JSON.stringify(way);
+        const proxy = this.proxies.get(key) ?? new ProxyClient(way, this.closing.signal);
+        this.proxies.set(key, proxy);
+        return proxy;
+      }
+      async open({ way, isScreened }, host, port, signal) {
+        if (way.kind !== "proxy") {
+          const lookup = isScreened ? this.screenedLookup : void 0;
+          return openSocket({ host, port, lookup, signal, timeoutMs: CONNECT_TIMEOUT_MS });
+        }
+        if (isScreened) {
+          const addresses = await addressesOf(host).catch(() => []);
+          this.core.call("network.screen", { host, addresses, isProxied: true });
+        }
+        return this.proxy(way).tunnel(host, port, signal);
+      }
+      async close() {
+        const closed = [...this.dispatchers.values()].map((dispatcher) => dispatcher.destroy());
+        this.closing.abort();
+        await Promise.all(closed);
+      }
+      /** The socket gets only the addresses that the core lets through, so what is checked is what is connected to. */
+      screenedLookup = (host, options2, answer2) => {
+        addressesOf(host, options2).then((addresses) => this.core.call("network.screen", { host, addresses, isProxied: false })).then(
+          (usable) => {
+            const found = usable.map((address) => ({ address, family: (0, import_node_net3.isIP)(address) }));
+            if (options2.all) answer2(null, found);
+            else answer2(null, found[0]?.address ?? "", found[0]?.family);
+          },
+          (error) => answer2(error, [])
+        );
+      };
+    };
+  }
+});
+
+// builtin:node:crypto
+var require_node_crypto = __commonJS({
+  "builtin:node:crypto"(exports, module) {
+    module.exports = __require("node:crypto");
   }
 });
 
@@ -1038,10 +2484,59 @@ var require_node_worker_threads = __commonJS({
   }
 });
 
-// builtin:node:crypto
-var require_node_crypto = __commonJS({
-  "builtin:node:crypto"(exports, module) {
-    module.exports = __require("node:crypto");
+// builtin:node:stream
+var require_node_stream = __commonJS({
+  "builtin:node:stream"(exports, module) {
+    module.exports = __require("node:stream");
+  }
+});
+
+// host-shim/browser/gate.ts
+async function openGate(net, page, signal) {
+  const failures = /* @__PURE__ */ new Map();
+  const limits = { publicOnly: { allowHosts: page.allowHosts } };
+  const start = new URL(page.url);
+  function urlOf(host, port) {
+    const plain = new URL(`http://${authority(host, port)}`);
+    return port === 80 || plain.origin === start.origin ? plain : new URL(`https://${authority(host, port)}`);
+  }
+  async function serve2(client) {
+    const { host, port } = await accept(client);
+    const url = urlOf(host, port);
+    try {
+      const site = await net.connect(url, limits, signal);
+      failures.delete(url.host);
+      answer(client, true);
+      (0, import_node_stream.pipeline)(client, site, client, () => site.destroy());
+    } catch (error) {
+      failures.set(url.host, error);
+      answer(client, false);
+      client.end();
+    }
+  }
+  signal.throwIfAborted();
+  (0, import_node_events4.setMaxListeners)(0, signal);
+  const server = (0, import_node_net4.createServer)({ noDelay: true }, (client) => {
+    (0, import_node_stream.addAbortSignal)(signal, client).on("error", () => {
+    });
+    serve2(client).catch(() => client.destroy());
+  });
+  server.maxConnections = MAX_CONNECTIONS;
+  server.on("error", () => {
+  });
+  await (0, import_node_events4.once)(server.listen({ host: "127.0.0.1", port: 0, signal }), "listening", { signal });
+  return { port: server.address().port, failureOf: (url) => failures.get(URL.parse(url)?.host ?? "") };
+}
+var import_node_events4, import_node_net4, import_node_stream, MAX_CONNECTIONS;
+var init_gate = __esm({
+  "host-shim/browser/gate.ts"() {
+    "use strict";
+    import_node_events4 = __toESM(require_node_events(), 1);
+    import_node_net4 = __toESM(require_node_net(), 1);
+    import_node_stream = __toESM(require_node_stream(), 1);
+    init_sockets();
+    init_socks();
+    MAX_CONNECTIONS = 300;
   }
 });
 
@@ -1059,6 +2554,389 @@ var require_node_child_process = __commonJS({
   }
 });
 
+// host-shim/processes.ts
+function endAllOnWindows() {
+  for (const pid of running) (0, import_node_child_process.spawnSync)(taskkill, taskkillArgs(pid), { windowsHide: true });
+}
+function watchOver() {
+  if (windows) {
+    process.off("exit", endAllOnWindows);
+    if (running.size > 0) process.once("exit", endAllOnWindows);
+    return;
+  }
+  if (!reaper) {
+    reaper = (0, import_node_child_process.spawn)("/bin/sh", ["-c", REAPER], {
+      stdio: ["pipe", "ignore", "ignore"],
+      detached: true,
+      cwd: "/",
+      env: {}
+    });
+    reaper.on("error", () => {
+    }).unref();
+    reaper.stdin?.on("error", () => {
+    }).unref();
+  }
+  reaper.stdin?.write(`${[...running].join(" ")}
+`);
+  if (running.size > 0) return;
+  reaper.stdin?.end();
+  reaper = void 0;
+}
+function signalGroup(pid, signal) {
+  try {
+    process.kill(-pid, signal);
+  } catch {
+  }
+}
+function startTree(program, args, options2 = {}) {
+  const child = (0, import_node_child_process.spawn)(program, args, { ...options2, detached: !windows, windowsHide: true });
+  const { pid } = child;
+  if (pid === void 0) return child;
+  running.add(pid);
+  watchOver();
+  child.once("exit", () => {
+    if (!windows) signalGroup(pid, "SIGKILL");
+    running.delete(pid);
+    watchOver();
+  });
+  return child;
+}
+async function endTree(child, graceMs = 0) {
+  const { pid } = child;
+  if (pid === void 0 || !running.has(pid)) return;
+  const exited = new Promise((resolve3) => child.once("exit", resolve3));
+  if (windows) {
+    const failed2 = await new Promise((resolve3) => (0, import_node_child_process.execFile)(taskkill, taskkillArgs(pid), { windowsHide: true }, resolve3));
+    if (failed2) child.kill();
+    await exited;
+    return;
+  }
+  signalGroup(pid, graceMs > 0 ? "SIGTERM" : "SIGKILL");
+  const timer = setTimeout(signalGroup, graceMs, pid, "SIGKILL");
+  await exited;
+  clearTimeout(timer);
+}
+var import_node_child_process, import_node_path7, windows, taskkill, taskkillArgs, REAPER, running, reaper;
+var init_processes = __esm({
+  "host-shim/processes.ts"() {
+    "use strict";
+    import_node_child_process = __toESM(require_node_child_process(), 1);
+    import_node_path7 = __toESM(require_node_path(), 1);
+    windows = process.platform === "win32";
+    taskkill = (0, import_node_path7.join)(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
+    taskkillArgs = (pid) => ["/pid", String(pid), "/t", "/f"];
+    REAPER = 'while read -r line; do running=$line; done; for group in $running; do kill -s KILL -- "-$group"; done';
+    running = /* @__PURE__ */ new Set();
+  }
+});
+
+// host-shim/browser/devtools.ts
+var import_node_events5, DevTools;
+var init_devtools = __esm({
+  "host-shim/browser/devtools.ts"() {
+    "use strict";
+    import_node_events5 = __toESM(require_node_events(), 1);
+    DevTools = class extends import_node_events5.EventEmitter {
+      output;
+      signal;
+      waiting = /* @__PURE__ */ new Map();
+      lastId = 0;
+      /** `signal` rejects every command, those under way and those to come. */
+      constructor(output, input, signal) {
+        super();
+        this.output = output;
+        this.signal = signal;
+        signal.addEventListener("abort", () => {
+          for (const { reject } of this.waiting.values()) reject(signal.reason);
+        });
+        for (const pipe of [input, output]) pipe.on("error", () => {
+        });
+        let partial = "";
+        input.setEncoding("utf8").on("data", (chunk) => {
+          const [first, ...rest] = chunk.split("\0");
+          const messages = [partial + first, ...rest];
+          partial = messages.pop() ?? "";
+          for (const message of messages) this.receive(message);
+        });
+      }
+      /** `sessionId` addresses a tab. */
+      async send(method, params = {}, sessionId) {
+        this.signal.throwIfAborted();
+        const [id, reply] = [++this.lastId, Promise.withResolvers()];
+        this.waiting.set(id, reply);
+        this.output.write(`${JSON.stringify({ id, method, params, sessionId })}\0`);
+        return reply.promise.finally(() => this.waiting.delete(id));
+      }
+      receive(text2) {
+        try {
+          const { id = 0, result, error, method, params } = JSON.parse(text2);
+          if (method) this.emit(method, params);
+          else if (error) this.waiting.get(id)?.reject(new Error(error.message));
+          else this.waiting.get(id)?.resolve(result);
+        } catch (error) {
+          for (const { reject } of this.waiting.values()) reject(error);
+        }
+      }
+    };
+  }
+});
+
+// host-shim/browser/process.ts
+async function removeAbandonedProfiles() {
+  const names = (await (0, import_promises2.readdir)((0, import_node_os2.tmpdir)())).filter((name2) => name2.replace(/[a-z\d]{6}$/i, "") === PROFILE_PREFIX);
+  await Promise.allSettled(
+    names.map(async (name2) => {
+      const path = (0, import_node_path8.join)((0, import_node_os2.tmpdir)(), name2);
+      if (Date.now() - (await (0, import_promises2.lstat)(path)).mtimeMs > ABANDONED_MS) await (0, import_promises2.rm)(path, THOROUGHLY);
+    })
+  );
+}
+async function withBrowser({ program, args, preferences }, run, work) {
+  removeAbandonedProfiles().catch(() => {
+  });
+  const profile = await (0, import_promises2.mkdtemp)((0, import_node_path8.join)((0, import_node_os2.tmpdir)(), PROFILE_PREFIX));
+  let end = async () => {
+  };
+  const onExit = () => {
+    void end();
+    try {
+      (0, import_node_fs6.rmSync)(profile, THOROUGHLY);
+    } catch {
+    }
+  };
+  try {
+    await (0, import_promises2.mkdir)((0, import_node_path8.join)(profile, "Default"));
+    await (0, import_promises2.writeFile)((0, import_node_path8.join)(profile, "Default", "Preferences"), preferences);
+    run.signal.throwIfAborted();
+    const child = startTree(program, [`--user-data-dir=${profile}`, ...args], {
+      stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
+      // Its own temporary files then go with the profile.
+      env: { ...process.env, TMPDIR: profile, TEMP: profile, TMP: profile }
+    });
+    end = async () => {
+      await endTree(child);
+      for (const pipe of child.stdio) pipe?.destroy();
+    };
+    process.once("exit", onExit);
+    child.on("error", (error) => run.abort(browserError(say("browser.not_started", { why: reasonOf(error) }))));
+    child.on("exit", (code, signal) => run.abort(browserError(say("browser.exited", { code: code ?? `${signal}` }))));
+    const devTools = new DevTools(child.stdio[3], child.stdio[4], run.signal);
+    return await work(devTools);
+  } finally {
+    await end();
+    run.abort();
+    await (0, import_promises2.rm)(profile, THOROUGHLY).catch(() => {
+    });
+    process.off("exit", onExit);
+  }
+}
+var import_node_fs6, import_promises2, import_node_os2, import_node_path8, PROFILE_PREFIX, ABANDONED_MS, THOROUGHLY, browserError;
+var init_process = __esm({
+  "host-shim/browser/process.ts"() {
+    "use strict";
+    import_node_fs6 = __toESM(require_node_fs(), 1);
+    import_promises2 = __toESM(require_promises2(), 1);
+    import_node_os2 = __toESM(require_node_os(), 1);
+    import_node_path8 = __toESM(require_node_path(), 1);
+    init_core();
+    init_message();
+    init_failures();
+    init_processes();
+    init_devtools();
+    PROFILE_PREFIX = "sextant-chrome-";
+    ABANDONED_MS = 36e5;
+    THOROUGHLY = { recursive: true, force: true, maxRetries: 8, retryDelay: 50 };
+    browserError = (message) => new CoreError({ status: 502, code: "BROWSER", message });
+  }
+});
+
+// host-shim/browser/scripts.ts
+var CHILDREN_OF, TEXT_LENGTH, snapshot;
+var init_scripts = __esm({
+  "host-shim/browser/scripts.ts"() {
+    "use strict";
+    CHILDREN_OF = `const childrenOf = (node) => {
+  const assigned = node.assignedNodes?.()
+  return assigned?.length ? assigned : (node.shadowRoot ?? node).childNodes
+}`;
+    TEXT_LENGTH = `{
+  ${CHILDREN_OF}
+  const lengthOf = (node) => {
+    if (node.nodeType === Node.TEXT_NODE) return node.data.trim().length
+    if (['script', 'style', 'noscript'].includes(node.localName)) return 0
+    let length = 0
+    for (const child of childrenOf(node)) length += lengthOf(child)
+    return length
+  }
+  document.body ? lengthOf(document.body) : 0
+}`;
+    snapshot = (maxBytes) => `{
+  ${CHILDREN_OF}
+  const inert = document.implementation.createHTMLDocument()
+  const copyOf = (node) => {
+    const copy = inert.importNode(node, node.localName === 'template')
+    for (const child of childrenOf(node)) if (child.localName !== 'noscript') copy.appendChild(copyOf(child))
+    return copy
+  }
+  const html = '<!DOCTYPE html>' + (document.documentElement ? copyOf(document.documentElement).outerHTML : '')
+  const status = performance.getEntriesByType('navigation')[0]?.responseStatus || 200
+  ;({ status, html: new TextEncoder().encode(html).length > ${maxBytes} ? null : html })
+}`;
+  }
+});
+
+// host-shim/browser/tab.ts
+var BRINGS_TEXT, Tab;
+var init_tab = __esm({
+  "host-shim/browser/tab.ts"() {
+    "use strict";
+    BRINGS_TEXT = ["Document", "Script", "XHR", "Fetch"];
+    Tab = class _Tab {
+      devTools;
+      /** Also the id of its main frame. */
+      targetId;
+      sessionId;
+      requests = /* @__PURE__ */ new Set();
+      hasRequested = false;
+      /** The last address that the main frame asked for, and why that failed if it did. */
+      navigation = { url: "" };
+      /** In a context of its own, which alone has the proxy: what the browser does outside it has no way out. */
+      static async open(devTools, proxyServer) {
+        const proxy = { proxyServer, proxyBypassList: "<-loopback>" };
+        const context = await devTools.send("Target.createBrowserContext", proxy);
+        await devTools.send("Browser.setDownloadBehavior", { behavior: "deny", ...context });
+        const target = await devTools.send("Target.createTarget", { url: "about:blank", ...context });
+        const session = await devTools.send("Target.attachToTarget", { ...target, flatten: true });
+        const tab = new _Tab(devTools, target.targetId, session.sessionId);
+        await Promise.all([tab.send("Page.enable"), tab.send("Network.enable")]);
+        return tab;
+      }
+      constructor(devTools, targetId, sessionId) {
+        this.devTools = devTools;
+        this.targetId = targetId;
+        this.sessionId = sessionId;
+        devTools.on("Network.requestWillBeSent", ({ requestId, type, frameId, request: request2, loaderId }) => {
+          if (frameId !== targetId || !loaderId || !BRINGS_TEXT.includes(type)) return;
+          if (type === "Document") {
+            this.navigation = { requestId, url: request2.url };
+            this.requests.clear();
+          }
+          this.requests.add(requestId);
+          this.hasRequested = true;
+        });
+        devTools.on("Network.loadingFinished", ({ requestId }) => this.requests.delete(requestId));
+        devTools.on("Network.loadingFailed", ({ requestId, errorText }) => {
+          this.requests.delete(requestId);
+          if (requestId === this.navigation.requestId) this.navigation.error = errorText;
+        });
+        devTools.on("Page.javascriptDialogOpening", () => {
+          this.send("Page.handleJavaScriptDialog", { accept: false }).catch(() => {
+          });
+        });
+      }
+      /** Resolves once the document begins to arrive, or to why it does not. */
+      async navigate(url) {
+        return (await this.send("Page.navigate", { url })).errorText;
+      }
+      /** Whether it has waited for anything since the last call. */
+      wasLoading() {
+        const was = this.hasRequested || this.requests.size > 0;
+        this.hasRequested = false;
+        return was;
+      }
+      async frame() {
+        return (await this.send("Page.getFrameTree")).frameTree.frame;
+      }
+      /** In a world that the page's scripts cannot alter. Rejects if the page goes elsewhere meanwhile. */
+      async evaluate(expression) {
+        const world = { frameId: this.targetId, worldName: "sextant" };
+        const made = await this.send("Page.createIsolatedWorld", world);
+        const params = { expression, contextId: made.executionContextId, returnByValue: true };
+        const { result, exceptionDetails } = await this.send("Runtime.evaluate", params);
+        if (exceptionDetails) throw new Error(exceptionDetails.text);
+        return result.value;
+      }
+      send(method, params) {
+        return this.devTools.send(method, params, this.sessionId);
+      }
+    };
+  }
+});
+
+// host-shim/browser/load.ts
+var load_exports = {};
+__export(load_exports, {
+  load: () => load
+});
+function loadFailure(gate, url, browserSays = url.slice(0, 100)) {
+  const failure3 = gate.failureOf(url);
+  return failure3 instanceof CoreError ? failure3 : notLoaded(failure3 ? reasonOf(failure3) : browserSays);
+}
+async function settle(core, tab, gate, deadline) {
+  const samples = [];
+  for (; performance.now() < deadline; await (0, import_promises3.setTimeout)(SAMPLE_EVERY_MS)) {
+    const { unreachableUrl } = await tab.frame();
+    if (unreachableUrl) throw loadFailure(gate, unreachableUrl, tab.navigation.error);
+    const textLength = await tab.evaluate(TEXT_LENGTH).catch(() => 0);
+    samples.push({ atMs: Math.round(performance.now()), textLength, isLoading: tab.wasLoading() });
+    if (core.call("browser.isSettled", samples)) return true;
+  }
+  return false;
+}
+async function read(core, tab, gate, page, deadline) {
+  const error = await tab.navigate(page.url);
+  if (error) throw loadFailure(gate, tab.navigation.url, error);
+  const isSettled = await settle(core, tab, gate, deadline);
+  const { html, status } = await tab.evaluate(snapshot(page.maxBytes));
+  const { url, urlFragment = "" } = await tab.frame();
+  if (!/^https?:/.test(url)) throw notLoaded(url.slice(0, 100));
+  if (html === null) throw browserError(say("browser.too_large", { megabytes: Math.round(page.maxBytes / 2 ** 20) }));
+  return { url: url + urlFragment, html: html.toWellFormed(), status, isSettled };
+}
+async function load(net, page, signal) {
+  signal.throwIfAborted();
+  const run = new AbortController();
+  const cancel = () => run.abort(signal.reason);
+  signal.addEventListener("abort", cancel);
+  const deadline = performance.now() + page.limitMs;
+  const giveUpMs = page.limitMs + GRACE_MS;
+  const late = () => run.abort(browserError(say("browser.late", { seconds: Math.round(giveUpMs / 1e3) })));
+  const timer = setTimeout(late, giveUpMs);
+  try {
+    const gate = await openGate(net, page, run.signal);
+    const rules = `--host-resolver-rules=MAP ${GATE_HOST} 127.0.0.1:${gate.port}, MAP * ~NOTFOUND`;
+    return await withBrowser({ ...page, args: [...page.args, rules] }, run, async (devTools) => {
+      devTools.on("Inspector.targetCrashed", () => run.abort(browserError(say("browser.crashed"))));
+      return read(net.core, await Tab.open(devTools, `socks5://${GATE_HOST}:${gate.port}`), gate, page, deadline);
+    });
+  } catch (error) {
+    signal.throwIfAborted();
+    throw error instanceof CoreError ? error : notLoaded(reasonOf(error));
+  } finally {
+    run.abort();
+    clearTimeout(timer);
+    signal.removeEventListener("abort", cancel);
+  }
+}
+var import_promises3, GATE_HOST, SAMPLE_EVERY_MS, GRACE_MS, notLoaded;
+var init_load = __esm({
+  "host-shim/browser/load.ts"() {
+    "use strict";
+    import_promises3 = __toESM(require_promises(), 1);
+    init_core();
+    init_message();
+    init_failures();
+    init_gate();
+    init_process();
+    init_scripts();
+    init_tab();
+    GATE_HOST = "gate.invalid";
+    SAMPLE_EVERY_MS = 100;
+    GRACE_MS = 3e3;
+    notLoaded = (why) => browserError(say("browser.not_loaded", { why }));
+  }
+});
+
 // builtin:node:stream/promises
 var require_promises3 = __commonJS({
   "builtin:node:stream/promises"(exports, module) {
@@ -1066,10 +2944,10 @@ var require_promises3 = __commonJS({
   }
 });
 
-// builtin:node:buffer
-var require_node_buffer = __commonJS({
-  "builtin:node:buffer"(exports, module) {
-    module.exports = __require("node:buffer");
+// builtin:node:zlib
+var require_node_zlib = __commonJS({
+  "builtin:node:zlib"(exports, module) {
+    module.exports = __require("node:zlib");
   }
 });
 
@@ -1138,18 +3016,18 @@ var require_pend = __commonJS({
 // node_modules/yauzl/fd-slicer.js
 var require_fd_slicer = __commonJS({
   "node_modules/yauzl/fd-slicer.js"(exports) {
-    var fs2 = __require("fs");
+    var fs5 = __require("fs");
     var util = __require("util");
     var stream = __require("stream");
     var Readable2 = stream.Readable;
     var PassThrough = stream.PassThrough;
     var Pend = require_pend();
-    var EventEmitter = __require("events").EventEmitter;
+    var EventEmitter2 = __require("events").EventEmitter;
     exports.BufferSlicer = BufferSlicer;
     exports.FdSlicer = FdSlicer;
-    util.inherits(FdSlicer, EventEmitter);
+    util.inherits(FdSlicer, EventEmitter2);
     function FdSlicer(fd) {
-      EventEmitter.call(this);
+      EventEmitter2.call(this);
       this.fd = fd;
       this.pend = new Pend();
       this.pend.max = 1;
@@ -1158,7 +3036,7 @@ var require_fd_slicer = __commonJS({
     FdSlicer.prototype.read = function(buffer, offset, length, position, callback) {
       var self2 = this;
       self2.pend.go(function(cb) {
-        fs2.read(self2.fd, buffer, offset, length, position, function(err, bytesRead, buffer2) {
+        fs5.read(self2.fd, buffer, offset, length, position, function(err, bytesRead, buffer2) {
           cb();
           callback(err, bytesRead, buffer2);
         });
@@ -1175,7 +3053,7 @@ var require_fd_slicer = __commonJS({
       self2.refCount -= 1;
       if (self2.refCount < 0) throw new Error("invalid unref");
       if (self2.refCount > 0) return;
-      fs2.close(self2.fd, onCloseDone);
+      fs5.close(self2.fd, onCloseDone);
       function onCloseDone(err) {
         if (err) {
           self2.emit("error", err);
@@ -1194,9 +3072,9 @@ var require_fd_slicer = __commonJS({
       this.endOffset = options2.end;
       this.pos = this.start;
     }
-    ReadStream.prototype._read = function(n2) {
+    ReadStream.prototype._read = function(n) {
       var self2 = this;
-      var toRead = Math.min(self2._readableState.highWaterMark, n2);
+      var toRead = Math.min(self2._readableState.highWaterMark, n);
       if (self2.endOffset != null) {
         toRead = Math.min(toRead, self2.endOffset - self2.pos);
       }
@@ -1207,7 +3085,7 @@ var require_fd_slicer = __commonJS({
       }
       self2.context.pend.go(function(cb) {
         var buffer = Buffer.allocUnsafe(toRead);
-        fs2.read(self2.context.fd, buffer, 0, toRead, self2.pos, function(err, bytesRead) {
+        fs5.read(self2.context.fd, buffer, 0, toRead, self2.pos, function(err, bytesRead) {
           if (err) {
             self2.destroy(err);
           } else if (bytesRead === 0) {
@@ -1231,9 +3109,9 @@ var require_fd_slicer = __commonJS({
         this.context = null;
       }
     };
-    util.inherits(BufferSlicer, EventEmitter);
+    util.inherits(BufferSlicer, EventEmitter2);
     function BufferSlicer(buffer) {
-      EventEmitter.call(this);
+      EventEmitter2.call(this);
       this.refCount = 0;
       this.buffer = buffer;
     }
@@ -1553,29 +3431,29 @@ var require_crc32 = __commonJS({
       1510334235,
       755167117
     ]);
-    function crc32(buf) {
+    function crc322(buf) {
       let crc = -1;
       for (let x of buf) {
         crc = CRC_TABLE[(crc ^ x) & 255] ^ crc >>> 8;
       }
       return (crc ^ -1) >>> 0;
     }
-    module.exports = crc32;
+    module.exports = crc322;
   }
 });
 
 // node_modules/yauzl/index.js
 var require_yauzl = __commonJS({
   "node_modules/yauzl/index.js"(exports) {
-    var fs2 = __require("fs");
+    var fs5 = __require("fs");
     var zlib = __require("zlib");
     var fd_slicer = require_fd_slicer();
     var util = __require("util");
-    var EventEmitter = __require("events").EventEmitter;
+    var EventEmitter2 = __require("events").EventEmitter;
     var Transform = __require("stream").Transform;
     var PassThrough = __require("stream").PassThrough;
-    var Writable = __require("stream").Writable;
-    var crc32 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
+    var Writable2 = __require("stream").Writable;
+    var crc322 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
     exports.open = open;
     exports.fromFd = fromFd;
     exports.fromBuffer = fromBuffer;
@@ -1636,10 +3514,10 @@ var require_yauzl = __commonJS({
       if (options2.validateEntrySizes == null) options2.validateEntrySizes = true;
       if (options2.strictFileNames == null) options2.strictFileNames = false;
       if (callback == null) callback = defaultCallback;
-      fs2.open(path, "r", function(err, fd) {
+      fs5.open(path, "r", function(err, fd) {
         if (err) return callback(err);
         fromFd(fd, options2, function(err2, zipfile) {
-          if (err2) fs2.close(fd, defaultCallback);
+          if (err2) fs5.close(fd, defaultCallback);
           callback(err2, zipfile);
         });
       });
@@ -1656,7 +3534,7 @@ var require_yauzl = __commonJS({
       if (options2.validateEntrySizes == null) options2.validateEntrySizes = true;
       if (options2.strictFileNames == null) options2.strictFileNames = false;
       if (callback == null) callback = defaultCallback;
-      fs2.fstat(fd, function(err, stats) {
+      fs5.fstat(fd, function(err, stats) {
         if (err) return callback(err);
         var reader = new fd_slicer.FdSlicer(fd);
         fromRandomAccessReader(reader, stats.size, options2, callback);
@@ -1702,9 +3580,9 @@ var require_yauzl = __commonJS({
       var bufferReadStart = totalSize - buffer.length;
       readAndAssertNoEof(reader, buffer, 0, bufferSize, bufferReadStart, function(err) {
         if (err) return callback(err);
-        for (var i2 = bufferSize - eocdrWithoutCommentSize; i2 >= 0; i2 -= 1) {
-          if (buffer.readUInt32LE(i2) !== 101010256) continue;
-          var eocdrBuffer = buffer.subarray(i2);
+        for (var i = bufferSize - eocdrWithoutCommentSize; i >= 0; i -= 1) {
+          if (buffer.readUInt32LE(i) !== 101010256) continue;
+          var eocdrBuffer = buffer.subarray(i);
           var diskNumber = eocdrBuffer.readUInt16LE(4);
           var entryCount = eocdrBuffer.readUInt16LE(10);
           var centralDirectoryOffset = eocdrBuffer.readUInt32LE(16);
@@ -1714,8 +3592,8 @@ var require_yauzl = __commonJS({
             return callback(new Error("Invalid comment length. Expected: " + expectedCommentLength + ". Found: " + commentLength + ". Are there extra bytes at the end of the file? Or is the end of central dir signature `PK☺☻` in the comment?"));
           }
           var comment = decodeStrings ? decodeBuffer(eocdrBuffer.subarray(22), false) : eocdrBuffer.subarray(22);
-          if (i2 - zip64EocdlSize >= 0 && buffer.readUInt32LE(i2 - zip64EocdlSize) === 117853008) {
-            var zip64EocdlBuffer = buffer.subarray(i2 - zip64EocdlSize, i2 - zip64EocdlSize + zip64EocdlSize);
+          if (i - zip64EocdlSize >= 0 && buffer.readUInt32LE(i - zip64EocdlSize) === 117853008) {
+            var zip64EocdlBuffer = buffer.subarray(i - zip64EocdlSize, i - zip64EocdlSize + zip64EocdlSize);
             var zip64EocdrOffset = readUInt64LE(zip64EocdlBuffer, 8);
             var zip64EocdrBuffer = newBuffer(56);
             return readAndAssertNoEof(reader, zip64EocdrBuffer, 0, zip64EocdrBuffer.length, zip64EocdrOffset, function(err2) {
@@ -1740,10 +3618,10 @@ var require_yauzl = __commonJS({
         callback(new Error("End of central directory record signature not found. Either not a zip file, or file is truncated."));
       });
     }
-    util.inherits(ZipFile, EventEmitter);
+    util.inherits(ZipFile, EventEmitter2);
     function ZipFile(reader, centralDirectoryOffset, fileSize, entryCount, comment, autoClose, lazyEntries, decodeStrings, validateEntrySizes, strictFileNames) {
       var self2 = this;
-      EventEmitter.call(self2);
+      EventEmitter2.call(self2);
       self2.reader = reader;
       self2.reader.on("error", function(err) {
         emitError(self2, err);
@@ -1833,8 +3711,8 @@ var require_yauzl = __commonJS({
             return emitErrorAndAutoClose(self2, err3);
           }
           if (self2.decodeStrings) {
-            var isUtf82 = (entry.generalPurposeBitFlag & 2048) !== 0;
-            entry.fileComment = decodeBuffer(entry.fileCommentRaw, isUtf82);
+            var isUtf83 = (entry.generalPurposeBitFlag & 2048) !== 0;
+            entry.fileComment = decodeBuffer(entry.fileCommentRaw, isUtf83);
             entry.fileName = getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, self2.strictFileNames);
             var errorMessage = validateFileName(entry.fileName);
             if (errorMessage != null) return emitErrorAndAutoClose(self2, new Error(errorMessage));
@@ -1845,8 +3723,8 @@ var require_yauzl = __commonJS({
           entry.comment = entry.fileComment;
           self2.readEntryCursor += buffer.length;
           self2.entriesRead += 1;
-          for (var i2 = 0; i2 < entry.extraFields.length; i2++) {
-            var extraField = entry.extraFields[i2];
+          for (var i = 0; i < entry.extraFields.length; i++) {
+            var extraField = entry.extraFields[i];
             if (extraField.id !== 1) continue;
             var zip64EiefBuffer = extraField.data;
             var index = 0;
@@ -2144,8 +4022,8 @@ var require_yauzl = __commonJS({
     Entry.prototype.getLastModDate = function(options2) {
       if (options2 == null) options2 = {};
       if (!options2.forceDosFormat) {
-        for (var i2 = 0; i2 < this.extraFields.length; i2++) {
-          var extraField = this.extraFields[i2];
+        for (var i = 0; i < this.extraFields.length; i++) {
+          var extraField = this.extraFields[i];
           if (extraField.id === 21589) {
             var data = extraField.data;
             if (data.length < 5) continue;
@@ -2196,8 +4074,8 @@ var require_yauzl = __commonJS({
     }
     function getFileNameLowLevel(generalPurposeBitFlag, fileNameBuffer, extraFields, strictFileNames) {
       var fileName = null;
-      for (var i2 = 0; i2 < extraFields.length; i2++) {
-        var extraField = extraFields[i2];
+      for (var i = 0; i < extraFields.length; i++) {
+        var extraField = extraFields[i];
         if (extraField.id === 28789) {
           if (extraField.data.length < 6) {
             continue;
@@ -2206,7 +4084,7 @@ var require_yauzl = __commonJS({
             continue;
           }
           var oldNameCrc32 = extraField.data.readUInt32LE(1);
-          if (crc32(fileNameBuffer) !== oldNameCrc32) {
+          if (crc322(fileNameBuffer) !== oldNameCrc32) {
             continue;
           }
           fileName = decodeBuffer(extraField.data.subarray(5), true);
@@ -2214,8 +4092,8 @@ var require_yauzl = __commonJS({
         }
       }
       if (fileName == null) {
-        var isUtf82 = (generalPurposeBitFlag & 2048) !== 0;
-        fileName = decodeBuffer(fileNameBuffer, isUtf82);
+        var isUtf83 = (generalPurposeBitFlag & 2048) !== 0;
+        fileName = decodeBuffer(fileNameBuffer, isUtf83);
       }
       if (!strictFileNames) {
         fileName = fileName.replace(/\\/g, "/");
@@ -2236,11 +4114,11 @@ var require_yauzl = __commonJS({
     }
     function parseExtraFields(extraFieldBuffer) {
       var extraFields = [];
-      var i2 = 0;
-      while (i2 < extraFieldBuffer.length - 3) {
-        var headerId = extraFieldBuffer.readUInt16LE(i2 + 0);
-        var dataSize = extraFieldBuffer.readUInt16LE(i2 + 2);
-        var dataStart = i2 + 4;
+      var i = 0;
+      while (i < extraFieldBuffer.length - 3) {
+        var headerId = extraFieldBuffer.readUInt16LE(i + 0);
+        var dataSize = extraFieldBuffer.readUInt16LE(i + 2);
+        var dataStart = i + 4;
         var dataEnd = dataStart + dataSize;
         if (dataEnd > extraFieldBuffer.length) throw new Error("extra field length exceeds extra field buffer size");
         var dataBuffer = extraFieldBuffer.subarray(dataStart, dataEnd);
@@ -2248,7 +4126,7 @@ var require_yauzl = __commonJS({
           id: headerId,
           data: dataBuffer
         });
-        i2 = dataEnd;
+        i = dataEnd;
       }
       return extraFields;
     }
@@ -2287,9 +4165,9 @@ var require_yauzl = __commonJS({
       }
       cb();
     };
-    util.inherits(RandomAccessReader, EventEmitter);
+    util.inherits(RandomAccessReader, EventEmitter2);
     function RandomAccessReader() {
-      EventEmitter.call(this);
+      EventEmitter2.call(this);
       this.refCount = 0;
     }
     RandomAccessReader.prototype.ref = function() {
@@ -2348,7 +4226,7 @@ var require_yauzl = __commonJS({
     };
     RandomAccessReader.prototype.read = function(buffer, offset, length, position, callback) {
       var readStream = this.createReadStream({ start: position, end: position + length });
-      var writeStream = new Writable();
+      var writeStream = new Writable2();
       var written = 0;
       writeStream._write = function(chunk, encoding, cb) {
         chunk.copy(buffer, offset + written, 0, chunk.length);
@@ -2356,8 +4234,8 @@ var require_yauzl = __commonJS({
         cb();
       };
       writeStream.on("finish", callback);
-      readStream.on("error", function(error2) {
-        callback(error2);
+      readStream.on("error", function(error) {
+        callback(error);
       });
       readStream.pipe(writeStream);
     };
@@ -2381,13 +4259,13 @@ var require_yauzl = __commonJS({
       this.context.unref();
     };
     var cp437 = "\0☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼ !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
-    function decodeBuffer(buffer, isUtf82) {
-      if (isUtf82) {
+    function decodeBuffer(buffer, isUtf83) {
+      if (isUtf83) {
         return buffer.toString("utf8");
       } else {
         var result = "";
-        for (var i2 = 0; i2 < buffer.length; i2++) {
-          result += cp437[buffer[i2]];
+        for (var i = 0; i < buffer.length; i++) {
+          result += cp437[buffer[i]];
         }
         return result;
       }
@@ -2428,1347 +4306,76 @@ var unzip_exports = {};
 __export(unzip_exports, {
   unzip: () => unzip
 });
-async function unzip(core, file, { into, maxEntries }, signal, progress) {
+async function* checked(entry, content) {
+  let crc = 0;
+  for await (const chunk of content) {
+    crc = (0, import_node_zlib2.crc32)(chunk, crc);
+    yield chunk;
+  }
+  if (crc === entry.crc32) return;
+  const message = say("plugins.damaged_entry", { name: JSON.stringify(nameOf(entry)) });
+  throw new CoreError({ status: 400, code: "REJECTED", message });
+}
+async function unzip(core, { file, into, maxEntries }, signal, progress) {
   const zip = await (0, import_yauzl.openPromise)(file, { autoClose: false, decodeStrings: false, validateEntrySizes: true });
   try {
     const entries = [];
     for await (const entry of zip.eachEntry()) if (entries.push(entry) > maxEntries) break;
     const listed = entries.map((entry) => ({ name: nameOf(entry), size: entry.uncompressedSize }));
     const places = core.call("plugins.unpack", listed);
-    const wanted = entries.flatMap(
-      (entry, index) => places[index] ? [{ entry, path: (0, import_node_path7.join)(into, places[index]) }] : []
-    );
-    for (const folder of /* @__PURE__ */ new Set([into, ...wanted.map(({ path }) => (0, import_node_path7.dirname)(path))]))
-      await (0, import_promises4.mkdir)(folder, { recursive: true });
-    wanted.sort((a2, b) => Number(isLink(a2.entry)) - Number(isLink(b.entry)));
+    const wanted = entries.flatMap((entry, index) => places[index] ? [{ entry, path: places[index] }] : []);
+    for (const folder of /* @__PURE__ */ new Set([".", ...wanted.map(({ path }) => (0, import_node_path14.dirname)(path))]))
+      await (0, import_promises9.mkdir)((0, import_node_path14.join)(into, folder), { recursive: true });
+    const links = [];
     for (const [index, { entry, path }] of wanted.entries()) {
       signal.throwIfAborted();
       progress(index, wanted.length);
-      const content = await zip.openReadStreamPromise(entry);
-      if (isLink(entry)) await link(await (0, import_consumers.text)(content), path);
-      else await (0, import_promises5.pipeline)(content, (0, import_node_fs6.createWriteStream)(path, { mode: modeOf(entry) & 64 ? 493 : 420 }), { signal });
+      const content = checked(entry, await zip.openReadStreamPromise(entry));
+      const mode = modeOf(entry) & 64 ? 493 : 420;
+      if (isLink(entry)) links.push({ path, target: await (0, import_consumers.text)(content) });
+      else await (0, import_promises10.pipeline)(content, (0, import_node_fs10.createWriteStream)((0, import_node_path14.join)(into, path), { mode }), { signal });
     }
+    return links;
   } finally {
     zip.close();
   }
 }
-var import_node_buffer, import_node_fs6, import_promises4, import_node_path7, import_consumers, import_promises5, import_yauzl, MAX_LINK_BYTES, nameOf, modeOf, isLink, link;
+var import_node_buffer2, import_node_fs10, import_promises9, import_node_path14, import_consumers, import_promises10, import_node_zlib2, import_yauzl, MAX_LINK_BYTES, nameOf, modeOf, isLink;
 var init_unzip = __esm({
   "host-shim/plugins/unzip.ts"() {
     "use strict";
-    import_node_buffer = __toESM(require_node_buffer(), 1);
-    import_node_fs6 = __toESM(require_node_fs(), 1);
-    import_promises4 = __toESM(require_promises2(), 1);
-    import_node_path7 = __toESM(require_node_path(), 1);
+    import_node_buffer2 = __toESM(require_node_buffer(), 1);
+    import_node_fs10 = __toESM(require_node_fs(), 1);
+    import_promises9 = __toESM(require_promises2(), 1);
+    import_node_path14 = __toESM(require_node_path(), 1);
     import_consumers = __toESM(require_consumers(), 1);
-    import_promises5 = __toESM(require_promises3(), 1);
+    import_promises10 = __toESM(require_promises3(), 1);
+    import_node_zlib2 = __toESM(require_node_zlib(), 1);
     import_yauzl = __toESM(require_yauzl(), 1);
+    init_core();
+    init_message();
     MAX_LINK_BYTES = 4096;
-    nameOf = ({ fileNameRaw: name2 }) => new TextDecoder((0, import_node_buffer.isUtf8)(name2) ? "utf-8" : "gbk").decode(name2);
+    nameOf = ({ fileNameRaw: name2 }) => new TextDecoder((0, import_node_buffer2.isUtf8)(name2) ? "utf-8" : "gbk").decode(name2);
     modeOf = (entry) => entry.externalFileAttributes >>> 16;
     isLink = (entry) => (modeOf(entry) & 61440) === 40960 && entry.uncompressedSize <= MAX_LINK_BYTES;
-    link = (target, path) => (0, import_promises4.symlink)(target, path).catch(() => (0, import_promises4.writeFile)(path, target, { flag: "wx" }));
   }
 });
-
-// builtin:node:stream
-var require_node_stream = __commonJS({
-  "builtin:node:stream"(exports, module) {
-    module.exports = __require("node:stream");
-  }
-});
-
-// host-shim/core.ts
-var import_node_fs2 = __toESM(require_node_fs(), 1);
-var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path2 = __toESM(require_node_path(), 1);
-
-// build/bindings.js
-function bindings() {
-  var glue = (() => {
-    var __defProp2 = Object.defineProperty;
-    var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
-    var __getOwnPropNames2 = Object.getOwnPropertyNames;
-    var __hasOwnProp2 = Object.prototype.hasOwnProperty;
-    var __export2 = (target, all) => {
-      for (var name2 in all)
-        __defProp2(target, name2, { get: all[name2], enumerable: true });
-    };
-    var __copyProps2 = (to, from, except, desc) => {
-      if (from && typeof from === "object" || typeof from === "function") {
-        for (let key of __getOwnPropNames2(from))
-          if (!__hasOwnProp2.call(to, key) && key !== except)
-            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
-      }
-      return to;
-    };
-    var __toCommonJS = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
-    var stdin_exports = {};
-    __export2(stdin_exports, {
-      Core: () => Core2,
-      choosePassages: () => choosePassages,
-      default: () => __wbg_init,
-      engineOf: () => engineOf,
-      initSync: () => initSync,
-      pagePart: () => pagePart,
-      readPage: () => readPage,
-      request: () => request2
-    });
-    class Core2 {
-      __destroy_into_raw() {
-        const ptr = this.__wbg_ptr;
-        this.__wbg_ptr = 0;
-        CoreFinalization.unregister(this);
-        return ptr;
-      }
-      free() {
-        const ptr = this.__destroy_into_raw();
-        wasm.__wbg_core_free(ptr, 0);
-      }
-      /**
-       * Runs one of the calls in the table.
-       * @param {string} name
-       * @param {any} input
-       * @param {number} now
-       * @returns {any}
-       */
-      call(name2, input, now) {
-        const val2 = +now;
-        const ptr0 = passStringToWasm0(name2, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.core_call(this.__wbg_ptr, ptr0, len0, input, val2);
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-      }
-      /**
-       * Takes the next bytes of a search engine's reply.
-       * @param {number} id
-       * @param {Uint8Array | number[]} bytes
-       * @param {number} now
-       * @returns {import('#types').SearchStep | null}
-       */
-      feed(id, bytes, now) {
-        const val2 = +id;
-        const val3 = +now;
-        const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.core_feed(this.__wbg_ptr, val2, ptr0, len0, val3);
-        return ret;
-      }
-      /**
-       * The page passes no `files`, and every file operation then fails.
-       * @param {any} place
-       * @param {object | null} [files]
-       */
-      constructor(place, files) {
-        const ret = wasm.core_new(place, isLikeNone(files) ? 0 : addToExternrefTable0(files));
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
-        }
-        this.__wbg_ptr = ret[0];
-        CoreFinalization.register(this, this.__wbg_ptr, this);
-        return this;
-      }
-      /**
-       * Reads a saved reply of `engine`. `query` may be empty.
-       * @param {string} engine
-       * @param {string} query
-       * @param {Uint8Array | number[]} bytes
-       * @param {number} now
-       * @returns {import('#types').ParsedReply}
-       */
-      parse(engine, query, bytes, now) {
-        const val4 = +now;
-        let ptr0, len0, ptr1, len1, ptr2, len2;
-        try {
-          ptr0 = passStringToWasm0(engine, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          len0 = WASM_VECTOR_LEN;
-          ptr1 = passStringToWasm0(query, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          len1 = WASM_VECTOR_LEN;
-          ptr2 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-          len2 = WASM_VECTOR_LEN;
-        } catch (e4) {
-          if (ptr2) {
-            wasm.__wbindgen_free(ptr2, len2 * 1, 1);
-          }
-          if (ptr1) {
-            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-          }
-          if (ptr0) {
-            wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-          }
-          throw e4;
-        }
-        const ret = wasm.core_parse(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2, val4);
-        if (ret[2]) {
-          throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-      }
-    }
-    if (Symbol.dispose) Core2.prototype[Symbol.dispose] = Core2.prototype.free;
-    function choosePassages(query, title2, text2) {
-      let ptr0, len0, ptr1, len1, ptr2, len2;
-      try {
-        ptr0 = passStringToWasm0(query, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passStringToWasm0(title2, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len1 = WASM_VECTOR_LEN;
-        ptr2 = passStringToWasm0(text2, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len2 = WASM_VECTOR_LEN;
-      } catch (e4) {
-        if (ptr2) {
-          wasm.__wbindgen_free(ptr2, len2 * 1, 1);
-        }
-        if (ptr1) {
-          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-        }
-        if (ptr0) {
-          wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-        }
-        throw e4;
-      }
-      const ret = wasm.choosePassages(ptr0, len0, ptr1, len1, ptr2, len2);
-      let v4;
-      if (ret[0] !== 0) {
-        v4 = getStringFromWasm0(ret[0], ret[1]);
-        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-      }
-      return v4;
-    }
-    function engineOf(bytes, now) {
-      const val2 = +now;
-      const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.engineOf(ptr0, len0, val2);
-      let v3;
-      if (ret[0] !== 0) {
-        v3 = getStringFromWasm0(ret[0], ret[1]);
-        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-      }
-      return v3;
-    }
-    function pagePart(page, fragment) {
-      const ptr0 = passStringToWasm0(fragment, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.pagePart(page, ptr0, len0);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function readPage(url, content_type, bytes, status2) {
-      const val4 = +(isLikeNone(status2) ? 16777215 : status2);
-      let ptr0, len0, ptr1, len1, ptr2, len2;
-      try {
-        ptr0 = passStringToWasm0(url, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passStringToWasm0(content_type, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        len1 = WASM_VECTOR_LEN;
-        ptr2 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-        len2 = WASM_VECTOR_LEN;
-      } catch (e4) {
-        if (ptr2) {
-          wasm.__wbindgen_free(ptr2, len2 * 1, 1);
-        }
-        if (ptr1) {
-          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
-        }
-        if (ptr0) {
-          wasm.__wbindgen_free(ptr0, len0 * 1, 1);
-        }
-        throw e4;
-      }
-      const ret = wasm.readPage(ptr0, len0, ptr1, len1, ptr2, len2, val4);
-      if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-      }
-      return takeFromExternrefTable0(ret[0]);
-    }
-    function request2(route, input, signal) {
-      const ptr0 = passStringToWasm0(route, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.request(ptr0, len0, input, isLikeNone(signal) ? 0 : addToExternrefTable0(signal));
-      return ret;
-    }
-    function __wbg_get_imports() {
-      const import0 = {
-        __proto__: null,
-        __wbg_Error_02b8ce375795f720: function(arg0, arg1) {
-          const ret = Error(getStringFromWasm0(arg0, arg1));
-          return ret;
-        },
-        __wbg_String_8564e559799eccda: function(arg0, arg1) {
-          const ret = String(arg1);
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          const len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg___wbindgen_bigint_get_as_i64_7b5a0b7aef57e519: function(arg0, arg1) {
-          const v = arg1;
-          const ret = typeof v === "bigint" ? v : void 0;
-          getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-        },
-        __wbg___wbindgen_boolean_get_7667a6a5929bff55: function(arg0) {
-          const v = arg0;
-          const ret = typeof v === "boolean" ? v : void 0;
-          return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
-        },
-        __wbg___wbindgen_debug_string_ad5ded44070a42e5: function(arg0, arg1) {
-          const ret = debugString(arg1);
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          const len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg___wbindgen_in_0106b6095ecd49ed: function(arg0, arg1) {
-          const ret = arg0 in arg1;
-          return ret;
-        },
-        __wbg___wbindgen_is_bigint_ea1709d474307aac: function(arg0) {
-          const ret = typeof arg0 === "bigint";
-          return ret;
-        },
-        __wbg___wbindgen_is_function_93e4d34929e77742: function(arg0) {
-          const ret = typeof arg0 === "function";
-          return ret;
-        },
-        __wbg___wbindgen_is_object_ed9799f5886d009e: function(arg0) {
-          const val = arg0;
-          const ret = typeof val === "object" && val !== null;
-          return ret;
-        },
-        __wbg___wbindgen_is_string_df954406dca35efb: function(arg0) {
-          const ret = typeof arg0 === "string";
-          return ret;
-        },
-        __wbg___wbindgen_is_undefined_0f0b54445780118d: function(arg0) {
-          const ret = arg0 === void 0;
-          return ret;
-        },
-        __wbg___wbindgen_jsval_eq_67eb25cbb781e9ab: function(arg0, arg1) {
-          const ret = arg0 === arg1;
-          return ret;
-        },
-        __wbg___wbindgen_jsval_loose_eq_8058a41db59058e6: function(arg0, arg1) {
-          const ret = arg0 == arg1;
-          return ret;
-        },
-        __wbg___wbindgen_number_get_07fa39051e7de697: function(arg0, arg1) {
-          const obj = arg1;
-          const ret = typeof obj === "number" ? obj : void 0;
-          getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
-        },
-        __wbg___wbindgen_string_get_034cf9622094c65b: function(arg0, arg1) {
-          const obj = arg1;
-          const ret = typeof obj === "string" ? obj : void 0;
-          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          var len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg___wbindgen_throw_5fdf39e2e70b75b3: function(arg0, arg1) {
-          throw new Error(getStringFromWasm0(arg0, arg1));
-        },
-        __wbg__wbg_cb_unref_ab6f575739c988e0: function(arg0) {
-          arg0._wbg_cb_unref();
-        },
-        __wbg_append_e44ae82eac640434: function(arg0, arg1, arg2, arg3, arg4) {
-          arg0.append(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-        },
-        __wbg_call_4073268fc3103920: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = arg0.call(arg1);
-            return ret;
-          }, arguments);
-        },
-        __wbg_call_7d3ce3f94da3e920: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            const ret = arg0.call(arg1, arg2);
-            return ret;
-          }, arguments);
-        },
-        __wbg_copy_295b0792394b9980: function() {
-          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-            arg0.copy(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-          }, arguments);
-        },
-        __wbg_digest_da54bb7381805c34: function() {
-          return handleError(function(arg0, arg1, arg2, arg3) {
-            const ret = arg1.digest(getStringFromWasm0(arg2, arg3));
-            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-          }, arguments);
-        },
-        __wbg_done_21a969b4bf5772fb: function(arg0) {
-          const ret = arg0.done;
-          return ret;
-        },
-        __wbg_entries_63e0d256603b0ad6: function(arg0) {
-          const ret = Object.entries(arg0);
-          return ret;
-        },
-        __wbg_fetch_85bf0faae81812e0: function(arg0) {
-          const ret = fetch(arg0);
-          return ret;
-        },
-        __wbg_get_3725b6c1ab262b60: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = Reflect.get(arg0, arg1);
-            return ret;
-          }, arguments);
-        },
-        __wbg_get_3cff25fa59904b7a: function(arg0, arg1) {
-          const ret = arg0[arg1 >>> 0];
-          return ret;
-        },
-        __wbg_get_ce7b8250a72cbec9: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = Reflect.get(arg0, arg1);
-            return ret;
-          }, arguments);
-        },
-        __wbg_get_unchecked_c433d9bd21adda30: function(arg0, arg1) {
-          const ret = arg0[arg1 >>> 0];
-          return ret;
-        },
-        __wbg_instanceof_ArrayBuffer_401a52be8adfc044: function(arg0) {
-          let result;
-          try {
-            result = arg0 instanceof ArrayBuffer;
-          } catch (_) {
-            result = false;
-          }
-          const ret = result;
-          return ret;
-        },
-        __wbg_instanceof_Error_68cb8afd56594d3a: function(arg0) {
-          let result;
-          try {
-            result = arg0 instanceof Error;
-          } catch (_) {
-            result = false;
-          }
-          const ret = result;
-          return ret;
-        },
-        __wbg_instanceof_Map_de06b8b9d80efd7e: function(arg0) {
-          let result;
-          try {
-            result = arg0 instanceof Map;
-          } catch (_) {
-            result = false;
-          }
-          const ret = result;
-          return ret;
-        },
-        __wbg_instanceof_Response_4cd9624ee3e2b93d: function(arg0) {
-          let result;
-          try {
-            result = arg0 instanceof Response;
-          } catch (_) {
-            result = false;
-          }
-          const ret = result;
-          return ret;
-        },
-        __wbg_instanceof_Uint8Array_12e63a09294277d5: function(arg0) {
-          let result;
-          try {
-            result = arg0 instanceof Uint8Array;
-          } catch (_) {
-            result = false;
-          }
-          const ret = result;
-          return ret;
-        },
-        __wbg_isArray_be604e9114d2452d: function(arg0) {
-          const ret = Array.isArray(arg0);
-          return ret;
-        },
-        __wbg_isSafeInteger_8b0b3a47d09f29c7: function(arg0) {
-          const ret = Number.isSafeInteger(arg0);
-          return ret;
-        },
-        __wbg_isWritable_928416c851a887c0: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            const ret = arg0.isWritable(getStringFromWasm0(arg1, arg2));
-            return ret;
-          }, arguments);
-        },
-        __wbg_iterator_216612e736f8115d: function() {
-          const ret = Symbol.iterator;
-          return ret;
-        },
-        __wbg_length_3ab5ad809ab3438d: function(arg0) {
-          const ret = arg0.length;
-          return ret;
-        },
-        __wbg_length_6113f018ede03ea4: function(arg0) {
-          const ret = arg0.length;
-          return ret;
-        },
-        __wbg_link_132764afaadc33ee: function() {
-          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-            arg0.link(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-          }, arguments);
-        },
-        __wbg_list_6223dc3703c9a306: function() {
-          return handleError(function(arg0, arg1, arg2, arg3) {
-            const ret = arg1.list(getStringFromWasm0(arg2, arg3));
-            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-          }, arguments);
-        },
-        __wbg_lock_a68ac4158373326b: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            arg0.lock(getStringFromWasm0(arg1, arg2));
-          }, arguments);
-        },
-        __wbg_makeDir_370cca3541913dfc: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            arg0.makeDir(getStringFromWasm0(arg1, arg2));
-          }, arguments);
-        },
-        __wbg_message_26a5ff4efdfa13dc: function(arg0) {
-          const ret = arg0.message;
-          return ret;
-        },
-        __wbg_modified_30deab412020ab4e: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            const ret = arg0.modified(getStringFromWasm0(arg1, arg2));
-            return ret;
-          }, arguments);
-        },
-        __wbg_name_3f2c3d37193adc56: function(arg0) {
-          const ret = arg0.name;
-          return ret;
-        },
-        __wbg_new_044d6f781a5dcd7d: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = new URL(getStringFromWasm0(arg0, arg1));
-            return ret;
-          }, arguments);
-        },
-        __wbg_new_0cc5b9cececddb3e: function() {
-          return handleError(function() {
-            const ret = new Headers();
-            return ret;
-          }, arguments);
-        },
-        __wbg_new_5171a2fe04949f0c: function(arg0) {
-          const ret = new Uint8Array(arg0);
-          return ret;
-        },
-        __wbg_new_5b3fb024ce9ccce5: function() {
-          return handleError(function() {
-            const ret = new URLSearchParams();
-            return ret;
-          }, arguments);
-        },
-        __wbg_new_5c129466051b228f: function() {
-          const ret = new Object();
-          return ret;
-        },
-        __wbg_new_60348465cee0d6ac: function() {
-          const ret = new Array();
-          return ret;
-        },
-        __wbg_new_66f64a9593eec818: function() {
-          const ret = /* @__PURE__ */ new Map();
-          return ret;
-        },
-        __wbg_new_typed_5626f04d075a71c3: function(arg0, arg1) {
-          try {
-            var state0 = { a: arg0, b: arg1 };
-            var cb0 = (arg02, arg12) => {
-              const a2 = state0.a;
-              state0.a = 0;
-              try {
-                return wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(a2, state0.b, arg02, arg12);
-              } finally {
-                state0.a = a2;
-              }
-            };
-            const ret = new Promise(cb0);
-            return ret;
-          } finally {
-            state0.a = 0;
-          }
-        },
-        __wbg_new_with_str_and_init_b5bdc597505cac8f: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            const ret = new Request(getStringFromWasm0(arg0, arg1), arg2);
-            return ret;
-          }, arguments);
-        },
-        __wbg_new_with_str_e2ff46dc13822593: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = new Request(getStringFromWasm0(arg0, arg1));
-            return ret;
-          }, arguments);
-        },
-        __wbg_next_36e14f37bad54402: function() {
-          return handleError(function(arg0) {
-            const ret = arg0.next();
-            return ret;
-          }, arguments);
-        },
-        __wbg_next_dd439279f17ec83f: function(arg0) {
-          const ret = arg0.next;
-          return ret;
-        },
-        __wbg_ok_f1397941bfe44167: function(arg0) {
-          const ret = arg0.ok;
-          return ret;
-        },
-        __wbg_prototypesetcall_b166d12b7c89fd45: function(arg0, arg1, arg2) {
-          Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
-        },
-        __wbg_queueMicrotask_9e73c5a742105aee: function(arg0) {
-          const ret = arg0.queueMicrotask;
-          return ret;
-        },
-        __wbg_queueMicrotask_b2213c44829576f6: function(arg0) {
-          queueMicrotask(arg0);
-        },
-        __wbg_readLink_ba5b8d8b82b9cec8: function() {
-          return handleError(function(arg0, arg1, arg2, arg3) {
-            const ret = arg1.readLink(getStringFromWasm0(arg2, arg3));
-            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-          }, arguments);
-        },
-        __wbg_read_08e1554ecab3106d: function() {
-          return handleError(function(arg0, arg1, arg2, arg3) {
-            const ret = arg1.read(getStringFromWasm0(arg2, arg3));
-            const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-          }, arguments);
-        },
-        __wbg_realPath_082f1e5c69eb9c5e: function() {
-          return handleError(function(arg0, arg1, arg2, arg3) {
-            const ret = arg1.realPath(getStringFromWasm0(arg2, arg3));
-            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-          }, arguments);
-        },
-        __wbg_remove_eb434fb3e49438f4: function() {
-          return handleError(function(arg0, arg1, arg2) {
-            arg0.remove(getStringFromWasm0(arg1, arg2));
-          }, arguments);
-        },
-        __wbg_rename_b7b0a6fb0b8a3f74: function() {
-          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-            arg0.rename(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-          }, arguments);
-        },
-        __wbg_resolve_d51a0e2292cabc19: function(arg0) {
-          const ret = Promise.resolve(arg0);
-          return ret;
-        },
-        __wbg_search_1dc1fb8fe7671abe: function(arg0, arg1) {
-          const ret = arg1.search;
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          const len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg_set_050c4ab88a7f22d7: function() {
-          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-            arg0.set(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-          }, arguments);
-        },
-        __wbg_set_8d34fee8070a4c9f: function(arg0, arg1, arg2) {
-          arg0[arg1 >>> 0] = arg2;
-        },
-        __wbg_set_body_91ae6d1da0be710d: function(arg0, arg1) {
-          arg0.body = arg1;
-        },
-        __wbg_set_e4b9a833d288759a: function(arg0, arg1, arg2) {
-          arg0[arg1] = arg2;
-        },
-        __wbg_set_fbfeca143af45d8b: function(arg0, arg1, arg2) {
-          const ret = arg0.set(arg1, arg2);
-          return ret;
-        },
-        __wbg_set_headers_0b3dcb623b5720ca: function(arg0, arg1) {
-          arg0.headers = arg1;
-        },
-        __wbg_set_method_9ed4b8e4d380ae0b: function(arg0, arg1, arg2) {
-          arg0.method = getStringFromWasm0(arg1, arg2);
-        },
-        __wbg_set_search_21bf00667b9ed9f2: function(arg0, arg1, arg2) {
-          arg0.search = getStringFromWasm0(arg1, arg2);
-        },
-        __wbg_set_signal_15faecfbcfd9a835: function(arg0, arg1) {
-          arg0.signal = arg1;
-        },
-        __wbg_stat_a990991d3c6f9d82: function() {
-          return handleError(function(arg0, arg1, arg2, arg3) {
-            const ret = arg1.stat(getStringFromWasm0(arg2, arg3));
-            var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            var len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-          }, arguments);
-        },
-        __wbg_static_accessor_GLOBAL_47606f218b307e03: function() {
-          const ret = typeof global === "undefined" ? void 0 : global;
-          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-        },
-        __wbg_static_accessor_GLOBAL_THIS_22ac21ed1560b23a: function() {
-          const ret = typeof globalThis === "undefined" ? void 0 : globalThis;
-          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-        },
-        __wbg_static_accessor_SELF_b39968026d1b6fb3: function() {
-          const ret = typeof self === "undefined" ? void 0 : self;
-          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-        },
-        __wbg_static_accessor_WINDOW_f2f01d66551f7b80: function() {
-          const ret = typeof window === "undefined" ? void 0 : window;
-          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
-        },
-        __wbg_status_36452c7918267bb2: function(arg0) {
-          const ret = arg0.status;
-          return ret;
-        },
-        __wbg_text_cb11b046cbf46b4e: function() {
-          return handleError(function(arg0) {
-            const ret = arg0.text();
-            return ret;
-          }, arguments);
-        },
-        __wbg_then_422d77e2c6507bf1: function(arg0, arg1, arg2) {
-          const ret = arg0.then(arg1, arg2);
-          return ret;
-        },
-        __wbg_then_b17062cf4c443ea4: function(arg0, arg1) {
-          const ret = arg0.then(arg1);
-          return ret;
-        },
-        __wbg_toString_27bb2e3fa63b3d43: function(arg0) {
-          const ret = arg0.toString();
-          return ret;
-        },
-        __wbg_toString_4c04d2366c4d6066: function(arg0) {
-          const ret = arg0.toString();
-          return ret;
-        },
-        __wbg_unlock_7b293e0ec374dd9e: function(arg0, arg1, arg2) {
-          arg0.unlock(getStringFromWasm0(arg1, arg2));
-        },
-        __wbg_url_ebcbebac4d25705c: function(arg0, arg1) {
-          const ret = arg1.url;
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-          const len1 = WASM_VECTOR_LEN;
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg_value_f345d42ca4540d36: function(arg0) {
-          const ret = arg0.value;
-          return ret;
-        },
-        __wbg_write_e8e365567ae6b2f9: function() {
-          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-            arg0.write(getStringFromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4));
-          }, arguments);
-        },
-        __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588);
-          return ret;
-        },
-        __wbindgen_generic_0000000000000002: function(arg0) {
-          const ret = arg0;
-          return ret;
-        },
-        __wbindgen_generic_0000000000000003: function(arg0) {
-          const ret = arg0;
-          return ret;
-        },
-        __wbindgen_generic_0000000000000004: function(arg0, arg1) {
-          const ret = getStringFromWasm0(arg0, arg1);
-          return ret;
-        },
-        __wbindgen_generic_0000000000000005: function(arg0) {
-          const ret = BigInt.asUintN(64, arg0);
-          return ret;
-        },
-        __wbindgen_init_externref_table: function() {
-          const table = wasm.__wbindgen_externrefs;
-          table.set(0, void 0);
-          table.set(1024, void 0);
-          table.set(1025, null);
-          table.set(1026, true);
-          table.set(1027, false);
-        }
-      };
-      return {
-        __proto__: null,
-        "./sextant_bg.js": import0
-      };
-    }
-    function wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588(arg0, arg1, arg2) {
-      const ret = wasm.wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588(arg0, arg1, arg2);
-      if (ret[1]) {
-        throw takeFromExternrefTable0(ret[0]);
-      }
-    }
-    function wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(arg0, arg1, arg2, arg3) {
-      wasm.wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(arg0, arg1, arg2, arg3);
-    }
-    const CoreFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
-    }, unregister: () => {
-    } } : new FinalizationRegistry((ptr) => wasm.__wbg_core_free(ptr, 1));
-    function addToExternrefTable0(obj) {
-      const idx = wasm.__externref_table_alloc();
-      wasm.__wbindgen_externrefs.set(idx, obj);
-      return idx;
-    }
-    const CLOSURE_DTORS = typeof FinalizationRegistry === "undefined" ? { register: () => {
-    }, unregister: () => {
-    } } : new FinalizationRegistry((state) => wasm.__wbindgen_destroy_closure(state.a, state.b));
-    function debugString(val) {
-      switch (typeof val) {
-        // primitive types
-        case "number":
-        case "boolean":
-        case "undefined":
-          return `${val}`;
-        case "string":
-          return JSON.stringify(val);
-        case "bigint":
-          return `${val}n`;
-        case "symbol":
-          return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
-        case "function":
-          return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
-        case "object": {
-          if (val === null) {
-            return "null";
-          }
-          if (Array.isArray(val)) {
-            return "[" + Array.from(val, debugString).join(", ") + "]";
-          }
-          if (val instanceof Error) {
-            return `${val.name}: ${val.message}
-${val.stack}`;
-          }
-          const toStringOutput = toString.call(val);
-          const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
-          if (className === void 0) {
-            return toStringOutput;
-          }
-          if (className === "Object") {
-            try {
-              return "Object(" + JSON.stringify(val) + ")";
-            } catch (_) {
-              return "Object";
-            }
-          }
-          return className;
-        }
-      }
-    }
-    function getArrayU8FromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
-    }
-    let cachedDataViewMemory0 = null;
-    function getDataViewMemory0() {
-      if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
-        cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
-      }
-      return cachedDataViewMemory0;
-    }
-    function getStringFromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      if (len <= 12) {
-        const mem = getUint8ArrayMemory0();
-        const end = ptr + len;
-        let str = "";
-        let i2 = ptr;
-        for (; i2 + 4 <= end; i2 += 4) {
-          const a2 = mem[i2], b = mem[i2 + 1], c2 = mem[i2 + 2], d2 = mem[i2 + 3];
-          if ((a2 | b | c2 | d2) > 127) break;
-          str += String.fromCharCode(a2, b, c2, d2);
-        }
-        for (; i2 < end; i2++) {
-          if (mem[i2] > 127) break;
-          str += String.fromCharCode(mem[i2]);
-        }
-        if (i2 === end) return str;
-      }
-      return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
-    }
-    let cachedUint8ArrayMemory0 = null;
-    function getUint8ArrayMemory0() {
-      if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
-        cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
-      }
-      return cachedUint8ArrayMemory0;
-    }
-    function handleError(f2, args) {
-      try {
-        return f2.apply(this, args);
-      } catch (e4) {
-        const idx = addToExternrefTable0(e4);
-        wasm.__wbindgen_exn_store(idx);
-        return null;
-      }
-    }
-    function isLikeNone(x) {
-      return x === void 0 || x === null;
-    }
-    function makeMutClosure(arg0, arg1, f2) {
-      const state = { a: arg0, b: arg1, cnt: 1 };
-      const real = (...args) => {
-        state.cnt++;
-        const a2 = state.a;
-        state.a = 0;
-        try {
-          return f2(a2, state.b, ...args);
-        } finally {
-          state.a = a2;
-          real._wbg_cb_unref();
-        }
-      };
-      real._wbg_cb_unref = () => {
-        if (--state.cnt === 0) {
-          wasm.__wbindgen_destroy_closure(state.a, state.b);
-          state.a = 0;
-          CLOSURE_DTORS.unregister(state);
-        }
-      };
-      CLOSURE_DTORS.register(real, state, state);
-      return real;
-    }
-    function passArray8ToWasm0(arg, malloc) {
-      const ptr = malloc(arg.length * 1, 1) >>> 0;
-      getUint8ArrayMemory0().set(arg, ptr / 1);
-      WASM_VECTOR_LEN = arg.length;
-      return ptr;
-    }
-    function passStringToWasm0(arg, malloc, realloc) {
-      if (realloc === void 0) {
-        const buf = cachedTextEncoder.encode(arg);
-        const ptr2 = malloc(buf.length, 1) >>> 0;
-        getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
-        WASM_VECTOR_LEN = buf.length;
-        return ptr2;
-      }
-      let len = arg.length;
-      let ptr = malloc(len, 1) >>> 0;
-      const mem = getUint8ArrayMemory0();
-      let offset = 0;
-      for (; offset < len; offset++) {
-        const code = arg.charCodeAt(offset);
-        if (code > 127) break;
-        mem[ptr + offset] = code;
-      }
-      if (offset !== len) {
-        if (offset !== 0) {
-          arg = arg.slice(offset);
-        }
-        ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
-        const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
-        const ret = cachedTextEncoder.encodeInto(arg, view);
-        offset += ret.written;
-        ptr = realloc(ptr, len, offset, 1) >>> 0;
-      }
-      WASM_VECTOR_LEN = offset;
-      return ptr;
-    }
-    function takeFromExternrefTable0(idx) {
-      const value = wasm.__wbindgen_externrefs.get(idx);
-      wasm.__externref_table_dealloc(idx);
-      return value;
-    }
-    let cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-    cachedTextDecoder.decode();
-    const MAX_SAFARI_DECODE_BYTES = 2146435072;
-    let numBytesDecoded = 0;
-    function decodeText(bytes) {
-      numBytesDecoded += bytes.length;
-      if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
-        cachedTextDecoder.decode();
-        numBytesDecoded = bytes.length;
-      }
-      return cachedTextDecoder.decode(bytes);
-    }
-    const cachedTextEncoder = new TextEncoder();
-    if (!("encodeInto" in cachedTextEncoder)) {
-      cachedTextEncoder.encodeInto = function(arg, view) {
-        const buf = cachedTextEncoder.encode(arg);
-        view.set(buf);
-        return {
-          read: arg.length,
-          written: buf.length
-        };
-      };
-    }
-    let WASM_VECTOR_LEN = 0;
-    let wasmModule2;
-    let wasmInstance;
-    let wasm;
-    function __wbg_finalize_init(instance, module) {
-      wasmInstance = instance;
-      wasm = instance.exports;
-      wasmModule2 = module;
-      cachedDataViewMemory0 = null;
-      cachedUint8ArrayMemory0 = null;
-      wasm.__wbindgen_start();
-      return wasm;
-    }
-    async function __wbg_load(module, imports) {
-      if (typeof Response === "function" && module instanceof Response) {
-        if (!module.ok) {
-          throw new Error(`failed to fetch Wasm: ${module.status} ${module.statusText} fetching '${module.url}'`);
-        }
-        if (typeof WebAssembly.instantiateStreaming === "function") {
-          try {
-            return await WebAssembly.instantiateStreaming(module, imports);
-          } catch (e4) {
-            const validResponse = expectedResponseType(module.type);
-            if (validResponse && module.headers.get("Content-Type") !== "application/wasm") {
-              console.warn("`WebAssembly.instantiateStreaming` failed because your server does not serve Wasm with `application/wasm` MIME type. Falling back to `WebAssembly.instantiate` which is slower. Original error:\n", e4);
-            } else {
-              throw e4;
-            }
-          }
-        }
-        const bytes = await module.arrayBuffer();
-        return await WebAssembly.instantiate(bytes, imports);
-      } else {
-        const instance = await WebAssembly.instantiate(module, imports);
-        if (instance instanceof WebAssembly.Instance) {
-          return { instance, module };
-        } else {
-          return instance;
-        }
-      }
-      function expectedResponseType(type) {
-        switch (type) {
-          case "basic":
-          case "cors":
-          case "default":
-            return true;
-        }
-        return false;
-      }
-    }
-    function initSync(module) {
-      if (wasm !== void 0) return wasm;
-      if (module !== void 0) {
-        if (Object.getPrototypeOf(module) === Object.prototype) {
-          ({ module } = module);
-        } else {
-          console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
-        }
-      }
-      const imports = __wbg_get_imports();
-      if (!(module instanceof WebAssembly.Module)) {
-        module = new WebAssembly.Module(module);
-      }
-      const instance = new WebAssembly.Instance(module, imports);
-      return __wbg_finalize_init(instance, module);
-    }
-    let __wbg_init_promise;
-    async function __wbg_init(module_or_path) {
-      if (wasm !== void 0) return wasm;
-      if (__wbg_init_promise === void 0) {
-        __wbg_init_promise = __wbg_init_once(module_or_path);
-        __wbg_init_promise.catch(() => {
-          __wbg_init_promise = void 0;
-        });
-      }
-      return __wbg_init_promise;
-    }
-    async function __wbg_init_once(module_or_path) {
-      if (module_or_path !== void 0) {
-        if (Object.getPrototypeOf(module_or_path) === Object.prototype) {
-          ({ module_or_path } = module_or_path);
-        } else {
-          console.warn("using deprecated parameters for the initialization function; pass a single object instead");
-        }
-      }
-      const imports = __wbg_get_imports();
-      if (typeof module_or_path === "string" || typeof Request === "function" && module_or_path instanceof Request || typeof URL === "function" && module_or_path instanceof URL) {
-        module_or_path = fetch(module_or_path);
-      }
-      const { instance, module } = await __wbg_load(await module_or_path, imports);
-      return __wbg_finalize_init(instance, module);
-    }
-    return __toCommonJS(stdin_exports);
-  })();
-  return glue;
-}
-
-// host-shim/files.ts
-var import_node_fs = __toESM(require_node_fs(), 1);
-var import_node_path = __toESM(require_node_path(), 1);
-var lockfile = () => require_proper_lockfile();
-var atomic = () => require_lib();
-var crypto = () => __require("node:crypto");
-var STALE_LOCK_MS = 4e3;
-function retry(codes, ms, work) {
-  for (const deadline = performance.now() + ms; ; ) {
-    try {
-      return work();
-    } catch (error2) {
-      if (!codes.includes(error2.code ?? "") || performance.now() >= deadline) throw error2;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 + Math.random() * 10);
-    }
-  }
-}
-var IN_USE = process.platform === "win32" ? ["EPERM", "EBUSY", "EACCES"] : [];
-var whenFree = (work) => retry(IN_USE, 500, work);
-var kindOf = (entry) => entry.isFile() ? "f" : entry.isDirectory() ? "d" : entry.isSymbolicLink() ? "l" : "o";
-var Files = class {
-  held = /* @__PURE__ */ new Map();
-  lockWaitMs;
-  piece;
-  constructor(waitsForLocks) {
-    this.lockWaitMs = waitsForLocks ? STALE_LOCK_MS * 2 : 0;
-  }
-  read(path) {
-    return import_node_fs.default.readFileSync(path);
-  }
-  write(path, bytes) {
-    this.makeDir((0, import_node_path.dirname)(path));
-    const exists = import_node_fs.default.statSync(path, { throwIfNoEntry: false }) !== void 0;
-    if (!exists && import_node_fs.default.lstatSync(path, { throwIfNoEntry: false })) {
-      this.write((0, import_node_path.resolve)(this.realPath((0, import_node_path.dirname)(path)), this.readLink(path)), bytes);
-    } else {
-      whenFree(() => atomic().sync(path, Buffer.from(bytes), { mode: exists ? void 0 : 384 }));
-    }
-  }
-  rename(from, to) {
-    whenFree(() => import_node_fs.default.renameSync(from, to));
-  }
-  remove(path) {
-    import_node_fs.default.rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-  }
-  /** The kind (`x` for a file that may be run), the size, `/` and the stamp. */
-  stat(path) {
-    const stat = import_node_fs.default.statSync(path, { throwIfNoEntry: false });
-    if (!stat) return void 0;
-    const { ino, size, mode, mtimeMs, ctimeMs } = stat;
-    return `${stat.isFile() && mode & 64 ? "x" : kindOf(stat)}${size}/${ino}:${size}:${mtimeMs}:${ctimeMs}`;
-  }
-  /** Each entry's kind and name, joined with `/`. */
-  list(path) {
-    const entries = import_node_fs.default.readdirSync(path, { withFileTypes: true });
-    return entries.map((entry) => kindOf(entry) + entry.name).join("/");
-  }
-  makeDir(path) {
-    if (!import_node_fs.default.existsSync(path)) import_node_fs.default.mkdirSync(path, { recursive: true, mode: 448 });
-  }
-  copy(from, to) {
-    import_node_fs.default.copyFileSync(from, to, import_node_fs.default.constants.COPYFILE_FICLONE);
-  }
-  link(target, path) {
-    import_node_fs.default.symlinkSync(target, path);
-  }
-  readLink(path) {
-    return import_node_fs.default.readlinkSync(path);
-  }
-  realPath(path) {
-    return import_node_fs.default.realpathSync.native(path);
-  }
-  digest(path) {
-    const [hash, file] = [crypto().createHash("sha256"), import_node_fs.default.openSync(path, "r")];
-    this.piece ??= Buffer.allocUnsafe(1 << 20);
-    try {
-      for (let size = import_node_fs.default.readSync(file, this.piece); size > 0; size = import_node_fs.default.readSync(file, this.piece)) {
-        hash.update(this.piece.subarray(0, size));
-      }
-    } finally {
-      import_node_fs.default.closeSync(file);
-    }
-    return hash.digest("hex");
-  }
-  /** A folder that is not there yet counts as its parent does. */
-  isWritable(path) {
-    if (!import_node_fs.default.existsSync(path) && (0, import_node_path.dirname)(path) !== path) return this.isWritable((0, import_node_path.dirname)(path));
-    import_node_fs.default.accessSync(path, import_node_fs.default.constants.W_OK);
-    return import_node_fs.default.statSync(path).isDirectory();
-  }
-  modified(path) {
-    return import_node_fs.default.statSync(path).mtimeMs;
-  }
-  lock(path) {
-    this.makeDir((0, import_node_path.dirname)(path));
-    const options2 = { realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {
-    } };
-    const made = import_node_fs.default.statSync(`${path}.lock`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (made > Date.now() + STALE_LOCK_MS) import_node_fs.default.utimesSync(`${path}.lock`, 0, 0);
-    try {
-      this.held.set(
-        path,
-        retry(["ELOCKED"], this.lockWaitMs, () => whenFree(() => lockfile().lockSync(path, options2)))
-      );
-    } catch (error2) {
-      const { code } = error2;
-      throw code === "ELOCKED" ? { code, message: path } : error2;
-    }
-  }
-  unlock(path) {
-    try {
-      this.held.get(path)?.();
-    } catch {
-    }
-    this.held.delete(path);
-  }
-  /** Releases what a trapped core was holding. */
-  unlockAll() {
-    for (const path of this.held.keys()) this.unlock(path);
-  }
-};
-
-// host-shim/message.ts
-var isMessage = (value) => typeof value === "object" && value !== null && "en" in value && "zh" in value && "code" in value;
-var message = (code, en, zh) => (args) => {
-  const text2 = (name2, language) => {
-    const value = args[name2];
-    return isMessage(value) ? value[language] : String(value);
-  };
-  return {
-    code,
-    args: Object.fromEntries(Object.keys(args).map((name2) => [name2, text2(name2, "en")])),
-    en: en.replace(/\{(\w+)\}/g, (_, name2) => text2(name2, "en")),
-    zh: zh.replace(/\{(\w+)\}/g, (_, name2) => text2(name2, "zh"))
-  };
-};
-var verbatim = (text2) => message("verbatim", "{text}", "{text}")({ text: text2 });
-var inEnglish = (_, value) => isMessage(value) ? value.en : value;
-
-// host-shim/core.ts
-var restarted = message(
-  "core.restarted",
-  "Sextant's core failed and was restarted: {why}",
-  "Sextant 的核心出错，已重启：{why}"
-);
-var wasmFile = new URL("core.wasm", import.meta.url);
-var CoreError = class extends Error {
-  status;
-  code;
-  /** `message` in both languages. */
-  text;
-  constructor({ status: status2, code, message: message2 }) {
-    super(message2.en);
-    this.text = message2;
-    this.status = status2;
-    this.code = code;
-  }
-};
-var messageOf = (error2) => error2 instanceof Error ? error2.message : String(error2);
-var explain = (error2) => error2 instanceof CoreError ? error2.text : verbatim(messageOf(error2));
-var LOCK_PATIENCE_MS = 6e3;
-async function whenUnlocked(work) {
-  for (const deadline = performance.now() + LOCK_PATIENCE_MS; ; ) {
-    try {
-      return await work();
-    } catch (error2) {
-      if (!(error2 instanceof CoreError && error2.code === "LOCKED") || performance.now() > deadline) throw error2;
-      await new Promise((resolve3) => setTimeout(resolve3, 5 + Math.random() * 20));
-    }
-  }
-}
-function here(rowConfig) {
-  const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : (0, import_node_path2.join)((0, import_node_os.homedir)(), ".dsh");
-  return {
-    dshHome: (0, import_node_path2.resolve)(home.replace(/^~(?=$|[\\/])/, () => (0, import_node_os.homedir)())),
-    userHome: (0, import_node_os.homedir)(),
-    cwd: process.cwd(),
-    platform: process.platform,
-    env: { ...process.env },
-    root: process.getuid?.() === 0,
-    utcOffsetMinutes: -(/* @__PURE__ */ new Date()).getTimezoneOffset(),
-    rowConfig
-  };
-}
-var compiled;
-var wasmModule = () => compiled ??= new WebAssembly.Module((0, import_node_fs2.readFileSync)(wasmFile));
-async function precompile() {
-  try {
-    compiled = await WebAssembly.compile((0, import_node_fs2.readFileSync)(wasmFile));
-  } catch {
-  }
-}
-var Core = class {
-  place;
-  /** Told after a trap, when all state that was not on disk is gone. */
-  onTrap = /* @__PURE__ */ new Set();
-  files;
-  instance;
-  lastTrap;
-  /** Only a process that has nothing else to do, such as the CLI, may wait for a lock. */
-  constructor(place, { waitsForLocks = false } = {}) {
-    this.place = place;
-    this.files = new Files(waitsForLocks);
-  }
-  /** Throws a `CoreError`: the core's own refusal, or `TRAPPED`. */
-  call(name2, input) {
-    return this.enter((instance, now) => instance.call(name2, input, now));
-  }
-  /** For the few exports that take bytes. */
-  enter(work) {
-    try {
-      this.instance ??= this.instantiate();
-      return work(this.instance, this.now());
-    } catch (thrown) {
-      if (!(thrown instanceof Error)) throw new CoreError(thrown);
-      this.lastTrap = restarted({ why: thrown.message });
-      const error2 = new CoreError({ status: 500, code: "TRAPPED", message: this.lastTrap });
-      this.instance = void 0;
-      this.files.unlockAll();
-      for (const listener of this.onTrap) listener(error2);
-      throw error2;
-    }
-  }
-  now() {
-    return Date.now();
-  }
-  instantiate() {
-    const wasm = bindings();
-    wasm.initSync({ module: wasmModule() });
-    const instance = new wasm.Core(this.place, this.files);
-    if (this.lastTrap) instance.call("doctor.notice", { area: "core", message: this.lastTrap }, this.now());
-    return instance;
-  }
-};
 
 // host-shim/host.ts
-var import_node_path5 = __toESM(require_node_path(), 1);
+var import_node_path9 = __toESM(require_node_path(), 1);
+init_core();
 
 // host-shim/follow.ts
-var import_node_fs3 = __toESM(require_node_fs(), 1);
-var import_node_path3 = __toESM(require_node_path(), 1);
+var import_node_fs4 = __toESM(require_node_fs(), 1);
+var import_node_path4 = __toESM(require_node_path(), 1);
 var RETRY_MS = 250;
 function followFolder(folder, listener, onError) {
   let watcher;
   let timer;
   const start = () => {
-    const real = import_node_fs3.realpathSync.native(folder);
-    watcher = (0, import_node_fs3.watch)(real, { persistent: false }, (_, name2) => {
-      if (name2 && (0, import_node_path3.basename)(name2) === (0, import_node_path3.basename)(real)) restart();
+    const real = import_node_fs4.realpathSync.native(folder);
+    watcher = (0, import_node_fs4.watch)(real, { persistent: false }, (_, name2) => {
+      if (name2 && (0, import_node_path4.basename)(name2) === (0, import_node_path4.basename)(real)) restart();
       else if (name2) listener(name2);
     });
     watcher.on("error", restart);
@@ -3781,18 +4388,22 @@ function followFolder(folder, listener, onError) {
     stop();
     timer = setTimeout(() => {
       try {
-        if (!(0, import_node_fs3.statSync)(folder, { throwIfNoEntry: false })) return restart();
+        if (!(0, import_node_fs4.statSync)(folder, { throwIfNoEntry: false })) return restart();
         start();
-        for (const name2 of (0, import_node_fs3.readdirSync)(folder)) listener(name2);
-      } catch (error2) {
-        onError(error2);
+        for (const name2 of (0, import_node_fs4.readdirSync)(folder)) listener(name2);
+      } catch (error) {
+        onError(error);
       }
     }, RETRY_MS).unref();
   };
-  (0, import_node_fs3.mkdirSync)(folder, { recursive: true, mode: 448 });
+  (0, import_node_fs4.mkdirSync)(folder, { recursive: true, mode: 448 });
   start();
   return stop;
 }
+
+// host-shim/keys.ts
+var import_node_path6 = __toESM(require_node_path(), 1);
+init_core();
 
 // host-shim/dsh.ts
 var isSubagent = (agent) => agent.session.header.origin === "subagent";
@@ -3808,12 +4419,6 @@ var KEY_EVENTS = ["credentials/reference-updated", "credentials/updated"];
 var afterWebGuidance = (prompt) => (prompt.getSectionOrder?.("TOOL_WEB_FETCH") ?? 111) + 1;
 var tellsDate = ({ ctx, session }) => ctx.get("sessionProjections")?.stateOf?.(session, "timeContext") !== void 0;
 var canLogBeforeStep = (session) => !session.snapshotEvents || eventsOf(session).some(({ type }) => type === "assistant/message");
-function searchProvider(ctx) {
-  const web = ctx.get(
-    "web"
-  );
-  return web?.config?.searchProvider?.get?.() ?? web?.searchProviderId;
-}
 function whenLoaded(ctx, work) {
   setImmediate(() => Promise.resolve(ctx.get("loader")?.await?.()).then(work, work));
 }
@@ -3852,22 +4457,23 @@ function standIn(ctx, web, key, serving) {
   whenLoaded(ctx, () => {
     loaded = true;
   });
-  Object.defineProperty(web, field, { get: serving, set });
+  Object.defineProperty(web, field, { get: serving, set, configurable: true });
   ctx.effect(() => () => Object.defineProperty(web, field, { value: own, writable: true }));
   return { own: () => own, isPicked: () => picked };
 }
 
 // host-shim/env-file.ts
-var import_node_fs4 = __toESM(require_node_fs(), 1);
-var import_node_path4 = __toESM(require_node_path(), 1);
+var import_node_fs5 = __toESM(require_node_fs(), 1);
+var import_node_path5 = __toESM(require_node_path(), 1);
 var import_node_util = __toESM(require_node_util(), 1);
 function readEnvFile(folder) {
-  const path = (0, import_node_path4.join)(folder, ".env");
-  return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.isFile() ? (0, import_node_util.parseEnv)(new TextDecoder().decode((0, import_node_fs4.readFileSync)(path))) : {};
+  const path = (0, import_node_path5.join)(folder, ".env");
+  return (0, import_node_fs5.statSync)(path, { throwIfNoEntry: false })?.isFile() ? (0, import_node_util.parseEnv)(new TextDecoder().decode((0, import_node_fs5.readFileSync)(path))) : {};
 }
 
 // host-shim/keys.ts
-var notSaved = message("keys.not_saved", "{name} could not be saved: {why}", "无法保存 {name}：{why}");
+init_message();
+init_retry();
 var keyFile = () => import(new URL("key-file.js", import.meta.url).href);
 var Keys = class {
   core;
@@ -3886,8 +4492,8 @@ var Keys = class {
     const stored = service ? {} : core.call("profile.keys", null);
     const envFiles = service ? [] : [core.place.cwd, core.place.dshHome].map(readEnvFile);
     return async (name2) => {
-      const found = await service?.resolve(name2).catch((error2) => {
-        core.call("doctor.notice", { area: "keys", message: explain(error2) });
+      const found = await service?.resolve(name2).catch((error) => {
+        core.call("doctor.notice", { area: "keys", message: explain(error) });
       });
       if (found) return { value: found.value, source: found.source };
       if (stored[name2]) return { value: stored[name2], source: "file" };
@@ -3904,30 +4510,39 @@ var Keys = class {
     const { service } = this;
     try {
       if (service) await (value === null ? service.unset(name2) : service.set(name2, value));
-      else await (await keyFile()).saveKey(this.core.place.dshHome, name2, value);
-    } catch (error2) {
-      const why = value ? messageOf(error2).replaceAll(value, "***") : messageOf(error2);
-      throw new CoreError({ status: 409, code: "UNAVAILABLE", message: notSaved({ name: name2, why }) });
+      else await (await keyFile()).saveKey(this.file, name2, value);
+    } catch (error) {
+      const cause = value ? messageOf(error).replaceAll(value, "***") : messageOf(error);
+      const why = codeOf(error) === "ELOCKED" ? say("keys.locked", { path: cause }) : cause;
+      throw new CoreError({ status: 409, code: "UNAVAILABLE", message: say("keys.not_saved", { name: name2, why }) });
     }
   }
   /** Tells `listener` when any process changes a stored key, for as long as `ctx` lives. */
   onChange(ctx, listener) {
     for (const event of KEY_EVENTS) ctx.on(event, listener);
   }
+  /** DSH's credential file. */
+  get file() {
+    return (0, import_node_path6.join)(this.core.place.dshHome, ".credentials.yaml");
+  }
   get service() {
     return this.ctx?.get("credentials");
   }
 };
 
+// host-shim/host.ts
+init_message();
+
 // host-shim/net/index.ts
 var import_promises = __toESM(require_promises(), 1);
+init_core();
 
 // host-shim/net/clues.ts
 var SYSTEM_FRESH_MS = 1e4;
 async function outputOf([program = "", ...args]) {
-  const { execFile: execFile3 } = await import("node:child_process");
+  const { execFile: execFile2 } = await import("node:child_process");
   return new Promise((resolve3) => {
-    execFile3(program, args, { timeout: 3e3, windowsHide: true }, (error2, output) => resolve3(error2 ? null : output));
+    execFile2(program, args, { timeout: 3e3, windowsHide: true }, (error, output) => resolve3(error ? null : output));
   });
 }
 var Clues = class {
@@ -3955,48 +4570,6 @@ var Clues = class {
   }
 };
 
-// host-shim/net/failures.ts
-var down = message(
-  "network.proxy_down",
-  "the proxy {proxy} does not answer ({why}), and Sextant does not go around it",
-  "代理 {proxy} 没有响应（{why}），Sextant 不会绕过它"
-);
-var login = message(
-  "network.proxy_login",
-  "the proxy {proxy} wants a valid login",
-  "代理 {proxy} 需要有效的登录信息"
-);
-var refused = message(
-  "network.proxy_refused",
-  "the proxy {proxy} did not connect to this site ({why})",
-  "代理 {proxy} 未能连接此站点（{why}）"
-);
-var noBrowserLogin = message(
-  "network.browser_login",
-  "the browser cannot log in to the proxy {proxy}",
-  "浏览器无法登录代理 {proxy}"
-);
-var notPublic = message(
-  "network.not_public",
-  "{host} is not a public address; `reader.allowHosts` makes exceptions",
-  "{host} 不是公网地址；可用 `reader.allowHosts` 添加例外"
-);
-var error = (code, message2) => new CoreError({ status: 502, code, message: message2 });
-var browserCannotLogIn = (proxy) => error("PROXY_REFUSED", noBrowserLogin({ proxy }));
-function failure(thrown, way) {
-  const { stop, cause, code } = thrown ?? {};
-  if (stop?.kind === "private") return error("PRIVATE_ADDRESS", notPublic({ host: stop.detail }));
-  if (way.kind === "proxy") {
-    const proxy = way.name;
-    const socks = /^UND_ERR_SOCKS5_?(.*)/.exec(String(code))?.[1];
-    if (stop?.kind === "down") return error("PROXY", down({ proxy, why: stop.detail }));
-    if (stop?.kind === "login" || socks?.startsWith("AUTH")) return error("PROXY", login({ proxy }));
-    if (stop || socks !== void 0)
-      return error("PROXY_REFUSED", refused({ proxy, why: stop?.detail ?? String(code) }));
-  }
-  return cause ? failure(cause, way) : void 0;
-}
-
 // host-shim/net/index.ts
 var ANY_SITE = "https://example.com/";
 var Net = class {
@@ -4011,1127 +4584,569 @@ var Net = class {
   }
   /**
    * Follows no redirect. Rejects as `fetch` does, or with a `CoreError`: `PROXY` when the proxy is down or wants a login,
-   * `PROXY_REFUSED` when it will not reach this one host, and `PRIVATE_ADDRESS`.
+   * `PROXY_REFUSED` when it will not reach this one host, `PRIVATE_ADDRESS`, and `BLOCKED_NAME` for a forged DNS answer.
    */
-  async fetch(url, init = {}, { publicOnly } = {}) {
-    const way = await this.way(url);
+  async fetch(url, init = {}, limits = {}) {
+    const plan = await this.plan(url, limits);
     const request2 = { ...init, redirect: "manual" };
-    if (way.kind === "default" && !publicOnly) return globalThis.fetch(url, request2);
-    try {
-      const dispatcher = await (await this.dispatchers()).for(way, new URL(url), publicOnly?.allowHosts, init.signal);
-      return await globalThis.fetch(url, { ...request2, dispatcher });
-    } catch (error2) {
-      const ours = failure(error2, way);
-      if (ours?.code === "PROXY") this.clues.forget();
-      throw ours ?? error2;
-    }
+    if (plan.way.kind === "default" && !limits.publicOnly) return globalThis.fetch(url, request2);
+    const plain = (await this.connections()).dispatcher(plan);
+    const dispatcher = limits.intercept ? plain.compose(limits.intercept) : plain;
+    return globalThis.fetch(url, { ...request2, dispatcher }).catch((error) => this.fail(error));
+  }
+  /** A bare connection to the host and port of `url`, by the same rules and with the same errors as `fetch`. */
+  async connect(url, limits, signal) {
+    const plan = await this.plan(url.href, limits);
+    const host = url.hostname.replace(/^\[|\]$/g, "");
+    const port = Number(url.port) || (url.protocol === "http:" ? 80 : 443);
+    return (await this.connections()).open(plan, host, port, signal).catch((error) => this.fail(error));
   }
   /** The variables that make git take the same way to `url`. */
   async gitEnv(url) {
     if (!/^https?:\/\//i.test(url)) return {};
-    const way = await this.way(url);
+    const { way } = await this.plan(url);
     if (way.kind !== "proxy") return way.kind === "direct" ? { no_proxy: "*", NO_PROXY: "*" } : {};
     const proxy = way.url.replace(/^socks5:/, "socks5h:");
     return { http_proxy: proxy, https_proxy: proxy, no_proxy: "", NO_PROXY: "" };
   }
-  /** The arguments that make the browser take the same way to `url`. Rejects as `fetch` would for the proxy. */
-  async browserArgs(url) {
-    const way = await this.way(url);
-    if (way.kind !== "proxy") return way.kind === "direct" ? ["--no-proxy-server"] : [];
-    const { protocol, host, username } = new URL(way.url);
-    if (username) throw browserCannotLogIn(way.name);
-    await (await this.dispatchers()).reach(way);
-    return [`--proxy-server=${protocol}//${host}`];
-  }
-  /** For `doctor`: connects to the proxy, if there is one, and sends nothing. */
+  /** For `doctor`: greets the proxy, if there is one, and names no site to it. */
   async check() {
     this.clues.forget();
-    const reach = async (way) => {
-      if (way.kind === "proxy") await (await this.dispatchers()).reach(way);
+    const greet2 = async ({ way }) => {
+      if (way.kind === "proxy") await (await this.connections()).proxy(way).check();
       return null;
     };
-    return { trouble: await this.way(ANY_SITE).then(reach).catch(explain), clues: await this.clues.gather() };
+    return { trouble: await this.plan(ANY_SITE).then(greet2).catch(explain), clues: await this.clues.gather() };
   }
   /** Saves `network.proxy`, and a login in it as a key. Resolves to what the settings then say. */
   async setProxy(proxy) {
-    const login2 = this.core.call("network.loginChange", { proxy });
-    if (login2 && (login2.value || (await this.keys.find(login2.name))?.source === "file")) {
-      await this.keys.save(login2.name, login2.value);
+    const login = this.core.call("network.loginChange", { proxy });
+    if (login && (login.value || (await this.keys.find(login.name))?.source === "file")) {
+      await this.keys.save(login.name, login.value);
     }
     return this.core.call("network.save", { proxy });
   }
   /** Loads what a request with limits needs, ahead of the first one. */
   async warm() {
-    await this.dispatchers().catch(() => {
+    await this.connections().catch(() => {
     });
   }
   close() {
-    void this.loading?.then((dispatchers) => dispatchers.close()).catch(() => {
+    void this.loading?.then((connections) => connections.close()).catch(() => {
     });
     this.loading = void 0;
   }
-  async way(url) {
-    return this.core.call("network.way", { url, clues: await this.clues.gather() });
+  async plan(url, { publicOnly } = {}) {
+    const clues = await this.clues.gather();
+    return this.core.call("network.plan", { url, clues, allowHosts: publicOnly?.allowHosts ?? null });
   }
-  /** A bundle of its own, since most searches need none of it. */
-  dispatchers() {
-    const load = () => import(new URL("net.js", import.meta.url).href);
-    this.loading ??= (0, import_promises.setTimeout)().then(load).then(({ Dispatchers }) => (0, import_promises.setTimeout)(0, new Dispatchers(failure)));
+  /** `fetch` wraps an error of ours in one of its own. */
+  fail(error) {
+    const cause = error?.cause instanceof CoreError ? error.cause : error;
+    if (cause instanceof CoreError && cause.code === "PROXY") this.clues.forget();
+    throw cause;
+  }
+  /** Loaded on first use, since most searches need none of it. */
+  connections() {
+    const load3 = async () => {
+      const undici = await import(new URL("net.js", import.meta.url).href);
+      return new (await Promise.resolve().then(() => (init_connections(), connections_exports))).Connections(this.core, undici.dispatcherOver);
+    };
+    this.loading ??= (0, import_promises.setTimeout)().then(load3).then((connections) => (0, import_promises.setTimeout)(0, connections));
     return this.loading;
   }
 };
 
 // host-shim/reader/pages.ts
-var import_node_events2 = __toESM(require_node_events(), 1);
+init_core();
+init_message();
 
-// node_modules/lru-cache/dist/esm/node/index.min.js
-var import_node_diagnostics_channel = __toESM(require_node_diagnostics_channel(), 1);
-var n = (0, import_node_diagnostics_channel.channel)(`lru-cache:metrics`);
-var r = (0, import_node_diagnostics_channel.tracingChannel)(`lru-cache`);
-var i = typeof performance == `object` && performance && typeof performance.now == `function` ? performance : Date;
-var a = () => n.hasSubscribers || r.hasSubscribers;
-var o = Object.freeze({});
-var s = /* @__PURE__ */ new Set();
-var c = typeof process == `object` && process ? process : {};
-var l = (e4, t2, n2, r2) => {
-  typeof c.emitWarning == `function` ? c.emitWarning(e4, t2, n2, r2) : console.error(`[${n2}] ${t2}: ${e4}`);
-};
-var u = (e4) => !s.has(e4);
-var d = (e4) => !!e4 && e4 === Math.floor(e4) && e4 > 0 && isFinite(e4);
-var f = (e4) => d(e4) ? e4 <= 256 ? Uint8Array : e4 <= 2 ** 16 ? Uint16Array : e4 <= 2 ** 32 ? Uint32Array : e4 <= 2 ** 53 - 1 ? p : null : null;
-var p = class extends Array {
-  constructor(e4) {
-    super(e4), this.fill(0);
-  }
-};
-var m = class e2 {
-  heap;
-  length;
-  static #e = false;
-  static create(t2) {
-    let n2 = f(t2);
-    if (!n2) return [];
-    e2.#e = true;
-    let r2 = new e2(t2, n2);
-    return e2.#e = false, r2;
-  }
-  constructor(t2, n2) {
-    if (!e2.#e) throw TypeError(`instantiate Stack using Stack.create(n)`);
-    this.heap = new n2(t2), this.length = 0;
-  }
-  push(e4) {
-    this.heap[this.length++] = e4;
-  }
-  pop() {
-    return this.heap[--this.length];
-  }
-};
-var h = class e3 {
-  #e;
-  #t;
-  #n;
-  #r;
-  #i;
-  #a;
-  #o;
-  #s;
-  get perf() {
-    return this.#s;
-  }
-  ttl;
-  ttlResolution;
-  ttlAutopurge;
-  updateAgeOnGet;
-  updateAgeOnHas;
-  allowStale;
-  noDisposeOnSet;
-  noUpdateTTL;
-  maxEntrySize;
-  sizeCalculation;
-  noDeleteOnFetchRejection;
-  noDeleteOnStaleGet;
-  allowStaleOnFetchAbort;
-  allowStaleOnFetchRejection;
-  ignoreFetchAbort;
-  staleFetchTimeout;
-  backgroundFetchSize;
-  #c;
-  #l = 0;
-  #u;
-  #d;
-  #f;
-  #p;
-  #m;
-  #h;
-  #g;
-  #_;
-  #v;
-  #y;
-  #b;
-  #x;
-  #S;
-  #C;
-  #w;
-  #T;
-  #E;
-  #D;
-  static unsafeExposeInternals(e4) {
-    return { starts: e4.#x, ttls: e4.#S, autopurgeTimers: e4.#C, sizes: e4.#b, keyMap: e4.#d, keyList: e4.#f, valList: e4.#p, next: e4.#m, prev: e4.#h, get head() {
-      return e4.#g;
-    }, get tail() {
-      return e4.#_;
-    }, free: e4.#v, isBackgroundFetch: (t2) => e4.#G(t2), backgroundFetch: (t2, n2, r2, i2) => e4.#W(t2, n2, r2, i2), moveToTail: (t2) => e4.#Z(t2), indexes: (t2) => e4.#L(t2), rindexes: (t2) => e4.#R(t2), isStale: (t2) => e4.#M(t2) };
-  }
-  get max() {
-    return this.#e;
-  }
-  get maxSize() {
-    return this.#t;
-  }
-  get calculatedSize() {
-    return this.#u;
-  }
-  get size() {
-    return this.#c;
-  }
-  get fetchMethod() {
-    return this.#a;
-  }
-  get memoMethod() {
-    return this.#o;
-  }
-  get dispose() {
-    return this.#n;
-  }
-  get onInsert() {
-    return this.#r;
-  }
-  get disposeAfter() {
-    return this.#i;
-  }
-  constructor(t2) {
-    let { max: n2 = 0, ttl: r2 = 0, ttlResolution: a2 = 1, ttlAutopurge: o2, updateAgeOnGet: c2, updateAgeOnHas: p2, allowStale: h2, dispose: g, onInsert: _, disposeAfter: v, noDisposeOnSet: y, noUpdateTTL: b, maxSize: x = 0, maxEntrySize: S = 0, sizeCalculation: C, fetchMethod: w, memoMethod: T, noDeleteOnFetchRejection: E, noDeleteOnStaleGet: D, allowStaleOnFetchRejection: O, allowStaleOnFetchAbort: k, ignoreFetchAbort: A, staleFetchTimeout: j = 0, backgroundFetchSize: M = 1, perf: N } = t2;
-    if (M !== 0 && !d(M)) throw TypeError(`backgroundFetchSize must be a nonnegative integer`);
-    if (this.backgroundFetchSize = M, N !== void 0 && typeof N?.now != `function`) throw TypeError(`perf option must have a now() method if specified`);
-    if (this.#s = N ?? i, n2 !== 0 && !d(n2)) throw TypeError(`max option must be a nonnegative integer`);
-    let P = n2 ? f(n2) : Array;
-    if (!P) throw Error(`invalid max value: ` + n2);
-    if (this.#e = n2, this.#t = x, this.maxEntrySize = S === 0 ? this.#t : S, this.sizeCalculation = C, this.sizeCalculation) {
-      if (!this.#t && !this.maxEntrySize) throw TypeError(`cannot set sizeCalculation without setting maxSize or maxEntrySize`);
-      if (typeof this.sizeCalculation != `function`) throw TypeError(`sizeCalculation set to non-function`);
+// host-shim/reader/copy.ts
+var import_node_crypto = __toESM(require_node_crypto(), 1);
+function readCopy(tools, job, bodies, options2) {
+  const [reply, bytes] = [job.replies[0], bodies[0]];
+  if (job.isPdf) return readPdf(tools, { key: (0, import_node_crypto.randomUUID)(), bytes }, reply.url, options2);
+  return tools.threads.run("readReplies", [job.replies, bodies, false], options2).then(({ page, findings }) => textCopy(tools, page, findings, findings.keepsBody ? { reply, bytes } : void 0));
+}
+function textCopy({ core, threads }, main, findings, source) {
+  let all;
+  return {
+    findings,
+    async page(asking) {
+      if (!source || !core.call("reader.needs", asking.fragment).all) return main;
+      all ??= (await threads.run("readReplies", [[source.reply], [source.bytes], true], asking)).page;
+      return all;
     }
-    if (T !== void 0 && typeof T != `function`) throw TypeError(`memoMethod must be a function if defined`);
-    if (this.#o = T, w !== void 0 && typeof w != `function`) throw TypeError(`fetchMethod must be a function if specified`);
-    this.#a = w, this.#T = !!w, this.#d = /* @__PURE__ */ new Map();
-    let F = [];
-    if (F.length = n2, F.fill(void 0), this.#f = F, this.#p = F.slice(), this.#m = new P(n2), this.#h = new P(n2), this.#g = 0, this.#_ = 0, this.#v = m.create(n2), this.#c = 0, this.#u = 0, typeof g == `function` && (this.#n = g), typeof _ == `function` && (this.#r = _), typeof v == `function` ? (this.#i = v, this.#y = []) : (this.#i = void 0, this.#y = void 0), this.#w = !!this.#n, this.#D = !!this.#r, this.#E = !!this.#i, this.noDisposeOnSet = !!y, this.noUpdateTTL = !!b, this.noDeleteOnFetchRejection = !!E, this.allowStaleOnFetchRejection = !!O, this.allowStaleOnFetchAbort = !!k, this.ignoreFetchAbort = !!A, this.staleFetchTimeout = j, j !== 0 && !d(j)) throw TypeError(`staleFetchTimeout must be a positive integer if specified`);
-    if (this.maxEntrySize !== 0) {
-      if (this.#t !== 0 && !d(this.#t)) throw TypeError(`maxSize must be a positive integer if specified`);
-      if (!d(this.maxEntrySize)) throw TypeError(`maxEntrySize must be a positive integer if specified`);
-      if (this.#t !== 0 && this.maxEntrySize > this.#t) throw TypeError(`maxEntrySize cannot be larger than maxSize`);
-      this.#N();
-    }
-    if (this.allowStale = !!h2, this.noDeleteOnStaleGet = !!D, this.updateAgeOnGet = !!c2, this.updateAgeOnHas = !!p2, this.ttlResolution = d(a2) || a2 === 0 ? a2 : 1, this.ttlAutopurge = !!o2, this.ttl = r2, r2 !== 0) {
-      if (!d(r2)) throw TypeError(`ttl must be a positive integer if specified`);
-      this.#O();
-    }
-    if (this.#e === 0 && this.ttl === 0 && this.#t === 0) throw TypeError(`At least one of max, maxSize, or ttl is required`);
-    if (!this.ttlAutopurge && !this.#e && !this.#t) {
-      let t3 = `LRU_CACHE_UNBOUNDED`;
-      u(t3) && (s.add(t3), l(`TTL caching without ttlAutopurge, max, or maxSize can result in unbounded memory consumption.`, `UnboundedCacheWarning`, t3, e3));
-    }
-  }
-  getRemainingTTL(e4) {
-    return this.#d.has(e4) ? 1 / 0 : 0;
-  }
-  #O() {
-    let e4 = new p(this.#e), t2 = new p(this.#e);
-    this.#S = e4, this.#x = t2;
-    let n2 = this.ttlAutopurge ? Array.from({ length: this.#e }) : void 0;
-    this.#C = n2, this.#j = (n3, i3, a3) => {
-      t2[n3] = i3 === 0 ? 0 : a3 ?? this.#s.now(), e4[n3] = i3, r2(n3, i3, a3);
-    }, this.#k = (n3) => {
-      t2[n3] = e4[n3] === 0 ? 0 : this.#s.now(), r2(n3, e4[n3]);
-    };
-    let r2 = this.ttlAutopurge ? (e5, t3, i3) => {
-      if (n2?.[e5] && (clearTimeout(n2[e5]), n2[e5] = void 0), t3 && t3 !== 0 && n2) {
-        let a3 = i3 === void 0 ? 0 : this.#s.now() - i3, s2 = Math.min(Math.max(0, t3 - a3) + 1, 2 ** 31 - 1), c2 = setTimeout(() => {
-          this.#M(e5) ? (this.#Q(e5), n2[e5] = void 0) : r2(e5, o2(e5) || 1);
-        }, s2);
-        c2.unref && c2.unref(), n2[e5] = c2;
-      }
-    } : () => {
-    };
-    this.#A = (n3, r3) => {
-      if (e4[r3]) {
-        let o3 = e4[r3], s2 = t2[r3];
-        n3.ttl = o3, n3.start = s2, n3.now = i2 || a2(), n3.remainingTTL = o3 - (n3.now - s2);
-      }
-    };
-    let i2 = 0, a2 = () => {
-      let e5 = this.#s.now();
-      if (this.ttlResolution > 0) {
-        i2 = e5;
-        let t3 = setTimeout(() => i2 = 0, this.ttlResolution);
-        t3.unref && t3.unref();
-      }
-      return e5;
-    };
-    this.getRemainingTTL = (e5) => {
-      let t3 = this.#d.get(e5);
-      return t3 === void 0 ? 0 : o2(t3);
-    };
-    let o2 = (n3) => {
-      let r3 = e4[n3];
-      if (!r3) return 1 / 0;
-      let o3 = t2[n3];
-      return r3 - ((i2 || a2()) - o3);
-    };
-    this.#M = (n3) => {
-      let r3 = t2[n3], o3 = e4[n3];
-      return !!o3 && (i2 || a2()) - r3 > o3;
-    };
-  }
-  #k = () => {
   };
-  #A = () => {
-  };
-  #j = () => {
-  };
-  #M = () => false;
-  #N() {
-    let e4 = new p(this.#e);
-    this.#u = 0, this.#b = e4, this.#P = (t2) => {
-      this.#u -= e4[t2], e4[t2] = 0;
-    }, this.#I = (e5, t2, n2, r2) => {
-      if (!d(n2)) {
-        if (this.#G(t2)) return this.backgroundFetchSize;
-        if (r2) {
-          if (typeof r2 != `function`) throw TypeError(`sizeCalculation must be a function`);
-          if (n2 = r2(t2, e5), !d(n2)) throw TypeError(`sizeCalculation return invalid (expect positive integer)`);
-        } else throw TypeError(`invalid size value (must be positive integer). When maxSize or maxEntrySize is used, sizeCalculation or size must be set.`);
-      }
-      return n2;
-    }, this.#F = (t2, n2, r2) => {
-      if (e4[t2] = n2, this.#t) {
-        let n3 = this.#t - e4[t2];
-        for (; this.#u > n3; ) this.#V(true);
-      }
-      this.#u += e4[t2], r2 && (r2.entrySize = n2, r2.totalCalculatedSize = this.#u);
-    };
-  }
-  #P = (e4) => {
-  };
-  #F = (e4, t2, n2) => {
-  };
-  #I = (e4, t2, n2, r2) => {
-    if (n2 || r2) throw TypeError(`cannot set size without setting maxSize or maxEntrySize on cache`);
-    return 0;
-  };
-  *#L({ allowStale: e4 = this.allowStale, once: t2 = true } = {}) {
-    if (this.#c) {
-      let n2 = this.#l, r2 = [], i2;
-      for (let a2 = this.#_; this.#z(a2); ) {
-        let o2 = false;
-        if (t2 && (i2 === void 0 && n2 !== this.#l && (i2 = new Set(r2)), i2 === void 0 ? r2.push(a2) : i2.has(a2) ? o2 = true : i2.add(a2)), o2 || !e4 && this.#M(a2) || (yield a2), a2 === this.#g) break;
-        a2 = this.#h[a2];
-      }
-    }
-  }
-  *#R({ allowStale: e4 = this.allowStale, once: t2 = true } = {}) {
-    if (this.#c) {
-      let n2 = this.#l, r2 = [], i2;
-      for (let a2 = this.#g; this.#z(a2); ) {
-        let o2 = false;
-        t2 && (i2 === void 0 && n2 !== this.#l && (i2 = new Set(r2)), i2 === void 0 ? r2.push(a2) : i2.has(a2) ? o2 = true : i2.add(a2));
-        let s2 = a2 === this.#_;
-        if (o2 || !e4 && this.#M(a2) || (yield a2), a2 !== this.#_) a2 = this.#m[a2];
-        else if (s2 || !t2) break;
-        else a2 = this.#g;
-      }
-    }
-  }
-  #z(e4) {
-    return e4 !== void 0 && this.#d.get(this.#f[e4]) === e4;
-  }
-  *entries() {
-    for (let e4 of this.#L()) this.#p[e4] !== void 0 && this.#f[e4] !== void 0 && !this.#G(this.#p[e4]) && (yield [this.#f[e4], this.#p[e4]]);
-  }
-  *rentries() {
-    for (let e4 of this.#R()) this.#p[e4] !== void 0 && this.#f[e4] !== void 0 && !this.#G(this.#p[e4]) && (yield [this.#f[e4], this.#p[e4]]);
-  }
-  *keys() {
-    for (let e4 of this.#L()) {
-      let t2 = this.#f[e4];
-      t2 !== void 0 && !this.#G(this.#p[e4]) && (yield t2);
-    }
-  }
-  *rkeys() {
-    for (let e4 of this.#R()) {
-      let t2 = this.#f[e4];
-      t2 !== void 0 && !this.#G(this.#p[e4]) && (yield t2);
-    }
-  }
-  *values() {
-    for (let e4 of this.#L()) this.#p[e4] !== void 0 && !this.#G(this.#p[e4]) && (yield this.#p[e4]);
-  }
-  *rvalues() {
-    for (let e4 of this.#R()) this.#p[e4] !== void 0 && !this.#G(this.#p[e4]) && (yield this.#p[e4]);
-  }
-  [Symbol.iterator]() {
-    return this.entries();
-  }
-  [Symbol.toStringTag] = `LRUCache`;
-  find(e4, t2 = {}) {
-    for (let n2 of this.#L({ allowStale: t2.allowStale })) {
-      let r2 = this.#p[n2], i2 = this.#G(r2) ? r2.__staleWhileFetching : r2;
-      if (i2 === void 0) continue;
-      let a2 = this.#f[n2];
-      if (e4(i2, a2, this)) {
-        let e5 = this.#p[n2], r3 = this.#G(e5) ? e5.__staleWhileFetching : e5;
-        return Object.is(a2, this.#f[n2]) && Object.is(i2, r3) ? this.#Y(a2, t2) : i2;
-      }
-    }
-  }
-  forEach(e4, t2 = this) {
-    if (!this.#c) return;
-    let n2 = this.allowStale, r2 = this.#l, i2 = [], a2;
-    for (let o2 = this.#_; this.#z(o2); ) {
-      let s2 = false;
-      if (a2 === void 0 && r2 !== this.#l && (a2 = new Set(i2)), a2 === void 0 ? i2.push(o2) : a2.has(o2) ? s2 = true : a2.add(o2), !s2 && (n2 || !this.#M(o2))) {
-        let n3 = this.#p[o2], r3 = this.#G(n3) ? n3.__staleWhileFetching : n3;
-        r3 !== void 0 && e4.call(t2, r3, this.#f[o2], this);
-      }
-      if (o2 === this.#g) break;
-      o2 = this.#h[o2];
-    }
-  }
-  rforEach(e4, t2 = this) {
-    if (!this.#c) return;
-    let n2 = this.allowStale, r2 = this.#l, i2 = [], a2;
-    for (let o2 = this.#g; this.#z(o2); ) {
-      let s2 = false;
-      a2 === void 0 && r2 !== this.#l && (a2 = new Set(i2)), a2 === void 0 ? i2.push(o2) : a2.has(o2) ? s2 = true : a2.add(o2);
-      let c2 = o2 === this.#_;
-      if (!s2 && (n2 || !this.#M(o2))) {
-        let n3 = this.#p[o2], r3 = this.#G(n3) ? n3.__staleWhileFetching : n3;
-        r3 !== void 0 && e4.call(t2, r3, this.#f[o2], this);
-      }
-      if (o2 !== this.#_) o2 = this.#m[o2];
-      else if (c2) break;
-      else o2 = this.#g;
-    }
-  }
-  purgeStale() {
-    let e4 = false;
-    for (let t2 of this.#R({ allowStale: true, once: false })) this.#M(t2) && (this.#Q(t2), e4 = true);
-    return e4;
-  }
-  info(e4) {
-    let t2 = this.#d.get(e4);
-    if (t2 === void 0) return;
-    let n2 = this.#p[t2], r2 = this.#G(n2) ? n2.__staleWhileFetching : n2;
-    if (r2 === void 0) return;
-    let i2 = { value: r2 };
-    if (this.#S && this.#x) {
-      let e5 = this.#S[t2];
-      if (e5) {
-        let n3 = this.#x[t2];
-        i2.ttl = e5 - (this.#s.now() - n3), i2.start = Date.now();
-      }
-    }
-    return this.#b && (i2.size = this.#b[t2]), i2;
-  }
-  dump() {
-    let e4 = [];
-    for (let t2 of this.#L({ allowStale: true })) {
-      let n2 = this.#f[t2], r2 = this.#p[t2], i2 = this.#G(r2) ? r2.__staleWhileFetching : r2;
-      if (i2 === void 0 || n2 === void 0) continue;
-      let a2 = { value: i2 };
-      if (this.#S && this.#x) {
-        a2.ttl = this.#S[t2];
-        let e5 = this.#s.now() - this.#x[t2];
-        a2.start = Math.floor(Date.now() - e5);
-      }
-      this.#b && (a2.size = this.#b[t2]), e4.unshift([n2, a2]);
-    }
-    return e4;
-  }
-  load(e4) {
-    this.clear();
-    for (let [t2, n2] of e4) {
-      let e5 = { ...n2 };
-      if (e5.start !== void 0) {
-        let t3 = Date.now() - e5.start;
-        e5.start = this.#s.now() - t3;
-      }
-      this.#B(t2, n2.value, e5);
-    }
-  }
-  set(e4, t2, r2 = o) {
-    let { status: i2 = n.hasSubscribers ? {} : void 0 } = r2;
-    i2 && (i2.op = `set`, i2.key = e4, t2 !== void 0 && (i2.value = t2), i2.cache = this);
-    let a2 = this.#B(e4, t2, r2, void 0, i2);
-    return i2 && n.hasSubscribers && n.publish(i2), a2;
-  }
-  #B(e4, t2, n2, r2, i2 = n2.status) {
-    let { ttl: a2 = this.ttl, start: o2, noDisposeOnSet: s2 = this.noDisposeOnSet, sizeCalculation: c2 = this.sizeCalculation } = n2, l2 = this.#G(t2);
-    if (t2 === void 0) return i2 && (i2.set = `deleted`), this.delete(e4), this;
-    let { noUpdateTTL: u2 = this.noUpdateTTL } = n2;
-    i2 && !l2 && (i2.value = t2);
-    let d2 = this.#I(e4, t2, n2.size || 0, c2, i2);
-    if (this.maxEntrySize && d2 > this.maxEntrySize) return this.#$(e4, `set`), i2 && (i2.set = `miss`, i2.maxEntrySizeExceeded = true), this;
-    let f2 = this.#c === 0 ? void 0 : this.#d.get(e4);
-    if (f2 === void 0) f2 = this.#c === 0 ? this.#_ : this.#v.length === 0 ? this.#c === this.#e ? this.#V(false) : this.#c : this.#v.pop(), this.#f[f2] = e4, this.#p[f2] = t2, this.#d.set(e4, f2), this.#m[this.#_] = f2, this.#h[f2] = this.#_, this.#_ = f2, this.#c++, this.#F(f2, d2, i2), i2 && (i2.set = `add`), u2 = false, this.#D && !l2 && this.#r?.(t2, e4, `add`);
-    else {
-      this.#Z(f2);
-      let n3 = this.#p[f2];
-      if (t2 !== n3) {
-        if (this.#G(n3)) {
-          if (n3 !== r2 && n3.__abortController.abort(/* @__PURE__ */ Error(`replaced`)), n3.__staleWhileFetching === void 0 && (u2 = false), !s2) {
-            let { __staleWhileFetching: r3 } = n3;
-            r3 !== void 0 && r3 !== t2 && (this.#w && this.#n?.(r3, e4, `set`), this.#E && this.#y?.push([r3, e4, `set`]));
-          }
-        } else s2 || (this.#w && this.#n?.(n3, e4, `set`), this.#E && this.#y?.push([n3, e4, `set`]));
-        if (this.#P(f2), this.#F(f2, d2, i2), this.#p[f2] = t2, !l2) {
-          let r3 = n3 && this.#G(n3) ? n3.__staleWhileFetching : n3, a3 = r3 === void 0 ? `add` : t2 === r3 ? `update` : `replace`;
-          i2 && (i2.set = a3, r3 !== void 0 && (i2.oldValue = r3)), this.#D && this.onInsert?.(t2, e4, a3);
+}
+async function readPdf({ core, threads }, file, url, options2) {
+  const { page: about, findings } = await threads.run("readPdf", [file, url], options2);
+  const texts = new Array(about.pageCount ?? 0).fill("");
+  const sizes = new Array(texts.length).fill(null);
+  return {
+    findings,
+    async page(asking) {
+      const { purpose, fragment, askedAt } = asking;
+      for (; ; ) {
+        const elapsedMs = Math.round(performance.now() - askedAt);
+        const step = core.call("reader.pdfStep", { purpose, fragment, sizes, elapsedMs });
+        const { first, last } = step;
+        if (step.kind === "show") {
+          const page = await threads.run("pdfPage", [about, first, texts.slice(first - 1, last)], asking);
+          return step.note ? { ...page, notes: [step.note] } : page;
         }
-      } else l2 || (this.#P(f2), this.#F(f2, d2, i2), i2 && (i2.set = `update`), this.#D && this.onInsert?.(t2, e4, `update`));
-    }
-    if (a2 !== 0 && !this.#S && this.#O(), this.#S && (u2 || this.#j(f2, a2, o2), i2 && this.#A(i2, f2)), this.#E && this.#y) {
-      let e5 = this.#y, t3;
-      for (; t3 = e5?.shift(); ) this.#i?.(...t3);
-    }
-    return this;
-  }
-  pop() {
-    try {
-      for (; this.#c; ) {
-        let e4 = this.#p[this.#g];
-        if (this.#V(true), this.#G(e4)) {
-          if (e4.__staleWhileFetching !== void 0) return e4.__staleWhileFetching;
-        } else if (e4 !== void 0) return e4;
+        const converted = await threads.run("convertPdf", [file, first, last], asking);
+        if (!Array.isArray(converted)) core.call("reader.check", converted);
+        for (let at = first - 1; at < last; at++) {
+          const text2 = converted[at - first + 1] ?? "";
+          texts[at] = text2;
+          sizes[at] = Buffer.byteLength(text2);
+        }
       }
+    }
+  };
+}
+
+// host-shim/reader/threads.ts
+var import_node_events3 = __toESM(require_node_events(), 1);
+var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
+init_core();
+init_message();
+init_wasm();
+var MAX_THREADS = 4;
+var MAX_UNHURRIED = 2;
+var START_MS = 100;
+var JOB_S = 60;
+var IDLE_MS = 12e4;
+var failure = (message) => new CoreError({ status: 500, code: "TRAPPED", message });
+var Threads = class {
+  threads = [];
+  waiting = [];
+  /** Rejects with a `CoreError`, or with the reason of `signal`. */
+  async run(name2, args, { signal, isUrgent = false } = {}) {
+    signal?.throwIfAborted();
+    const job = { ...Promise.withResolvers(), message: [name2, args], isUrgent };
+    const listener = signal && (0, import_node_events3.addAbortListener)(signal, () => this.abandon(job, signal.reason));
+    this.waiting.push(job);
+    this.assign();
+    try {
+      return await job.promise;
     } finally {
-      if (this.#E && this.#y) {
-        let e4 = this.#y, t2;
-        for (; t2 = e4?.shift(); ) this.#i?.(...t2);
+      listener?.[Symbol.dispose]();
+    }
+  }
+  warm() {
+    if (this.threads.length === 0) this.rest(this.start());
+  }
+  stop() {
+    const error = failure(say("reader.closed"));
+    for (const job of this.waiting.splice(0)) job.reject(error);
+    for (const thread of this.threads) this.end(thread, error);
+  }
+  assign() {
+    for (; ; ) {
+      const unhurried = this.threads.filter(({ job: job2 }) => job2 && !job2.isUrgent).length;
+      const job = this.waiting.find((job2) => job2.isUrgent) ?? (unhurried < MAX_UNHURRIED ? this.waiting[0] : void 0);
+      const free = this.threads.find((thread) => !thread.job);
+      const mayStart = this.threads.length < MAX_THREADS && this.threads.every((thread) => thread.isSlow);
+      if (!job || !(free || mayStart)) return;
+      this.waiting = this.waiting.filter((other) => other !== job);
+      try {
+        this.give(free ?? this.start(), job);
+      } catch (error) {
+        job.reject(failure(say("reader.failed", { why: messageOf(error) })));
       }
     }
   }
-  #V(e4) {
-    let t2 = this.#g;
-    this.#l++;
-    let n2 = this.#f[t2], r2 = this.#p[t2], i2 = this.#G(r2);
-    i2 && r2.__abortController.abort(/* @__PURE__ */ Error(`evicted`));
-    let a2 = i2 ? r2.__staleWhileFetching : r2;
-    return (this.#w || this.#E) && a2 !== void 0 && (this.#w && this.#n?.(a2, n2, `evict`), this.#E && this.#y?.push([a2, n2, `evict`])), this.#P(t2), this.#C?.[t2] && (clearTimeout(this.#C[t2]), this.#C[t2] = void 0), e4 && (this.#f[t2] = void 0, this.#p[t2] = void 0, this.#v.push(t2)), this.#c === 1 ? (this.#g = this.#_ = 0, this.#v.length = 0) : this.#g = this.#m[t2], this.#d.delete(n2), this.#c--, t2;
+  start() {
+    const worker = new import_node_worker_threads.Worker(new URL("reader.js", import.meta.url), { workerData: wasmModule(), execArgv: [] });
+    const thread = { worker, ready: Promise.withResolvers(), timers: [] };
+    worker.on("error", (error) => this.end(thread, failure(say("reader.failed", { why: messageOf(error) }))));
+    worker.on("message", (done) => {
+      if (done === "ready") return thread.ready.resolve();
+      if ("refusal" in done) thread.job?.reject(new CoreError(done.refusal));
+      else thread.job?.resolve(done.value);
+      this.rest(thread);
+      this.assign();
+    });
+    worker.unref();
+    this.threads.push(thread);
+    return thread;
   }
-  has(e4, t2 = {}) {
-    let { status: r2 = n.hasSubscribers ? {} : void 0 } = t2;
-    r2 && (r2.op = `has`, r2.key = e4, r2.cache = this);
-    let i2 = this.#H(e4, t2, r2);
-    return n.hasSubscribers && n.publish(r2), i2;
+  give(thread, job) {
+    thread.worker.postMessage(job.message);
+    thread.timers.forEach(clearTimeout);
+    thread.job = job;
+    thread.timers = [setTimeout(() => this.end(thread, failure(say("reader.slow", { seconds: JOB_S }))), JOB_S * 1e3)];
+    this.ifStillBusy(thread, () => {
+      thread.isSlow = true;
+      this.assign();
+    });
   }
-  #H(e4, t2 = {}, n2 = t2.status) {
-    let { updateAgeOnHas: r2 = this.updateAgeOnHas } = t2, i2 = this.#d.get(e4);
-    if (i2 !== void 0) {
-      let e5 = this.#p[i2];
-      if (this.#G(e5) && e5.__staleWhileFetching === void 0) return false;
-      if (this.#M(i2)) n2 && (n2.has = `stale`, this.#A(n2, i2));
-      else return r2 && this.#k(i2), n2 && (n2.has = `hit`, this.#A(n2, i2)), true;
-    } else n2 && (n2.has = `miss`);
-    return false;
+  ifStillBusy(thread, then) {
+    const { job } = thread;
+    void thread.ready.promise.then(() => thread.job === job && thread.timers.push(setTimeout(then, START_MS)));
   }
-  peek(e4, t2 = {}) {
-    let { status: r2 = a() ? {} : void 0 } = t2;
-    r2 && (r2.op = `peek`, r2.key = e4, r2.cache = this);
-    let i2 = this.#U(e4, t2, r2);
-    return n.hasSubscribers && n.publish(r2), i2;
+  rest(thread) {
+    thread.timers.forEach(clearTimeout);
+    Object.assign(thread, {
+      job: void 0,
+      isSlow: false,
+      timers: [setTimeout(() => this.end(thread), IDLE_MS).unref()]
+    });
   }
-  #U(e4, t2, n2 = t2.status) {
-    let { allowStale: r2 = this.allowStale } = t2, i2 = this.#d.get(e4);
-    if (i2 === void 0 || !r2 && this.#M(i2)) {
-      n2 && (n2.peek = i2 === void 0 ? `miss` : `stale`);
-      return;
-    }
-    let a2 = this.#p[i2], o2 = this.#G(a2) ? a2.__staleWhileFetching : a2;
-    return n2 && (o2 === void 0 ? n2.peek = `miss` : (n2.peek = `hit`, n2.value = o2)), o2;
+  abandon(job, reason) {
+    job.reject(reason);
+    this.waiting = this.waiting.filter((other) => other !== job);
+    const thread = this.threads.find((thread2) => thread2.job === job);
+    if (thread) this.ifStillBusy(thread, () => this.end(thread));
   }
-  #W(e4, t2, n2, r2) {
-    let i2 = t2 === void 0 ? void 0 : this.#p[t2];
-    if (this.#G(i2)) return i2;
-    let a2 = new AbortController(), { signal: o2 } = n2, s2 = () => a2.abort(o2?.reason), c2, l2 = () => {
-      o2?.removeEventListener(`abort`, s2), c2 && a2.signal.removeEventListener(`abort`, c2);
-    };
-    o2?.aborted ? a2.abort(o2.reason) : o2?.addEventListener(`abort`, s2);
-    let u2 = { signal: a2.signal, options: n2, context: r2 }, d2 = false, f2, p2 = (r3, i3 = false) => {
-      if (!f2) return queueMicrotask(() => p2(r3, i3)), r3;
-      if (d2 && !i3) return n2.status && (n2.status.fetchTimedOut = true, n2.status.returnedStale = true), f2.__staleWhileFetching;
-      l2();
-      let { aborted: o3 } = a2.signal, s3 = n2.ignoreFetchAbort && r3 !== void 0, c3 = n2.ignoreFetchAbort || !!(n2.allowStaleOnFetchAbort && r3 !== void 0);
-      if (n2.status && (o3 && !i3 ? (n2.status.fetchAborted = true, n2.status.fetchError = a2.signal.reason, s3 && (n2.status.fetchAbortIgnored = true)) : n2.status.fetchResolved = true), o3 && !s3 && !i3) return h2(a2.signal.reason, c3);
-      let m3 = f2, g2 = this.#p[t2];
-      return (g2 === f2 || g2 === void 0 && s3 && i3) && (r3 === void 0 ? m3.__staleWhileFetching === void 0 ? this.#$(e4, `fetch`) : this.#p[t2] = m3.__staleWhileFetching : (n2.status && (n2.status.fetchUpdated = true), this.#B(e4, r3, u2.options, m3))), r3;
-    }, m2 = (e5) => (l2(), n2.status && (n2.status.fetchRejected = true, n2.status.fetchError = e5), h2(e5, false)), h2 = (r3, i3) => {
-      let { aborted: o3 } = a2.signal, s3 = o3 && n2.allowStaleOnFetchAbort, c3 = s3 || n2.allowStaleOnFetchRejection, l3 = c3 || n2.noDeleteOnFetchRejection, u3 = f2;
-      if (this.#p[t2] === f2 && (!l3 || u3.__staleWhileFetching === void 0 && !(i3 && s3) ? this.#$(e4, `fetch`) : s3 || (this.#p[t2] = u3.__staleWhileFetching)), c3) return n2.status && u3.__staleWhileFetching !== void 0 && (n2.status.returnedStale = true), u3.__staleWhileFetching;
-      if (u3.__returned === u3) throw r3;
-    }, g = () => {
-      if (l2(), this.#p[t2] !== f2) return;
-      let r3 = f2;
-      (n2.noDeleteOnFetchRejection || n2.allowStaleOnFetchRejection) && r3.__staleWhileFetching !== void 0 ? this.#p[t2] = r3.__staleWhileFetching : this.#$(e4, `fetch`);
-    }, _ = (t3, r3) => {
-      let o3 = this.#a?.(e4, i2, u2), s3, { staleFetchTimeout: f3 } = n2;
-      f3 && i2 !== void 0 && o3 instanceof Promise && (s3 = setTimeout(() => {
-        d2 = true, t3(void 0), t3 = (e5) => p2(e5, true), r3 = g;
-      }, f3)).unref && s3.unref(), c2 = () => {
-        l2(), d2 || (!n2.ignoreFetchAbort || n2.allowStaleOnFetchAbort) && (clearTimeout(s3), t3(void 0), n2.allowStaleOnFetchAbort && (t3 = (e5) => p2(e5, true), r3 = g));
-      };
-      let m3 = c2;
-      a2.signal.addEventListener(`abort`, m3), a2.signal.aborted && m3(), o3 && o3 instanceof Promise ? o3.then((e5) => {
-        clearTimeout(s3), t3(e5 === void 0 ? void 0 : e5);
-      }, (e5) => {
-        clearTimeout(s3), r3(e5);
-      }) : t3(o3 === void 0 ? void 0 : o3);
-    };
-    n2.status && (n2.status.fetchDispatched = true), f2 = new Promise(_).then(p2, m2);
-    let v = Object.assign(f2, { __abortController: a2, __staleWhileFetching: i2, __returned: void 0 });
-    return t2 === void 0 ? (this.#B(e4, v, { ...u2.options, status: void 0, ttl: 0 }), t2 = this.#d.get(e4)) : this.#p[t2] = v, v;
-  }
-  #G(e4) {
-    if (!this.#T) return false;
-    let t2 = e4;
-    return !!t2 && t2 instanceof Promise && Object.hasOwn(t2, `__staleWhileFetching`) && t2.__abortController instanceof AbortController;
-  }
-  fetch(e4, t2 = {}) {
-    let n2 = r.hasSubscribers, { status: i2 = a() ? {} : void 0 } = t2;
-    i2 && t2.context !== void 0 && (i2.context = t2.context);
-    let o2 = this.#K(e4, t2, i2);
-    return i2 && n2 && (i2.trace = true, r.tracePromise(() => o2, i2).catch(() => {
-    })), o2;
-  }
-  async #K(e4, t2 = {}, n2 = t2.status) {
-    let { allowStale: r2 = this.allowStale, updateAgeOnGet: i2 = this.updateAgeOnGet, noDeleteOnStaleGet: a2 = this.noDeleteOnStaleGet, ttl: o2 = this.ttl, noDisposeOnSet: s2 = this.noDisposeOnSet, size: c2 = 0, sizeCalculation: l2 = this.sizeCalculation, noUpdateTTL: u2 = this.noUpdateTTL, noDeleteOnFetchRejection: d2 = this.noDeleteOnFetchRejection, allowStaleOnFetchRejection: f2 = this.allowStaleOnFetchRejection, ignoreFetchAbort: p2 = this.ignoreFetchAbort, allowStaleOnFetchAbort: m2 = this.allowStaleOnFetchAbort, staleFetchTimeout: h2 = this.staleFetchTimeout, context: g, forceRefresh: _ = false, signal: v } = t2;
-    if (n2 && (n2.op = `fetch`, n2.key = e4, _ && (n2.forceRefresh = true), n2.cache = this), !this.#T) return n2 && (n2.fetch = `get`), this.#Y(e4, { allowStale: r2, updateAgeOnGet: i2, noDeleteOnStaleGet: a2, status: n2 });
-    let y = { allowStale: r2, updateAgeOnGet: i2, noDeleteOnStaleGet: a2, ttl: o2, noDisposeOnSet: s2, size: c2, sizeCalculation: l2, noUpdateTTL: u2, noDeleteOnFetchRejection: d2, allowStaleOnFetchRejection: f2, allowStaleOnFetchAbort: m2, ignoreFetchAbort: p2, staleFetchTimeout: h2, status: n2, signal: v }, b = this.#d.get(e4);
-    if (b === void 0) {
-      n2 && (n2.fetch = `miss`);
-      let t3 = this.#W(e4, b, y, g);
-      return t3.__returned = t3;
-    }
-    {
-      let t3 = this.#p[b];
-      if (this.#G(t3)) {
-        let e5 = r2 && t3.__staleWhileFetching !== void 0;
-        return n2 && (n2.fetch = `inflight`, e5 && (n2.returnedStale = true)), e5 ? t3.__staleWhileFetching : t3.__returned = t3;
-      }
-      let a3 = this.#M(b);
-      if (!_ && !a3) return n2 && (n2.fetch = `hit`), this.#Z(b), i2 && this.#k(b), n2 && this.#A(n2, b), t3;
-      let o3 = this.#W(e4, b, y, g), s3 = o3.__staleWhileFetching !== void 0 && r2;
-      return n2 && (n2.fetch = a3 ? `stale` : `refresh`, s3 && a3 && (n2.returnedStale = true)), s3 ? o3.__staleWhileFetching : o3.__returned = o3;
-    }
-  }
-  forceFetch(e4, t2 = {}) {
-    let n2 = r.hasSubscribers, { status: i2 = a() ? {} : void 0 } = t2;
-    i2 && t2.context !== void 0 && (i2.context = t2.context);
-    let o2 = this.#q(e4, t2, i2);
-    return i2 && n2 && (i2.trace = true, r.tracePromise(() => o2, i2).catch(() => {
-    })), o2;
-  }
-  async #q(e4, t2 = {}, n2 = t2.status) {
-    let r2 = await this.#K(e4, t2, n2);
-    if (r2 === void 0) throw Error(`fetch() returned undefined`);
-    return r2;
-  }
-  memo(e4, t2 = o) {
-    let { status: r2 = n.hasSubscribers ? {} : void 0 } = t2;
-    r2 && (r2.op = `memo`, r2.key = e4, t2.context !== void 0 && (r2.context = t2.context), r2.cache = this);
-    let i2 = this.#J(e4, t2, r2);
-    return r2 && (r2.value = i2), n.hasSubscribers && n.publish(r2), i2;
-  }
-  #J(e4, t2 = {}, n2 = t2.status) {
-    let r2 = this.#o;
-    if (!r2) throw Error(`no memoMethod provided to constructor`);
-    let { status: i2 = n2, forceRefresh: a2 } = t2;
-    i2 && a2 && (i2.forceRefresh = true);
-    let o2 = this.#Y(e4, t2.status ? { ...t2, status: void 0 } : t2), s2 = a2 || o2 === void 0;
-    if (i2 && (i2.memo = s2 ? `miss` : `hit`, s2 || (i2.value = o2)), !s2) return o2;
-    let { context: c2, status: l2, forceRefresh: u2, ...d2 } = t2, f2 = r2(e4, o2, { options: d2, context: c2 });
-    return i2 && (i2.value = f2), this.#B(e4, f2, d2), f2;
-  }
-  get(e4, t2 = o) {
-    let { status: r2 = n.hasSubscribers ? {} : void 0 } = t2;
-    r2 && (r2.op = `get`, r2.key = e4, r2.cache = this);
-    let i2 = this.#Y(e4, t2, r2);
-    return r2 && (i2 !== void 0 && (r2.value = i2), n.hasSubscribers && n.publish(r2)), i2;
-  }
-  #Y(e4, t2 = {}, n2 = t2.status) {
-    let { allowStale: r2 = this.allowStale, updateAgeOnGet: i2 = this.updateAgeOnGet, noDeleteOnStaleGet: a2 = this.noDeleteOnStaleGet } = t2, o2 = this.#d.get(e4);
-    if (o2 === void 0) {
-      n2 && (n2.get = `miss`);
-      return;
-    }
-    let s2 = this.#p[o2], c2 = this.#G(s2);
-    return n2 && this.#A(n2, o2), this.#M(o2) ? c2 ? (n2 && (n2.get = `stale-fetching`), r2 && s2.__staleWhileFetching !== void 0 ? (n2 && (n2.returnedStale = true), s2.__staleWhileFetching) : void 0) : (a2 || this.#$(e4, `expire`), n2 && (n2.get = `stale`), r2 ? (n2 && (n2.returnedStale = true), s2) : void 0) : (n2 && (n2.get = c2 ? `fetching` : `hit`), this.#Z(o2), i2 && this.#k(o2), c2 ? s2.__staleWhileFetching : s2);
-  }
-  #X(e4, t2) {
-    this.#h[t2] = e4, this.#m[e4] = t2;
-  }
-  #Z(e4) {
-    e4 !== this.#_ && (this.#l++, e4 === this.#g ? this.#g = this.#m[e4] : this.#X(this.#h[e4], this.#m[e4]), this.#X(this.#_, e4), this.#_ = e4);
-  }
-  delete(e4) {
-    return this.#$(e4, `delete`);
-  }
-  #Q(e4) {
-    let t2 = this.#f[e4], n2 = this.#p[e4];
-    if (!this.#G(n2)) {
-      this.#$(t2, `expire`);
-      return;
-    }
-    let r2 = n2.__staleWhileFetching;
-    n2.__staleWhileFetching = void 0, this.#j(e4, 0), this.#w && this.#n?.(r2, t2, `expire`), this.#E && this.#i?.(r2, t2, `expire`);
-  }
-  #$(e4, t2) {
-    n.hasSubscribers && n.publish({ op: `delete`, delete: t2, key: e4, cache: this });
-    let r2 = false;
-    if (this.#c !== 0) {
-      let n2 = this.#d.get(e4);
-      if (n2 !== void 0) {
-        if (this.#C?.[n2] && (clearTimeout(this.#C[n2]), this.#C[n2] = void 0), r2 = true, this.#l++, this.#c === 1) this.#ee(t2);
-        else {
-          this.#P(n2);
-          let r3 = this.#p[n2], i2 = this.#G(r3);
-          i2 && r3.__abortController.abort(/* @__PURE__ */ Error(`deleted`));
-          let a2 = i2 ? r3.__staleWhileFetching : r3;
-          if (a2 !== void 0 && (this.#w || this.#E) && (this.#w && this.#n?.(a2, e4, t2), this.#E && this.#y?.push([a2, e4, t2])), this.#d.delete(e4), this.#f[n2] = void 0, this.#p[n2] = void 0, n2 === this.#_) this.#_ = this.#h[n2];
-          else if (n2 === this.#g) this.#g = this.#m[n2];
-          else {
-            let e5 = this.#h[n2];
-            this.#m[e5] = this.#m[n2];
-            let t3 = this.#m[n2];
-            this.#h[t3] = this.#h[n2];
-          }
-          this.#c--, this.#v.push(n2);
-        }
-      }
-    }
-    if (this.#E && this.#y?.length) {
-      let e5 = this.#y, t3;
-      for (; t3 = e5?.shift(); ) this.#i?.(...t3);
-    }
-    return r2;
-  }
-  clear() {
-    return this.#ee(`delete`);
-  }
-  #ee(e4) {
-    this.#l++;
-    for (let t2 of this.#R({ allowStale: true })) {
-      let n2 = this.#p[t2], r2 = this.#G(n2);
-      r2 && n2.__abortController.abort(/* @__PURE__ */ Error(`deleted`));
-      let i2 = r2 ? n2.__staleWhileFetching : n2;
-      if (i2 !== void 0) {
-        let n3 = this.#f[t2];
-        this.#w && this.#n?.(i2, n3, e4), this.#E && this.#y?.push([i2, n3, e4]);
-      }
-    }
-    if (this.#d.clear(), this.#p.fill(void 0), this.#f.fill(void 0), this.#S && this.#x) {
-      this.#S.fill(0), this.#x.fill(0);
-      for (let e5 of this.#C ?? []) e5 !== void 0 && clearTimeout(e5);
-      this.#C?.fill(void 0);
-    }
-    if (this.#b && this.#b.fill(0), this.#g = 0, this.#_ = 0, this.#v.length = 0, this.#u = 0, this.#c = 0, this.#E && this.#y) {
-      let e5 = this.#y, t2;
-      for (; t2 = e5?.shift(); ) this.#i?.(...t2);
-    }
+  end(thread, error) {
+    thread.timers.forEach(clearTimeout);
+    thread.job?.reject(error);
+    thread.job = void 0;
+    thread.worker.removeAllListeners("message");
+    void thread.worker.terminate();
+    this.threads = this.threads.filter((other) => other !== thread);
+    this.assign();
   }
 };
 
-// node_modules/yocto-queue/index.js
-var Node = class {
-  value;
-  next;
-  constructor(value) {
-    this.value = value;
-  }
-};
-var Queue = class {
-  #head;
-  #tail;
-  #size;
-  constructor() {
-    this.clear();
-  }
-  enqueue(value) {
-    const node = new Node(value);
-    if (this.#head) {
-      this.#tail.next = node;
-      this.#tail = node;
-    } else {
-      this.#head = node;
-      this.#tail = node;
-    }
-    this.#size++;
-  }
-  dequeue() {
-    const current2 = this.#head;
-    if (!current2) {
-      return;
-    }
-    this.#head = this.#head.next;
-    this.#size--;
-    if (!this.#head) {
-      this.#tail = void 0;
-    }
-    return current2.value;
-  }
-  peek() {
-    if (!this.#head) {
-      return;
-    }
-    return this.#head.value;
-  }
-  clear() {
-    this.#head = void 0;
-    this.#tail = void 0;
-    this.#size = 0;
-  }
-  get size() {
-    return this.#size;
-  }
-  *[Symbol.iterator]() {
-    let current2 = this.#head;
-    while (current2) {
-      yield current2.value;
-      current2 = current2.next;
-    }
-  }
-  *drain() {
-    while (this.#head) {
-      yield this.dequeue();
-    }
-  }
-};
+// host-shim/reader/visits.ts
+var import_node_events6 = __toESM(require_node_events(), 1);
 
-// node_modules/p-limit/index.js
-function pLimit(concurrency) {
-  let rejectOnClear = false;
-  if (typeof concurrency === "object") {
-    ({ concurrency, rejectOnClear = false } = concurrency);
-  }
-  validateConcurrency(concurrency);
-  if (typeof rejectOnClear !== "boolean") {
-    throw new TypeError("Expected `rejectOnClear` to be a boolean");
-  }
-  const queue = new Queue();
-  let activeCount = 0;
-  const resumeNext = () => {
-    if (activeCount < concurrency && queue.size > 0) {
-      activeCount++;
-      queue.dequeue().run();
-    }
-  };
-  const next = () => {
-    activeCount--;
-    resumeNext();
-  };
-  const run2 = async (function_, resolve3, arguments_) => {
-    const result = (async () => function_(...arguments_))();
-    resolve3(result);
-    try {
-      await result;
-    } catch {
-    }
-    next();
-  };
-  const enqueue = (function_, resolve3, reject, arguments_) => {
-    const queueItem = { reject };
-    new Promise((internalResolve) => {
-      queueItem.run = internalResolve;
-      queue.enqueue(queueItem);
-    }).then(run2.bind(void 0, function_, resolve3, arguments_));
-    if (activeCount < concurrency) {
-      resumeNext();
-    }
-  };
-  const generator = (function_, ...arguments_) => new Promise((resolve3, reject) => {
-    enqueue(function_, resolve3, reject, arguments_);
+// host-shim/browser/page.ts
+function oneAtATime() {
+  let previous = Promise.resolve();
+  return (net, page, signal) => new Promise((resolve3, reject) => {
+    signal.throwIfAborted();
+    const leaveQueue = () => reject(signal.reason);
+    signal.addEventListener("abort", leaveQueue);
+    previous = previous.then(async () => {
+      signal.removeEventListener("abort", leaveQueue);
+      return (await Promise.resolve().then(() => (init_load(), load_exports))).load(net, page, signal);
+    }).then(resolve3, reject);
   });
-  Object.defineProperties(generator, {
-    activeCount: {
-      get: () => activeCount
-    },
-    pendingCount: {
-      get: () => queue.size
-    },
-    clearQueue: {
-      value() {
-        if (!rejectOnClear) {
-          queue.clear();
-          return;
-        }
-        const abortError = AbortSignal.abort().reason;
-        while (queue.size > 0) {
-          queue.dequeue().reject(abortError);
-        }
-      }
-    },
-    concurrency: {
-      get: () => concurrency,
-      set(newConcurrency) {
-        validateConcurrency(newConcurrency);
-        concurrency = newConcurrency;
-        queueMicrotask(() => {
-          while (activeCount < concurrency && queue.size > 0) {
-            resumeNext();
-          }
-        });
-      }
-    },
-    map: {
-      async value(iterable, function_) {
-        const promises = [];
-        try {
-          Array.from(iterable, (value, index) => {
-            const promise = generator(function_, value, index);
-            promises.push(promise);
-            return promise;
-          });
-        } catch (error2) {
-          for (const promise of promises) {
-            promise.catch(() => {
-            });
-          }
-          throw error2;
-        }
-        return Promise.all(promises);
-      }
-    }
-  });
-  return generator;
 }
-function validateConcurrency(concurrency) {
-  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
-  }
-}
+var renderPage = oneAtATime();
+var renderResults = oneAtATime();
 
-// host-shim/reader/download.ts
-var import_promises2 = __toESM(require_promises(), 1);
+// host-shim/reader/visits.ts
+init_core();
 
 // host-shim/search/http.ts
+init_core();
+init_message();
 async function request(net, { url, method, headers, body }, sink, signal) {
   const response = await net.fetch(url, { method, headers, body, signal });
   sink.head({ status: response.status, headers: [...response.headers] });
   for await (const chunk of response.body ?? []) sink.bytes(chunk);
 }
-function faultOf(error2) {
-  if (error2 instanceof CoreError) return { code: error2.code, message: error2.text };
-  const { cause, code, message: message2 } = error2 ?? {};
+function faultOf(error) {
+  if (error instanceof CoreError) return { code: error.code, message: error.text };
+  const { cause, code, message } = error ?? {};
   if (cause) return faultOf(cause);
-  return { code: typeof code === "string" ? code : null, message: verbatim(message2 || String(code ?? error2)) };
+  return { code: typeof code === "string" ? code : null, message: verbatim(message || String(code ?? error)) };
 }
 
-// host-shim/reader/download.ts
-var timedOut = message(
-  "reader.timeout",
-  "the page took over {seconds} s",
-  "网页在 {seconds} 秒内没有加载完"
-);
-var unreachable = message("reader.network", "the page could not be loaded: {why}", "无法加载网页：{why}");
-var TIMEOUT_S = 25;
-var REDIRECTS = [301, 302, 303, 307, 308];
-var Unread = class extends CoreError {
-  /** Every address that was tried, in order. */
-  tried;
-  constructor({ status: status2, code, text: text2 }, tried) {
-    super({ status: status2, code, message: text2 });
-    this.tried = tried;
-  }
-};
-async function download(tools, url, cancel) {
-  const timeout = AbortSignal.timeout(TIMEOUT_S * 1e3);
-  const signal = AbortSignal.any([cancel, timeout]);
-  const via = [];
-  try {
-    for (let next = url; ; ) {
-      const { url: url2, headers, allowHosts } = tools.core.call("reader.request", { url: next, via });
-      via.push(url2);
-      const response = await tools.net.fetch(url2, { headers, signal }, { publicOnly: { allowHosts } });
-      const reply = await take(tools, url2, response);
-      if (typeof reply !== "string") return reply;
-      next = reply;
-    }
-  } catch (error2) {
-    cancel.throwIfAborted();
-    if (error2 instanceof CoreError) throw new Unread(error2, via);
-    const refusal = timeout.aborted ? { status: 504, code: "TIMEOUT", message: timedOut({ seconds: TIMEOUT_S }) } : { status: 502, code: "NETWORK", message: unreachable({ why: faultOf(error2).message }) };
-    throw new Unread(new CoreError(refusal), via);
-  }
-}
-async function take({ core, thread }, url, response) {
-  const { status: status2, headers, body } = response;
-  try {
-    const location = headers.get("location");
-    if (location && REDIRECTS.includes(status2)) return Buffer.from(location, "latin1").toString();
-    const contentType = headers.get("content-type") ?? "";
-    const { maxBytes, changes } = core.call("reader.body", contentType);
-    const page = await thread.run("readPage", url, contentType, await firstBytes(body, maxBytes + 1), status2);
-    return page.movedTo ?? { page, status: status2, changes };
-  } finally {
-    body?.cancel().catch(() => {
-    });
-  }
-}
-async function firstBytes(body, limit) {
-  const buffer = new ArrayBuffer(0, { maxByteLength: limit });
-  const bytes = new Uint8Array(buffer);
-  for await (const chunk of body ?? []) {
-    const at = bytes.length;
-    buffer.resize(Math.min(limit, at + chunk.length));
-    bytes.set(chunk.subarray(0, limit - at), at);
-    if (bytes.length === limit) break;
-    await (0, import_promises2.setImmediate)();
+// host-shim/reader/transfer.ts
+var import_node_stream2 = __toESM(require_node_stream(), 1);
+var import_promises4 = __toESM(require_promises3(), 1);
+var import_node_zlib = __toESM(require_node_zlib(), 1);
+var DECODERS = /* @__PURE__ */ new Map([
+  ["gzip", import_node_zlib.createUnzip],
+  ["x-gzip", import_node_zlib.createUnzip],
+  ["deflate", import_node_zlib.createUnzip],
+  ["br", import_node_zlib.createBrotliDecompress]
+]);
+var ENCODING = "x-sextant-content-encoding";
+var SHARED_BYTES = 1024 * 1024;
+var keepEncoded = (dispatch) => (options2, handler) => dispatch(options2, {
+  onRequestStart: (...args) => handler.onRequestStart?.(...args),
+  onResponseStart(controller, status, given, statusText) {
+    const { "content-encoding": encoding, [ENCODING]: _, ...headers } = given;
+    const name2 = String(encoding).trim().toLowerCase();
+    if (encoding) headers[DECODERS.has(name2) ? ENCODING : "content-encoding"] = name2;
+    Reflect.set(controller, "rawHeaders", void 0);
+    handler.onResponseStart?.(controller, status, headers, statusText);
+  },
+  onResponseData: (...args) => handler.onResponseData?.(...args),
+  onResponseEnd: (...args) => handler.onResponseEnd?.(...args),
+  onResponseError: (...args) => handler.onResponseError?.(...args)
+});
+function joined(chunks, limit = Infinity) {
+  const size = Math.min(
+    limit,
+    chunks.reduce((sum, chunk) => sum + chunk.length, 0)
+  );
+  const bytes = new Uint8Array(size > SHARED_BYTES ? new SharedArrayBuffer(size) : new ArrayBuffer(size));
+  let at = 0;
+  for (const chunk of chunks) {
+    const part = chunk.subarray(0, size - at);
+    bytes.set(part, at);
+    at += part.length;
   }
   return bytes;
 }
+var Transfer = class {
+  /** Set by the core's `take`, which answers the opening. */
+  maxBytes = Infinity;
+  /** Once it has ended. One byte over `maxBytes` tells the reader that there was more. */
+  body;
+  report;
+  openingBytes;
+  chunks = [];
+  size = 0;
+  isOpened = false;
+  constructor(openingBytes, report) {
+    this.openingBytes = openingBytes;
+    this.report = report;
+  }
+  /** Never rejects: the last event says how it ended. */
+  async run(net, { url, headers }, allowHosts, signal) {
+    const receive = async () => {
+      const response = await net.fetch(url, { headers, signal }, { publicOnly: { allowHosts }, intercept: keepEncoded });
+      this.report({ kind: "head", head: { status: response.status, headers: [...response.headers] } });
+      if (!response.body) return;
+      const decoder = DECODERS.get(response.headers.get(ENCODING) ?? "");
+      const sink = new import_node_stream2.Writable({ write: (chunk, _, done) => done(this.add(chunk) ? null : new Error("full")) });
+      await (decoder ? (0, import_promises4.pipeline)(response.body, decoder(), sink) : (0, import_promises4.pipeline)(response.body, sink));
+    };
+    const fault = await receive().then(() => null, faultOf);
+    if (signal.aborted) return;
+    this.open();
+    this.body = joined(this.chunks, this.maxBytes + 1);
+    this.chunks = [];
+    this.report({ kind: "end", size: this.body.length, fault: this.size > this.maxBytes ? null : fault });
+  }
+  /** Whether there is room for more. */
+  add(chunk) {
+    this.chunks.push(chunk);
+    this.size += chunk.length;
+    if (this.size >= this.openingBytes) this.open();
+    return this.size <= this.maxBytes;
+  }
+  open() {
+    if (this.isOpened || this.size === 0) return;
+    this.isOpened = true;
+    this.report({ kind: "opening", bytes: [...joined(this.chunks, this.openingBytes)] });
+  }
+};
 
-// host-shim/reader/thread.ts
-var import_node_events = __toESM(require_node_events(), 1);
-var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
-var failed = message("reader.failed", "the reader failed on this page: {why}", "阅读器处理此网页时出错：{why}");
-var JOB_MS = 15e3;
-var IDLE_MS = 12e4;
-var Thread = class {
-  inTurn = pLimit(1);
-  worker;
-  idle;
-  /** Bytes move to the thread with their whole buffer. Rejects with a `CoreError`. */
-  run(name2, ...args) {
-    return this.inTurn(async () => {
-      let done;
-      try {
-        const worker = this.start();
-        const buffers = args.flatMap((arg) => arg instanceof Uint8Array ? [arg.buffer] : []);
-        worker.postMessage([name2, args], buffers);
-        [done] = await (0, import_node_events.once)(worker, "message", { signal: AbortSignal.timeout(JOB_MS) });
-      } catch (error2) {
-        this.stop();
-        throw new CoreError({ status: 500, code: "TRAPPED", message: failed({ why: messageOf(error2) }) });
+// host-shim/reader/visits.ts
+var HandedOver = class extends CoreError {
+};
+var Visits = class {
+  tools;
+  net;
+  waiters = /* @__PURE__ */ new Map();
+  held = /* @__PURE__ */ new Map();
+  timer;
+  callers = 0;
+  constructor(tools, net) {
+    this.tools = tools;
+    this.net = net;
+    tools.core.onTrap.add((error) => this.stopAll(error));
+  }
+  /** Rejects with a `CoreError`, or with the reason of `signal`. */
+  async visit(url, purpose, key, signal) {
+    signal?.throwIfAborted();
+    const { core } = this.tools;
+    const caller = ++this.callers;
+    const step = core.call("reader.start", { caller, url, purpose, key });
+    const waiter = Promise.withResolvers();
+    const leave = () => {
+      waiter.reject(signal?.reason);
+      this.tell(() => core.call("reader.leave", caller));
+    };
+    const listener = signal && (0, import_node_events6.addAbortListener)(signal, leave);
+    this.waiters.set(caller, waiter);
+    try {
+      this.carryOut(step);
+      return await waiter.promise;
+    } finally {
+      this.waiters.delete(caller);
+      this.letProcessEnd();
+      listener?.[Symbol.dispose]();
+    }
+  }
+  stopAll(error) {
+    clearTimeout(this.timer);
+    for (const id of this.held.keys()) this.cancel(id);
+    for (const waiter of this.waiters.values()) waiter.reject(error);
+  }
+  tell(event) {
+    try {
+      this.carryOut(event());
+    } catch {
+    }
+  }
+  carryOut({ answers, commands, requests, allowHosts, wakeInMs }) {
+    const { core } = this.tools;
+    for (const [caller, answer2] of answers) {
+      const waiter = this.waiters.get(caller);
+      if (answer2.kind === "copy") waiter?.resolve({ ...answer2, copy: this.held.get(answer2.id)?.copy });
+      else waiter?.reject(answer2.handOver ? new HandedOver(answer2.error) : new CoreError(answer2.error));
+    }
+    for (const command of commands) void this.obey(command);
+    for (const request2 of requests) {
+      if (request2.kind === "cancel") {
+        this.cancel(request2.id);
+        continue;
       }
-      if ("refusal" in done) throw new CoreError(done.refusal);
-      return done.value;
+      const [held, report] = this.hold(request2.id);
+      const { openingBytes } = core.call("reader.limits", null);
+      held.transfer = new Transfer(openingBytes, (event) => report({ kind: "download", event }));
+      void held.transfer.run(this.net, request2, allowHosts, held.stop.signal);
+    }
+    clearTimeout(this.timer);
+    if (wakeInMs === null) return;
+    this.timer = setTimeout(() => this.tell(() => core.call("reader.wake", null)), wakeInMs);
+    this.letProcessEnd();
+  }
+  /** With nobody waiting, the timer only empties the cache. */
+  letProcessEnd() {
+    if (this.waiters.size === 0) this.timer?.unref();
+  }
+  async obey(command) {
+    if (command.kind === "take") {
+      const transfer = this.held.get(command.id)?.transfer;
+      if (transfer) transfer.maxBytes = command.maxBytes;
+      return;
+    }
+    const [held, report] = this.hold(command.id);
+    const { signal } = held.stop;
+    if (command.kind === "render") {
+      const shown = ({ html, ...page }) => {
+        held.html = joined([Buffer.from(html)]);
+        return { kind: "rendered", ...page };
+      };
+      const failed2 = (error) => ({ kind: "notRendered", fault: faultOf(error) });
+      return report(await renderPage(this.net, command.request, signal).then(shown, failed2));
+    }
+    const bodies = command.bodies.map((id) => {
+      const source = id === null ? void 0 : this.held.get(id);
+      return source?.transfer?.body ?? source?.html ?? new Uint8Array();
     });
+    try {
+      held.copy = await readCopy(this.tools, command.job, bodies, { signal, isUrgent: command.isUrgent });
+      report({ kind: "read", findings: held.copy.findings });
+    } catch (error) {
+      report({ kind: "notRead", why: explain(error) });
+    }
   }
-  start() {
-    clearTimeout(this.idle);
-    this.idle = setTimeout(() => this.stop(), IDLE_MS).unref();
-    if (this.worker) return this.worker;
-    const worker = new import_node_worker_threads.Worker(new URL("reader.js", import.meta.url), { workerData: wasmModule(), execArgv: [] });
-    worker.on("error", () => this.worker === worker && this.stop()).unref();
-    this.worker = worker;
-    return worker;
+  hold(id) {
+    const held = { stop: new AbortController() };
+    this.held.set(id, held);
+    const report = (event) => {
+      if (!held.stop.signal.aborted) this.tell(() => this.tools.core.call("reader.event", [id, event]));
+    };
+    return [held, report];
   }
-  stop() {
-    void this.worker?.terminate();
-    this.worker = void 0;
+  cancel(id) {
+    this.held.get(id)?.stop.abort();
+    this.held.delete(id);
   }
 };
 
 // host-shim/reader/pages.ts
-var refused2 = message("reader.status", "the site answered with HTTP {status}", "网站返回了 HTTP {status}");
-var AT_ONCE = 8;
-var CACHE = { pages: 100, characters: 16e6, minutes: 5 };
 var Pages = class {
-  thread = new Thread();
+  threads = new Threads();
   core;
   net;
+  keys;
+  visits;
   isClosed = false;
-  inTurn = pLimit(AT_ONCE);
-  running = /* @__PURE__ */ new Map();
-  cache = new h({
-    max: CACHE.pages,
-    maxSize: CACHE.characters,
-    sizeCalculation: ({ page }) => page.text.length + 1,
-    ttl: CACHE.minutes * 6e4
-  });
-  constructor(core, net) {
+  /** Passages need no `keys`. */
+  constructor(core, net, keys) {
     this.core = core;
     this.net = net;
+    this.keys = keys;
+    this.visits = new Visits({ core, threads: this.threads }, net);
   }
-  /** Rejects with a `CoreError`, also for an error status, or with the reason of `signal`. */
+  /** For passages. Like the others, it rejects with a `CoreError` or with the reason of `signal`. */
   async read(url, signal) {
-    const { page, status: status2 } = await this.load(url, signal);
-    if (status2 >= 300) throw new CoreError({ status: 502, code: "HTTP_STATUS", message: refused2({ status: status2 }) });
-    return page;
+    return (await this.load(url, "passages", signal)).page;
   }
-  /** Like `read`, whatever the status. With `fresh`, a reply that `changes` is not taken from the cache. */
-  async load(url, signal, { fresh = false } = {}) {
-    signal?.throwIfAborted();
-    const request2 = this.core.call("reader.request", { url, via: [] });
-    const keyOf2 = (url2) => [url2, ...request2.allowHosts].join(" ");
-    const cached = this.cache.get(keyOf2(request2.url));
-    if (cached && !(fresh && cached.changes)) return cached;
-    const loaded = await this.share(keyOf2(request2.url), signal, (cancel) => {
-      this.warm();
-      return download({ core: this.core, net: this.net, thread: this.thread }, request2.url, cancel);
-    });
-    if (loaded.status < 300) for (const url2 of [request2.url, loaded.page.url]) this.cache.set(keyOf2(url2), loaded);
-    return loaded;
+  /** For the model, which gets an error page too, with its status. */
+  async fetch(url, signal) {
+    const { page, fragment, status } = await this.load(url, "fetch", signal);
+    return { page, status, view: await this.view(page, fragment, signal) };
   }
-  /** The passages of a text that answer `query`, on one line, or nothing if it is off topic. */
-  passages(query, { title: title2, text: text2 }) {
-    return this.thread.run("choosePassages", query, title2, text2);
+  /** For a person. */
+  async show(url, signal) {
+    const { page, fragment } = await this.load(url, "read", signal);
+    return this.result(page, fragment, signal);
+  }
+  /** Sends nothing, so it works while the reader is off. */
+  async openFile(name2, bytes, signal) {
+    const { core, threads } = this;
+    const opening = [...bytes.subarray(0, core.call("reader.limits", null).openingBytes)];
+    const job = core.call("reader.fileJob", { name: name2, size: bytes.length, opening });
+    const copy = await readCopy({ core, threads }, job, [bytes], { signal });
+    core.call("reader.check", copy.findings.verdict);
+    return copy;
+  }
+  async showFile(copy, fragment, signal) {
+    const page = await copy.page({ purpose: "read", fragment, askedAt: performance.now(), signal });
+    return this.result(page, fragment, signal);
+  }
+  /** What `fragment` chooses of a page, after the page's notes. */
+  async view(page, fragment, signal) {
+    const view = await this.threads.run("pagePart", [page, fragment], { signal });
+    return { ...view, content: [...page.notes.map((note) => `[${note.en}]`), view.content].join("\n\n") };
+  }
+  /** The passages of a page that answer `query`, or nothing if it is off topic. */
+  rank(query, page, signal) {
+    return this.threads.run("rankPassages", [query, page], { signal, isUrgent: true });
   }
   /** Gets ready for the first page. */
   warm() {
-    void this.net.warm().then(() => this.isClosed || this.thread.start()).catch(() => {
+    void this.net.warm().then(() => this.isClosed || this.threads.warm()).catch(() => {
     });
   }
   close() {
     this.isClosed = true;
-    for (const { cancel } of this.running.values()) cancel.abort();
-    this.thread.stop();
+    this.visits.stopAll(this.closed());
+    this.threads.stop();
   }
-  async share(key, signal, work) {
-    const cancel = new AbortController();
-    const shared = this.running.get(key) ?? { result: this.inTurn(work, cancel.signal), cancel, waiting: 0 };
-    this.running.set(key, shared);
-    shared.waiting++;
-    let listener;
-    try {
-      return await new Promise((resolve3, reject) => {
-        listener = signal && (0, import_node_events2.addAbortListener)(signal, () => reject(signal.reason));
-        shared.result.then(resolve3, reject);
-      });
-    } finally {
-      listener?.[Symbol.dispose]();
-      if (--shared.waiting === 0) {
-        this.running.delete(key);
-        shared.cancel.abort();
-      }
-    }
+  closed() {
+    return new CoreError({ status: 499, code: "WEB_ABORTED", message: say("reader.closed") });
+  }
+  async load(url, purpose, signal) {
+    const askedAt = performance.now();
+    const isUrgent = purpose === "passages";
+    const keyName = isUrgent ? null : this.core.call("reader.keyName", url);
+    const key = keyName && await this.keys?.find(keyName) || null;
+    if (this.isClosed) throw this.closed();
+    const visiting = this.visits.visit(url, purpose, key, signal);
+    this.warm();
+    const { copy, status, fragment, notes } = await visiting;
+    const page = await copy.page({ purpose, fragment, askedAt, signal, isUrgent });
+    return { page: { ...page, notes: [...notes, ...page.notes] }, fragment, status };
+  }
+  async result(page, fragment, signal) {
+    if (!this.core.call("reader.needs", fragment).chooses) return page;
+    return { ...page, view: (await this.view(page, fragment, signal)).content };
   }
 };
 
 // host-shim/router.ts
+init_core();
+init_message();
 var PREFIX = "/api/dsh-sextant/";
-var tooLarge = message("routes.too_large", "the body is over {limit} bytes", "请求体超过 {limit} 字节");
-var disabled = message("routes.disabled", "this feature is switched off", "此功能已关闭");
 var HEADERS = { "content-type": "application/json", "cache-control": "no-store", "x-content-type-options": "nosniff" };
-function json(request2, body, status2 = 200) {
+function json(request2, body, status = 200) {
   const whole = request2.headers.get("x-sextant-messages") === "whole";
-  return new Response(JSON.stringify(body ?? null, whole ? void 0 : inEnglish), { status: status2, headers: HEADERS });
+  return new Response(JSON.stringify(body ?? null, whole ? void 0 : inEnglish), { status, headers: HEADERS });
 }
 async function readBody(request2, limit) {
   const chunks = [];
   let size = 0;
   for await (const chunk of request2.body?.values({ preventCancel: true }) ?? []) {
     size += chunk.length;
-    if (size > limit) throw new CoreError({ status: 413, code: "TOO_LARGE", message: tooLarge({ limit }) });
+    if (size > limit)
+      throw new CoreError({ status: 413, code: "TOO_LARGE", message: say("routes.too_large", { limit }) });
     chunks.push(chunk);
   }
   return new TextDecoder().decode(Buffer.concat(chunks));
@@ -5158,12 +5173,12 @@ var Router = class {
       const body = await readBody(request2, limit);
       const input = this.core.call("routes.decode", { method, action, query: new URL(url).search, body });
       const handler = this.handlers.get(`${method} ${action}`);
-      if (!handler) throw new CoreError({ status: 404, code: "DISABLED", message: disabled({}) });
+      if (!handler) throw new CoreError({ status: 404, code: "DISABLED", message: say("routes.disabled") });
       const reply = await whenUnlocked(() => handler(input, signal));
       return reply instanceof Response ? reply : json(request2, reply);
-    } catch (error2) {
-      const { status: status2, code } = error2 instanceof CoreError ? error2 : { status: 500, code: "INTERNAL" };
-      return json(request2, { error: { status: status2, code, message: explain(error2) } }, status2);
+    } catch (error) {
+      const { status, code } = error instanceof CoreError ? error : { status: 500, code: "INTERNAL" };
+      return json(request2, { error: { status, code, message: explain(error) } }, status);
     }
   }
 };
@@ -5175,6 +5190,8 @@ var Host = class {
   keys;
   net;
   pages;
+  /** The language of the page that was last in use. DSH itself tells a plugin none. */
+  language = "en";
   ctx;
   listeners = /* @__PURE__ */ new Set();
   constructor(ctx, config) {
@@ -5183,10 +5200,11 @@ var Host = class {
     this.router = new Router(this.core);
     this.keys = new Keys(this.core, ctx);
     this.net = new Net(this.core, this.keys);
-    this.pages = new Pages(this.core, this.net);
+    this.pages = new Pages(this.core, this.net, this.keys);
     ctx.effect(() => () => this.net.close());
     ctx.effect(() => () => this.pages.close());
-    this.core.onTrap.add((error2) => ctx.logger("sextant").warn("%s", error2.message));
+    this.core.onTrap.add((error) => ctx.logger("sextant").warn("%s", error.message));
+    this.attempt("state", () => this.core.call("settings.upgrade", null));
     this.watch(ctx, "", (file) => this.changed(file));
   }
   get settings() {
@@ -5194,10 +5212,10 @@ var Host = class {
   }
   /** Logs a problem, and keeps it for the settings page and `probe`. */
   report(area, problem) {
-    const message2 = isMessage(problem) ? problem : explain(problem);
-    this.ctx.logger("sextant").warn("%s: %s", area, message2.en);
+    const message = isMessage(problem) ? problem : explain(problem);
+    this.ctx.logger("sextant").warn("%s: %s", area, message.en);
     try {
-      this.core.call("doctor.notice", { area, message: message2 });
+      this.core.call("doctor.notice", { area, message });
     } catch {
     }
   }
@@ -5205,14 +5223,14 @@ var Host = class {
   attempt(area, work) {
     try {
       return work();
-    } catch (error2) {
-      this.report(area, error2);
+    } catch (error) {
+      this.report(area, error);
       return void 0;
     }
   }
   /** The same for work that saves, which may have to wait for another process's lock. It starts at once. */
   save(area, work) {
-    return whenUnlocked(work).catch((error2) => void this.report(area, error2));
+    return whenUnlocked(work).catch((error) => void this.report(area, error));
   }
   /** Calls `listener` after this or another process changes an entry of the state folder, for as long as `ctx` lives. */
   onChange(ctx, file, listener) {
@@ -5244,17 +5262,20 @@ var Host = class {
   /** Follows what any process writes in a folder of ours, for as long as `ctx` lives. */
   watch(ctx, subfolder, listener) {
     this.attempt("state", () => {
-      const folder = (0, import_node_path5.join)(this.core.place.dshHome, "sextant", subfolder);
-      ctx.effect(() => followFolder(folder, listener, (error2) => this.report("state", error2)));
+      const folder = (0, import_node_path9.join)(this.core.place.dshHome, "sextant", subfolder);
+      ctx.effect(() => followFolder(folder, listener, (error) => this.report("state", error)));
     });
   }
 };
 
+// host-shim/modes/index.ts
+init_core();
+
 // host-shim/modes/always.ts
-var import_node_crypto2 = __toESM(require_node_crypto(), 1);
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
 
 // host-shim/agents.ts
-var textOf = (message2) => message2.content.flatMap((block) => block.type === "text" && block.text ? [block.text] : []).join("\n");
+var textOf = (message) => message.content.flatMap((block) => block.type === "text" && block.text ? [block.text] : []).join("\n");
 var notice = (id, summary, text2) => ({
   id,
   role: "user",
@@ -5262,25 +5283,27 @@ var notice = (id, summary, text2) => ({
   source: { kind: "sextant", form: "notice", summary }
 });
 
+// host-shim/modes/always.ts
+init_core();
+
 // host-shim/model.ts
-var import_node_crypto = __toESM(require_node_crypto(), 1);
-var import_node_events3 = __toESM(require_node_events(), 1);
-var unknown = message("model.unknown", "the session's model is not known", "无法确定本会话使用的模型");
-var cutOff = message("model.cut_off", "its reply was too long", "模型的回复过长");
-var late = message("model.late", "it did not answer within {seconds} s", "模型未在 {seconds} 秒内回复");
-var failure2 = (message2) => new CoreError({ status: 502, code: "MODEL_FAILED", message: message2 });
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
+var import_node_events7 = __toESM(require_node_events(), 1);
+init_core();
+init_message();
+var failure2 = (message) => new CoreError({ status: 502, code: "MODEL_FAILED", message });
 var lastUsed = (agent) => agent.session.requestHeader?.()?.config ?? agent.options ?? {};
 async function askModel(agent, { system, prompt, maxTokens, timeoutMs }, stop, choice) {
   const { provider, model } = choice ?? lastUsed(agent);
   const llm = agent.ctx.get("llm");
-  if (!llm || !provider || !model) throw failure2(unknown({}));
+  if (!llm || !provider || !model) throw failure2(say("model.unknown"));
   stop.throwIfAborted();
   const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(failure2(late({ seconds: timeoutMs / 1e3 }))), timeoutMs);
+  const timer = setTimeout(() => deadline.abort(failure2(say("model.late", { seconds: timeoutMs / 1e3 }))), timeoutMs);
   const signal = AbortSignal.any([stop, deadline.signal]);
-  const read = async () => {
+  const read2 = async () => {
     const reasoningEffort = (await llm.resolveModelInfo(provider, model, signal)).reasoning?.efforts[0]?.id;
-    const messages = [notice((0, import_node_crypto.randomUUID)(), "Sextant", prompt)];
+    const messages = [notice((0, import_node_crypto2.randomUUID)(), "Sextant", prompt)];
     const request2 = {
       provider,
       model,
@@ -5294,29 +5317,29 @@ async function askModel(agent, { system, prompt, maxTokens, timeoutMs }, stop, c
     for await (const { type, text: text2, reason } of llm.stream(request2)) {
       if (type === "text-delta") reply += text2;
       if (reason?.failure) throw new Error(reason.failure.message);
-      if (reason?.kind === "max-tokens") throw failure2(cutOff({}));
+      if (reason?.kind === "max-tokens") throw failure2(say("model.cut_off"));
     }
     return reply;
   };
-  const aborted2 = (0, import_node_events3.once)(signal, "abort").then(() => Promise.reject(signal.reason));
-  return Promise.race([aborted2, read()]).finally(() => clearTimeout(timer));
+  const aborted2 = (0, import_node_events7.once)(signal, "abort").then(() => Promise.reject(signal.reason));
+  return Promise.race([aborted2, read2()]).finally(() => clearTimeout(timer));
 }
 
 // host-shim/modes/always.ts
-function saidIn(message2) {
-  if (message2.role === "assistant") return [{ from: "assistant", text: textOf(message2) }];
-  return message2.source.kind === "user" ? [{ from: "user", text: textOf(message2) }] : [];
+function saidIn(message) {
+  if (message.role === "assistant") return [{ from: "assistant", text: textOf(message) }];
+  return message.source.kind === "user" ? [{ from: "user", text: textOf(message) }] : [];
 }
 var Row = class {
-  id = (0, import_node_crypto2.randomUUID)();
+  id = (0, import_node_crypto3.randomUUID)();
   agent;
   shown = { state: "writing" };
   constructor(agent) {
     this.agent = agent;
   }
   message({ summary, text: text2, search }) {
-    const message2 = notice(this.id, summary, text2);
-    return { ...message2, source: Object.assign(message2.source, { search }) };
+    const message = notice(this.id, summary, text2);
+    return { ...message, source: Object.assign(message.source, { search }) };
   }
   /**
    * Before a step begins, DSH lets a plugin log nothing but changes to the inbox. A message that is put in and taken
@@ -5330,10 +5353,24 @@ var Row = class {
 };
 function keep(agent, claimed, entering) {
   if (canLogBeforeStep(agent.session)) {
-    for (const message2 of entering) agent.session.append("user/message", message2, { surfaceOp: "append" });
+    for (const message of entering) agent.session.append("user/message", message, { surfaceOp: "append" });
   } else {
-    for (const message2 of claimed) agent.inject(message2);
+    for (const message of claimed) agent.inject(message);
   }
+}
+function safeguard(ctx, agent, claimed) {
+  const { inbox } = agent;
+  for (const message of claimed.toReversed())
+    inbox.prepend(message.source.kind === "user" ? "next-turn" : "next-step", message);
+  ctx.get("sessions")?.flush?.(agent.session).catch(() => {
+  });
+  return () => {
+    for (const { id } of claimed) {
+      const at = inbox.nextTurn.findIndex((message) => message.id === id);
+      if (at >= 0 && inbox.mutate) inbox.mutate("next-turn", at, 1, [], false);
+      else inbox.remove(id);
+    }
+  };
 }
 function searchBeforeTurns(ctx, host, search, lineages) {
   const { core } = host;
@@ -5348,14 +5385,14 @@ function searchBeforeTurns(ctx, host, search, lineages) {
     const fromPerson = entering.flatMap(saidIn).some(({ text: text2 }) => text2.trim() !== "");
     return core.call("modes.searchesFirst", { lineage: lineages.of(agent.session), step, fromPerson });
   }
-  async function run2(coming, entering, row) {
+  async function run(coming, entering, row) {
     const { agent, signal } = coming;
     row.show();
     const messages = [...agent.session.deriveMessages(), ...entering].flatMap(saidIn);
     const request2 = core.call("modes.queryRequest", messages);
     const reply = await askModel(agent, request2, signal, models.get(agent)).then(
       (text2) => ({ kind: "text", text: text2 }),
-      (error2) => ({ kind: "failed", why: explain(error2) })
+      (error) => ({ kind: "failed", why: explain(error) })
     );
     if (signal.aborted) return void 0;
     const plan = core.call("modes.readReply", reply);
@@ -5363,8 +5400,8 @@ function searchBeforeTurns(ctx, host, search, lineages) {
     if (plan.kind === "skip" || !searchesFirst(coming, entering)) return void row.show({ state: "skipped" });
     const { query, deadlineMs } = plan;
     row.show({ state: "searching", query });
-    const answer = await search.run({ query, deadlineMs }, signal).catch((error2) => ({ sources: [], note: null, error: explain(error2) }));
-    return core.call("modes.report", { query, ...answer });
+    const answer2 = await search.run({ query, deadlineMs }, signal).catch((error) => ({ sources: [], note: null, error: explain(error) }));
+    return core.call("modes.report", { query, ...answer2 });
   }
   ctx.on("agent/pre-step", async (coming, next) => {
     const { agent, signal } = coming;
@@ -5372,7 +5409,9 @@ function searchBeforeTurns(ctx, host, search, lineages) {
     if (decision.kind !== "enter") return decision;
     if (!host.attempt("modes", () => searchesFirst(coming, decision.messages))) return decision;
     const row = new Row(agent);
-    const report = await run2(coming, decision.messages, row).catch((error2) => host.report("modes", error2));
+    const release = host.attempt("modes", () => safeguard(ctx, agent, coming.messages));
+    const report = await run(coming, decision.messages, row).catch((error) => host.report("modes", error));
+    host.attempt("modes", () => release?.());
     if (!signal.aborted)
       return report ? { ...decision, messages: [...decision.messages, row.message(report)] } : decision;
     host.attempt("modes", () => {
@@ -5384,18 +5423,90 @@ function searchBeforeTurns(ctx, host, search, lineages) {
 }
 
 // host-shim/modes/command.ts
+init_core();
+
+// host-shim/modes/composers.ts
+var import_node_crypto4 = __toESM(require_node_crypto(), 1);
+
+// host-shim/feed.ts
+var HOLD_MS = 24e4;
+var Feed = class {
+  ctx;
+  read;
+  held = /* @__PURE__ */ new Set();
+  gone = new AbortController();
+  constructor(ctx, read2) {
+    this.ctx = ctx;
+    this.read = read2;
+    ctx.effect(() => () => this.gone.abort());
+  }
+  /** The state may have changed. */
+  wake() {
+    for (const wake of this.held) wake();
+  }
+  /** The state, once its revision is another than `since`. */
+  async after(since, signal) {
+    const expired = new AbortController();
+    const timer = setTimeout(() => expired.abort(), HOLD_MS).unref();
+    const over = AbortSignal.any([signal, this.gone.signal, expired.signal]);
+    try {
+      for (; ; ) {
+        const state = this.read();
+        if (state.revision !== since || over.aborted) return { ...state, login: hasLogin(this.ctx) };
+        await this.nextChange(over);
+      }
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+  nextChange(over) {
+    return new Promise((resolve3) => {
+      const wake = () => {
+        this.held.delete(wake);
+        over.removeEventListener("abort", wake);
+        setImmediate(resolve3);
+      };
+      this.held.add(wake);
+      over.addEventListener("abort", wake);
+    });
+  }
+};
+
+// host-shim/modes/composers.ts
+var CHOICES = "modes";
+async function hasStarted(ctx, id) {
+  const session = ctx.get("sessions")?.get(id);
+  const events = session && hasLog(session) ? eventsOf(session) : await ctx.get("sessionQuery")?.listEvents(id).catch(() => void 0);
+  return events?.some(({ type }) => type === "turn/start") ?? true;
+}
+function serveComposers(ctx, host) {
+  let revision = (0, import_node_crypto4.randomUUID)();
+  const feed = new Feed(ctx, () => ({ revision }));
+  const announce = () => {
+    revision = (0, import_node_crypto4.randomUUID)();
+    feed.wake();
+  };
+  for (const name2 of [CHOICES, "settings.json"]) host.onChange(ctx, name2, announce);
+  host.router.on(ctx, "GET mode.watch", ({ since }, signal) => feed.after(since, signal));
+  host.router.on(ctx, "POST draft", async (draft) => {
+    const view = host.core.call("modes.followDraft", { draft, started: await hasStarted(ctx, draft.sessionId) });
+    if (draft.step.kind === "leave") announce();
+    return view;
+  });
+}
+
+// host-shim/modes/command.ts
 var WebCommand = class {
   host;
   lineages;
-  language = "en";
   registerAgain;
   constructor(host, lineages) {
     this.host = host;
     this.lineages = lineages;
   }
   speak(language) {
-    if (language === this.language) return;
-    this.language = language;
+    if (language === this.host.language) return;
+    this.host.language = language;
     this.registerAgain?.();
   }
   offer(commands) {
@@ -5410,15 +5521,19 @@ var WebCommand = class {
     };
   }
   register(commands) {
-    const { host, lineages, language } = this;
+    const { host, lineages } = this;
+    const { language } = host;
     const [description, hint] = host.core.call("modes.commandHelp", null);
     return commands.register({
       name: "web",
       description: description[language],
       input: { hint: hint[language] },
       handler: ({ agent, rawInput: input }) => whenUnlocked(() => host.core.call("modes.command", { lineage: lineages.of(agent.session), input })).then(
-        (reply) => ({ kind: "success", text: reply[language] }),
-        (error2) => ({ kind: "error", text: explain(error2)[language] })
+        (reply) => {
+          host.changed(CHOICES);
+          return { kind: "success", text: reply[language] };
+        },
+        (error) => ({ kind: "error", text: explain(error)[language] })
       )
     });
   }
@@ -5432,30 +5547,43 @@ function originOf({ origin, parentSession, isSeeded }) {
 }
 var Lineages = class {
   ctx;
-  /** Remembered, because a subagent can outlive the one that started it. */
-  known = /* @__PURE__ */ new WeakMap();
+  /** A header never changes, and a subagent can outlive the one that started it. */
+  headers = /* @__PURE__ */ new Map();
   constructor(ctx) {
     this.ctx = ctx;
   }
   of(session) {
     if (!session) return [];
-    let lineage = this.known.get(session);
-    if (!lineage) {
-      const { header } = session;
-      lineage = [{ id: session.id, origin: originOf(header) }];
-      if (header.parentSession) lineage.push(...this.ofId(header.parentSession));
-      this.known.set(session, lineage);
+    this.headers.set(session.id, session.header);
+    return this.ofId(session.id);
+  }
+  /** A closed session that has not been seen stands alone. */
+  ofId(id) {
+    const lineage = [];
+    for (let next = id; next !== void 0 && !lineage.some(({ id: id2 }) => id2 === next); ) {
+      const header = this.headerOf(next);
+      lineage.push({ id: next, origin: header ? originOf(header) : "new" });
+      next = header?.parentSession;
     }
     return lineage;
   }
-  /** A session that is not open stands alone. */
-  ofId(id) {
-    const session = this.ctx.get("sessions")?.get(id);
-    return session ? this.of(session) : [{ id, origin: "new" }];
+  /** Reads the headers of the closed sessions above `session`, such as a subagent that has finished. */
+  async learn(session) {
+    if (!this.of(session).every(({ id }) => this.headerOf(id))) await this.listSessions();
+  }
+  headerOf(id) {
+    const header = this.headers.get(id) ?? this.ctx.get("sessions")?.get(id)?.header;
+    if (header) this.headers.set(id, header);
+    return header;
+  }
+  async listSessions() {
+    const sessions = await this.ctx.get("sessionQuery")?.listSessions() ?? [];
+    for (const { header } of sessions) this.headers.set(header.id, header);
+    return sessions;
   }
   /**
    * Where a fork comes from. If DSH does not say, it is one of the sessions whose log has the last event that the fork
-   * copied. Of the closed ones only those that `chose` a mode are read, since the others all have the default.
+   * copied. Of the closed ones only those that `chose` a mode, or are under one that did, are read.
    */
   async sourcesOf(fork, chose) {
     const { id, header } = fork;
@@ -5464,14 +5592,16 @@ var Lineages = class {
     const seq = (fork.inheritedEventCount ?? 0) - 1;
     const copied = await logs.readEvent({ sessionId: id, seq });
     const found = { id, sources: [], partial: true };
-    for (const { header: other, live } of await logs.listSessions()) {
-      if (other.id === id || other.cwd !== header.cwd || !(live || chose(other.id))) continue;
+    for (const { header: other, live } of await this.listSessions()) {
+      if (other.id === id || other.cwd !== header.cwd) continue;
+      if (!live && !this.ofId(other.id).some(({ id: id2 }) => chose(id2))) continue;
       try {
         const { target, inheritedEventCount } = await logs.readEvent({ sessionId: other.id, seq });
         if (!(0, import_node_util2.isDeepStrictEqual)(target, copied.target)) continue;
         if (inheritedEventCount <= seq) found.partial = false;
-      } catch (error2) {
-        if (error2.code === "SESSION_QUERY_EVENT_NOT_FOUND") continue;
+        else if (other.origin === "subagent") continue;
+      } catch (error) {
+        if (error.code === "SESSION_QUERY_EVENT_NOT_FOUND") continue;
       }
       found.sources.push(this.ofId(other.id));
     }
@@ -5486,7 +5616,7 @@ function extend(ctx, host, name2, register) {
     host.attempt("modes", () => ctx2.effect(() => register(ctx2.get(name2))));
   });
 }
-function enforce(ctx, host, lineages) {
+function enforce(ctx, host, search, lineages) {
   const { core } = host;
   extend(
     ctx,
@@ -5496,25 +5626,26 @@ function enforce(ctx, host, lineages) {
       if (name2 !== TOOL) return void 0;
       try {
         const { queries = [] } = input ?? {};
-        const foreignQueries = searchProvider(ctx) === "sextant" ? [] : [queries].flat().map(String);
+        const foreignQueries = search.servesSearch() ? [] : [queries].flat().map(String);
         return core.call("modes.refusal", { lineage: lineages.of(agent?.session), foreignQueries }) ?? void 0;
-      } catch (error2) {
-        return `${TOOL} is refused: ${messageOf(error2)}`;
+      } catch (error) {
+        return `${TOOL} is refused: ${messageOf(error)}`;
       }
     })
   );
   const chose = (id) => core.call("modes.view", lineages.ofId(id)).chosen;
-  const adopt = async ({ session }) => {
+  const adopt2 = async ({ session }) => {
     try {
+      await lineages.learn(session);
       if (lineages.of(session)[0]?.origin !== "fork" || chose(session.id)) return;
       const fork = await lineages.sourcesOf(session, chose);
       await whenUnlocked(() => core.call("modes.adopt", fork));
-    } catch (error2) {
-      host.report("modes", error2);
+    } catch (error) {
+      host.report("modes", error);
     }
   };
-  ctx.on("agent/created", ({ agent }) => adopt(agent));
-  ctx.get("agents")?.list().forEach(adopt);
+  ctx.on("agent/created", ({ agent }) => adopt2(agent));
+  ctx.get("agents")?.list().forEach(adopt2);
 }
 function tellDate(ctx, host) {
   extend(
@@ -5531,9 +5662,9 @@ function tellDate(ctx, host) {
 function offer(ctx, host, lineages) {
   host.router.on(ctx, "POST mode", (change) => {
     host.core.call("modes.choose", change);
+    host.changed(CHOICES);
     return host.core.call("modes.view", lineages.ofId(change.sessionId));
   });
-  host.router.on(ctx, "POST draft", (move) => host.core.call("modes.followDraft", move));
   extend(
     ctx,
     host,
@@ -5552,7 +5683,8 @@ function offer(ctx, host, lineages) {
 function mountModes(ctx, host, search) {
   const lineages = new Lineages(ctx);
   const command = new WebCommand(host, lineages);
-  enforce(ctx, host, lineages);
+  enforce(ctx, host, search, lineages);
+  serveComposers(ctx, host);
   host.router.on(ctx, "GET mode", ({ sessionId, language }) => {
     if (language) host.attempt("modes", () => command.speak(language));
     return host.core.call("modes.view", lineages.ofId(sessionId));
@@ -5570,55 +5702,117 @@ function mountModes(ctx, host, search) {
 }
 
 // host-shim/plugins/index.ts
-var import_node_util5 = __toESM(require_node_util(), 1);
+var import_node_util4 = __toESM(require_node_util(), 1);
+
+// host-shim/boot.ts
+var BOOT_PATIENCE_MS = 5e3;
+function afterBoot(ctx, work) {
+  ctx.effect(() => {
+    let timer;
+    const runIn = (ms) => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        timer = void 0;
+        work();
+      }, ms).unref();
+    };
+    runIn(BOOT_PATIENCE_MS);
+    void Promise.allSettled([ctx.get("loader")?.await?.()]).then(() => timer && runIn(0));
+    return () => {
+      clearTimeout(timer);
+      timer = void 0;
+    };
+  });
+}
 
 // host-shim/plugins/keeper.ts
-var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+var import_node_crypto10 = __toESM(require_node_crypto(), 1);
+init_core();
 
-// host-shim/plugins/children.ts
-var import_promises3 = __toESM(require_promises(), 1);
-var import_node_util3 = __toESM(require_node_util(), 1);
-
-// host-shim/plugins/processes.ts
-var import_node_diagnostics_channel2 = __toESM(require_node_diagnostics_channel(), 1);
-var MARK = "SEXTANT_SERVER";
-var KEPT_CHARACTERS = 32e3;
-var LAST_WORDS_MS = 200;
-function observe(child) {
-  const now = { stderr: "" };
-  child.stderr?.setEncoding("utf8").on("data", (text2) => {
-    now.stderr += text2;
-    if (now.stderr.length > KEPT_CHARACTERS) now.stderr = now.stderr.slice(-KEPT_CHARACTERS).replace(/.*/, "");
-  });
-  child.stderr?.on("error", () => {
-  });
-  child.once("exit", (code, signal) => {
-    if (!child.killed && !child.stdin?.writableEnded) now.exit = String(signal ?? code);
-    setTimeout(() => child.stderr?.destroy(), LAST_WORDS_MS).unref();
-  });
-  return { now, ended: new Promise((resolve3) => child.once("close", () => resolve3(now))) };
+// host-shim/plugins/keys.ts
+init_core();
+async function loadKeys({ core, keys }) {
+  const values = {};
+  const names = core.call("plugins.credentials", null);
+  const find = names.length ? keys.finder() : void 0;
+  for (const name2 of names) {
+    const found = await find?.(name2);
+    if (found) values[name2] = found.value;
+  }
+  core.call("plugins.useKeys", values);
 }
-function watchProcesses(isOurs, started) {
-  const created = (event) => {
-    const child = event.process;
-    const { spawn: spawn2 } = child;
-    child.spawn = (options2) => {
-      const server = options2.envPairs?.find((pair) => pair.startsWith(`${MARK}=`))?.slice(MARK.length + 1);
-      if (server === void 0 || !isOurs(server) || !Array.isArray(options2.stdio)) return spawn2.call(child, options2);
-      const result = spawn2.call(child, { ...options2, stdio: options2.stdio.with(2, "pipe") });
-      started(server, observe(child));
-      return result;
-    };
+async function changeKey(world, change) {
+  const { name: name2, value } = world.core.call("plugins.key", change);
+  await (value === null ? dropStaleKeys(world) : world.keys.save(name2, value));
+}
+async function dropStaleKeys({ core, keys }, stored = []) {
+  const names = await whenUnlocked(() => core.call("plugins.staleKeys", stored));
+  for (const name2 of names) await keys.save(name2, null);
+  await whenUnlocked(() => core.call("plugins.keysDropped", names));
+}
+
+// host-shim/plugins/servers/index.ts
+var import_promises8 = __toESM(require_promises(), 1);
+var import_node_util3 = __toESM(require_node_util(), 1);
+init_message();
+
+// host-shim/plugins/servers/holds.ts
+var import_node_crypto5 = __toESM(require_node_crypto(), 1);
+var import_node_fs7 = __toESM(require_node_fs(), 1);
+var import_node_path10 = __toESM(require_node_path(), 1);
+var import_promises5 = __toESM(require_promises(), 1);
+init_retry();
+var MARKS = "plugin-runs";
+var PATIENCE_MS = 1e4;
+var marksOf = (core) => (0, import_node_path10.join)(core.place.dshHome, "sextant", MARKS);
+var keyOf = (folder) => (0, import_node_crypto5.createHash)("sha256").update(folder).digest("hex").slice(0, 16);
+var ours = /* @__PURE__ */ new Map();
+function quietly(work) {
+  try {
+    return work();
+  } catch {
+    return void 0;
+  }
+}
+function hasEnded(pid) {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) !== "EPERM";
+  }
+}
+function mark(core, folder, kind) {
+  const file = (0, import_node_path10.join)(marksOf(core), `${keyOf(folder)}.${process.pid}.${kind}`);
+  ours.set(file, (ours.get(file) ?? 0) + 1);
+  quietly(() => {
+    import_node_fs7.default.mkdirSync(marksOf(core), { recursive: true, mode: 448 });
+    import_node_fs7.default.writeFileSync(file, "", { mode: 384 });
+  });
+  return () => {
+    const left = (ours.get(file) ?? 0) - 1;
+    if (left > 0) ours.set(file, left);
+    else if (ours.delete(file)) quietly(() => import_node_fs7.default.rmSync(file));
   };
-  (0, import_node_diagnostics_channel2.subscribe)("child_process", created);
-  return () => (0, import_node_diagnostics_channel2.unsubscribe)("child_process", created);
+}
+function isMarked(core, folder, kind) {
+  const wanted = keyOf(folder);
+  return (quietly(() => import_node_fs7.default.readdirSync(marksOf(core))) ?? []).some((name2) => {
+    const [, key, pid, found] = /^(\w{16})\.([1-9]\d*)\.(run|hold)$/.exec(name2) ?? [];
+    const file = (0, import_node_path10.join)(marksOf(core), name2);
+    const isStale = Number(pid) === process.pid ? !ours.has(file) : pid && hasEnded(Number(pid));
+    if (isStale) quietly(() => import_node_fs7.default.rmSync(file));
+    return !isStale && key === wanted && found === kind;
+  });
+}
+async function stopServers(core, folder) {
+  const resume = mark(core, folder, "hold");
+  const deadline = performance.now() + PATIENCE_MS;
+  while (isMarked(core, folder, "run") && performance.now() < deadline) await (0, import_promises5.setTimeout)(25);
+  return resume;
 }
 
 // host-shim/plugins/services.ts
 var MCP_CLIENT = "@deepseek-ai/dsh-mcp-client";
-var serverOf = ({ options: options2 }) => options2.name === MCP_CLIENT ? String(options2.config?.serverName) : void 0;
-var serversInRows = (ctx) => new Set(Array.from(ctx.get("loader")?.entries?.() ?? [], serverOf).filter((name2) => name2 !== void 0));
-var managerOf = (ctx) => ctx.get("mcpServers");
 var profileOf = (ctx) => ctx.baseUrl ?? "";
 function commandFor(ctx) {
   const name2 = decodeURIComponent(/.*\/profiles\/([^/]+)/.exec(profileOf(ctx))?.[1] ?? "");
@@ -5626,140 +5820,503 @@ function commandFor(ctx) {
   return `dsh plugin --profile ${/^[\w.-]+$/.test(name2) ? name2 : JSON.stringify(name2)} exec dsh-sextant`;
 }
 
-// host-shim/plugins/server.ts
-var noClient = message(
-  "plugins.no_client",
-  `MCP servers cannot run, because ${MCP_CLIENT} did not load: {why}`,
-  `${MCP_CLIENT} 未能加载，MCP 服务器无法运行：{why}`
-);
-var PING_EVERY_MS = 5e3;
-var PING_TIMEOUT_MS = 1500;
-function factsOf(error2) {
-  const chain = [];
-  for (let link2 = error2; link2 && chain.length < 8; link2 = link2.cause ?? link2.data?.cause) {
-    chain.push(link2);
+// host-shim/plugins/servers/hosted.ts
+var MANAGER_NAMES = ["mcpManager", "mcpServers"];
+var serverOf = ({ options: options2 }) => options2.name === MCP_CLIENT ? String(options2.config?.serverName) : void 0;
+var serversInRows = (ctx) => new Set(Array.from(ctx.get("loader")?.entries?.() ?? [], serverOf).filter((name2) => name2 !== void 0));
+function namesIn(service) {
+  if ([service.list, service.restart, service.probe].some((method) => typeof method !== "function")) return [];
+  const listed = service.list?.();
+  if (listed instanceof Promise) listed.catch(() => {
+  });
+  return Array.isArray(listed) ? listed.filter((server) => server?.status).map(({ name: name2 }) => name2) : [];
+}
+function managedServers(ctx) {
+  const servers = /* @__PURE__ */ new Map();
+  for (const serviceName of MANAGER_NAMES) {
+    try {
+      const manager = ctx.get(serviceName);
+      if (manager) for (const name2 of namesIn(manager)) servers.set(name2, () => manager.restart(name2));
+    } catch {
+    }
   }
-  const values = chain.flatMap(({ code, status: status2, data }) => [code, status2, data?.status]);
-  return {
-    error: messageOf(chain.at(-1)),
-    code: values.findLast((value) => typeof value === "string"),
-    status: values.find((value) => typeof value === "number" && value >= 300 && value < 600)
+  return servers;
+}
+
+// host-shim/plugins/servers/offers.ts
+var import_node_crypto6 = __toESM(require_node_crypto(), 1);
+var Registrations = class {
+  ctx;
+  onRefused;
+  made = /* @__PURE__ */ new Map();
+  /** Who gets the offers follows from `ctx`: everyone for the plugin's, and one agent for that agent's. */
+  constructor(ctx, onRefused) {
+    this.ctx = ctx;
+    this.onRefused = onRefused;
+  }
+  /** Leaves exactly `offers` registered, and returns whether that changed anything. */
+  keep(offers) {
+    const gone2 = [...this.made.keys()].filter((offer2) => !offers.includes(offer2));
+    const added = offers.filter((offer2) => !this.made.has(offer2));
+    for (const offer2 of gone2) {
+      for (const dispose of this.made.get(offer2) ?? []) dispose();
+      this.made.delete(offer2);
+    }
+    for (const offer2 of added) {
+      const made = [];
+      this.made.set(offer2, made);
+      try {
+        for (const dispose of this.register(offer2)) made.push(dispose);
+      } catch (error) {
+        for (const dispose of made.splice(0)) dispose();
+        queueMicrotask(() => this.onRefused(offer2, error));
+      }
+    }
+    return gone2.length + added.length > 0;
+  }
+  *register({ server, tools, instructions, resources }) {
+    const { ctx } = this;
+    for (const tool of tools) yield ctx.get("tools").register(tool);
+    const shared = ctx.get("mcpResources");
+    if (resources && shared) yield shared.register(server, resources);
+    const prompt = ctx.get("systemPrompt");
+    const order = prompt?.getSectionOrder?.("MCP_SERVERS");
+    if (!instructions || !prompt || order === void 0) return;
+    const section = { name: `mcp:${server}`, order, interpolate: false, text: instructions };
+    yield prompt.section(section);
+  }
+};
+function isLimited(ctx, agent) {
+  const tools = ctx.get("tools");
+  const name2 = `sextant_${(0, import_node_crypto6.randomUUID)().slice(0, 8)}`;
+  const dispose = tools.register({ name: name2, description: "", parameters: {}, output: { schema: {}, render: () => [] } });
+  const isInherited = tools.get(name2, agent) !== void 0;
+  dispose();
+  return !isInherited;
+}
+
+// host-shim/plugins/servers/account.ts
+var import_node_path11 = __toESM(require_node_path(), 1);
+
+// host-shim/key-lock.ts
+var import_node_crypto7 = __toESM(require_node_crypto(), 1);
+var import_node_fs8 = __toESM(require_node_fs(), 1);
+var import_promises6 = __toESM(require_promises(), 1);
+init_replace_file();
+init_retry();
+var PATIENCE_MS2 = 1e4;
+var OURS = `${process.pid}
+`;
+function recordIn(lock) {
+  try {
+    return import_node_fs8.default.readFileSync(lock, "utf8");
+  } catch {
+    return void 0;
+  }
+}
+var isSigned = (record) => /^[1-9]\d{0,9}\n$/.test(record);
+function ownerHasEnded(record) {
+  try {
+    if (isSigned(record)) process.kill(Number(record), 0);
+    return false;
+  } catch (error) {
+    return codeOf(error) === "ESRCH";
+  }
+}
+function claim(path) {
+  try {
+    createFile(path, OURS);
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "EEXIST" || codeOf(error) === "EPERM" && process.platform === "win32") return false;
+    throw error;
+  }
+}
+function removeIf(lock, isDead) {
+  const record = recordIn(lock);
+  if (record === void 0 || !isDead(record)) return false;
+  const turn = `${lock}.takeover-${(0, import_node_crypto7.createHash)("sha256").update(record).digest("hex").slice(0, 16)}`;
+  if (ownerHasEnded(recordIn(turn) ?? "")) import_node_fs8.default.rmSync(turn, { force: true });
+  if (!claim(turn)) return false;
+  try {
+    if (recordIn(lock) !== record || !isDead(record)) return false;
+    import_node_fs8.default.rmSync(lock, { force: true });
+    return true;
+  } finally {
+    import_node_fs8.default.rmSync(turn, { force: true });
+  }
+}
+async function withKeyLock(file, work) {
+  const lock = `${file}.lock`;
+  for (const deadline = performance.now() + PATIENCE_MS2; !claim(lock); ) {
+    if (removeIf(lock, ownerHasEnded)) continue;
+    if (performance.now() > deadline) throw Object.assign(new Error(lock), { code: "ELOCKED" });
+    await (0, import_promises6.setTimeout)(50);
+  }
+  try {
+    return await work();
+  } finally {
+    import_node_fs8.default.rmSync(lock, { force: true });
+  }
+}
+
+// host-shim/plugins/servers/sdk.ts
+var loadSdk = () => import(new URL("mcp.js", import.meta.url).href);
+async function fromHost(ctx, module, name2) {
+  try {
+    const exports = await ctx.get("loader")?.import(module);
+    return exports?.[name2];
+  } catch {
+    return void 0;
+  }
+}
+async function inheritedEnvironment(ctx) {
+  const scrubbed = await fromHost(ctx, "@deepseek-ai/dsh-subprocess", "scrubbedParentEnv");
+  return scrubbed?.() ?? (await loadSdk()).getDefaultEnvironment();
+}
+
+// host-shim/plugins/servers/account.ts
+var OAUTH_TIMEOUT_MS = 2e4;
+function oauthFetch({ core, net }, server, signal) {
+  return async (url, init) => {
+    core.call("plugins.checkOnwardUrl", { server, url: String(url) });
+    const signals = [AbortSignal.timeout(OAUTH_TIMEOUT_MS), ...signal ? [signal] : []];
+    return net.fetch(String(url), { ...init, signal: AbortSignal.any(signals) });
   };
 }
+var Account = class {
+  world;
+  credential;
+  onUnsaved;
+  grant;
+  renewal;
+  /** The grant that could not be refreshed, so that it is not tried with every request. */
+  spent;
+  /** `onUnsaved` is told when refreshed tokens cannot be stored. They are used all the same. */
+  constructor(world, credential, onUnsaved = () => {
+  }) {
+    this.world = world;
+    this.credential = credential;
+    this.onUnsaved = onUnsaved;
+  }
+  /** From the file first, since DSH's service learns of another process's write only after a while. */
+  async stored() {
+    const { core, keys } = this.world;
+    const text2 = core.call("profile.keys", null)[this.credential] ?? (await keys.find(this.credential))?.value;
+    try {
+      return text2 ? JSON.parse(text2) : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+  /** `null` signs out. */
+  save(grant) {
+    return this.locked(() => this.write(grant));
+  }
+  /** A request that is refused with 401 is sent once more, with a fresh token. */
+  fetch = async (url, init) => {
+    const send2 = (grant2) => {
+      const headers = new Headers(init?.headers);
+      if (grant2) headers.set("authorization", `Bearer ${grant2.accessToken}`);
+      return this.world.net.fetch(String(url), { ...init, headers });
+    };
+    const grant = await this.current();
+    const response = await send2(grant);
+    const renewed = response.status === 401 && grant && await this.renew(grant);
+    if (!renewed) return response;
+    await response.body?.cancel();
+    return send2(renewed);
+  };
+  async current() {
+    if (!this.grant) {
+      const stored = await this.stored();
+      this.grant ??= stored;
+    }
+    const { grant } = this;
+    if (!grant?.refreshAt || Date.now() < grant.refreshAt) return grant;
+    return await this.renew(grant).catch(() => void 0) ?? grant;
+  }
+  /** A refresh token may work only once, so all requests, and all DSHs of this home, share one refresh. */
+  async renew(stale) {
+    if (this.grant !== stale) return this.grant;
+    if (this.spent === stale) return void 0;
+    const renew = async () => {
+      let grant = await this.stored();
+      if (grant?.id !== stale.id) return void 0;
+      if (grant.savedAt <= stale.savedAt || Date.now() >= (grant.refreshAt ?? Number.POSITIVE_INFINITY)) {
+        const newest = grant.savedAt > stale.savedAt ? grant : stale;
+        grant = await (await loadSdk()).refresh(newest, oauthFetch(this.world, stale.url));
+        if (grant) await this.write(grant).catch(this.onUnsaved);
+      }
+      if (grant) this.grant = grant;
+      else this.spent = stale;
+      return grant;
+    };
+    this.renewal ??= this.locked(renew).finally(() => {
+      this.renewal = void 0;
+    });
+    return this.renewal;
+  }
+  write(grant) {
+    return this.world.keys.save(this.credential, grant && JSON.stringify(grant));
+  }
+  locked(work) {
+    return withKeyLock((0, import_node_path11.join)(this.world.core.place.dshHome, "sextant", this.credential), work);
+  }
+};
+
+// host-shim/plugins/servers/failure.ts
+init_core();
+function factsOf(error) {
+  const chain = [];
+  for (let link = error; link && chain.length < 8; link = link.cause ?? link.data?.cause) {
+    chain.push(link);
+  }
+  const code = chain.map(({ code: code2 }) => code2).findLast((code2) => typeof code2 === "string");
+  const refusal2 = chain.find((link) => link instanceof CoreError)?.text;
+  return { error: messageOf(chain.at(-1)) || String(code), code, refusal: refusal2 };
+}
+var factsOfResponse = ({ status, statusText, headers }) => ({
+  error: statusText,
+  status,
+  challenge: headers.get("www-authenticate") ?? void 0
+});
+
+// host-shim/plugins/servers/redirects.ts
+var KEEPS_THE_METHOD = [307, 308];
+function followingRedirects({ core, net }, send2, withheld) {
+  return async (url, init) => {
+    const headers = new Headers(init?.headers);
+    for (const name2 of withheld) headers.delete(name2);
+    let [at, response] = [String(url), await send2(url, init)];
+    for (let followed = 0; KEEPS_THE_METHOD.includes(response.status); followed++) {
+      const head = { status: response.status, headers: [...response.headers] };
+      const next = core.call("plugins.redirect", [String(url), { url: at, head, followed }]);
+      if (!next) break;
+      await response.body?.cancel();
+      at = next;
+      response = await net.fetch(next, { ...init, headers });
+    }
+    return response;
+  };
+}
+
+// host-shim/plugins/servers/tool.ts
+init_core();
+var toolDefiner = async (ctx) => await fromHost(ctx, MCP_CLIENT, "createMcpToolDefinition") ?? defineTool;
+function inWords({ type, text: text2, name: name2, uri, mimeType }) {
+  if (type === "resource_link") return `Resource link: ${name2} (${uri})`;
+  return text2 ?? `[${mimeType ?? type} content is not shown]`;
+}
+async function withImages(ctx, content, { agent, signal }) {
+  const { provider, model } = { ...agent?.options, ...agent?.session.requestHeader()?.config };
+  const about = await ctx.get("llm")?.resolveModelInfo(provider, model, signal);
+  const attachments = ctx.get("attachments");
+  if (!attachments || !about?.inputModalities?.includes("image")) throw new Error("this model takes no images");
+  const images = content.filter(({ type }) => type === "image");
+  const saved = await attachments.saveImages(
+    images.map(({ data = "", mimeType }) => ({ data: Buffer.from(data, "base64"), mediaType: mimeType }))
+  );
+  return content.map(
+    (block) => images.includes(block) ? { type: "image", attachment: saved[images.indexOf(block)] } : { type: "text", text: inWords(block) }
+  );
+}
+var defineTool = (ctx, { name: name2, description, inputSchema, call }) => {
+  const textOf2 = ({ content }) => content.map(inWords).join("\n") || "(no content)";
+  const shown = /* @__PURE__ */ new WeakMap();
+  return {
+    name: name2,
+    description,
+    parameters: inputSchema,
+    output: {
+      schema: { type: "object", properties: { content: { type: "array", items: {} }, structuredContent: {} } },
+      render: (_, result) => [{ type: "text", text: textOf2(result) }]
+    },
+    async execute(args, execution) {
+      const result = await call(args ?? {}, execution);
+      const [text2, { content, structuredContent }] = [textOf2(result), result];
+      if (result.isError) throw new Error(text2);
+      if (content.some(({ type }) => type === "image")) {
+        const explained = (error) => [{ type: "text", text: `${text2}
+(${messageOf(error)})` }];
+        shown.set(execution, { instead: text2, content: await withImages(ctx, content, execution).catch(explained) });
+      }
+      return structuredContent === void 0 ? { content } : { content, structuredContent };
+    },
+    /** A result that another plugin has replaced is left as it is. */
+    finalizeContent(execution, { content }) {
+      const ours2 = shown.get(execution);
+      return content.length === 1 && content[0]?.text === ours2?.instead ? ours2?.content : void 0;
+    }
+  };
+};
+
+// host-shim/plugins/servers/server.ts
+var PING_EVERY_MS = 1e4;
+var HARMLESS = [400, 404, 405];
 var Server = class {
-  name;
-  config;
+  key;
+  launch;
   createdAt = performance.now();
   health = { state: "starting" };
+  offer;
   isDue = true;
   /** Settles when its first attempt has connected or failed. */
   settled;
   settle = () => {
   };
   around;
+  send;
   attempt;
-  /** Its name and tools are taken until the last attempt has shut down. */
+  /** The last attempt's process may hold files or ports until it has shut down. */
   leaving;
   retries = 0;
   timer;
-  pingedAt = 0;
-  constructor(name2, config, around, predecessor) {
-    this.name = name2;
-    this.config = config;
+  pingedAt = Number.NEGATIVE_INFINITY;
+  constructor(key, launch, around, predecessor) {
+    this.key = key;
+    this.launch = launch;
     this.around = around;
+    const [{ host }, { config, context }] = [around, launch];
+    const account = context.signIn && new Account(host, context.signIn.credential, (why) => host.report("plugins", why));
+    const send2 = account?.fetch ?? ((url, init) => host.net.fetch(String(url), init));
+    this.send = followingRedirects(host, send2, "headers" in config ? Object.keys(config.headers) : []);
     this.leaving = predecessor ?? Promise.resolve();
     this.settled = new Promise((resolve3) => {
       this.settle = resolve3;
     });
   }
   async start() {
-    const attempt = {};
+    const [{ ctx, host }, { config, context }] = [this.around, this.launch];
+    const isProcess = config.transport === "stdio";
+    const attempt = { unmark: isProcess ? mark(host.core, context.folder, "run") : void 0 };
     this.attempt = attempt;
     this.isDue = false;
     try {
-      const client = await this.client();
+      const [sdk, define, env] = await Promise.all([loadSdk(), toolDefiner(ctx), inheritedEnvironment(ctx)]);
       await this.leaving;
       if (this.attempt !== attempt) return;
-      const apply2 = (ctx, config2) => {
-        client.apply(ctx, { ...config2, failOnStartupError: true }).then(
-          () => this.connected(attempt),
-          (error2) => this.failed(attempt, error2)
-        );
-      };
-      const env = this.config.env ? { env: { ...this.config.env, [MARK]: this.name } } : {};
-      const config = { ...this.config, ...env, reconnect: { enabled: false } };
-      attempt.fiber = this.around.ctx.plugin({ ...client, apply: apply2 }, config);
-      await attempt.fiber;
-    } catch (error2) {
-      this.failed(attempt, error2);
+      const connection = new sdk.Connection(config, {
+        env,
+        fetch: (url, init) => this.fetch(attempt, url, init),
+        onTools: (tools) => {
+          this.offer = this.offerOf(attempt, connection, tools, define);
+          if (attempt.connectedAt) this.around.changed();
+        },
+        onLost: (error) => this.fail(attempt, factsOf(error))
+      });
+      attempt.connection = connection;
+      await connection.open();
+      attempt.connectedAt = performance.now();
+      this.recover(attempt);
+    } catch (error) {
+      this.fail(attempt, attempt.trouble ?? factsOf(error));
     }
   }
   /** Resolves when it has shut down. */
   stop() {
+    const { attempt } = this;
     clearTimeout(this.timer);
-    this.leaving = Promise.allSettled([this.leaving, this.attempt?.fiber?.dispose()]);
     this.attempt = void 0;
+    this.offer = void 0;
+    this.leaving = Promise.allSettled([this.leaving, attempt?.connection?.close()]).then(attempt?.unmark);
     this.settle();
     return this.leaving;
   }
-  /** DSH may first start a process only to learn its protocol. The last one is the server. */
-  adopt(process2) {
-    if (this.attempt) this.attempt.process = process2;
+  /** DSH would not take its offer. */
+  refused(error) {
+    if (this.attempt) this.fail(this.attempt, factsOf(error));
   }
-  /** No connection to a URL is held open, so only a request shows that its server has gone. Any answer will do. */
-  async ping() {
-    const { attempt, config } = this;
-    if (typeof config.url !== "string" || !attempt?.connectedAt || performance.now() - this.pingedAt < PING_EVERY_MS)
-      return;
+  /** Only a request shows that a server with a URL has gone, or no longer takes our key. */
+  ping() {
+    if (this.launch.config.transport === "stdio" || performance.now() - this.pingedAt < PING_EVERY_MS) return;
+    if (!this.attempt?.connectedAt) return;
     this.pingedAt = performance.now();
-    const signal = AbortSignal.timeout(PING_TIMEOUT_MS);
+    this.attempt.connection?.ping();
+  }
+  offerOf(attempt, connection, tools, define) {
+    const [{ ctx, host }, server] = [this.around, this.launch.config.serverName];
+    const listed = { server, tools: tools.map(({ name: name2 }) => name2), instructions: connection.instructions };
+    const { names, instructions } = host.core.call("plugins.offer", listed);
+    const definitions = tools.flatMap((tool, index) => {
+      const name2 = names[index];
+      if (!name2) return [];
+      return define(ctx, {
+        name: name2,
+        rawName: tool.name,
+        description: tool.description ?? "",
+        inputSchema: tool.inputSchema,
+        outputSchema: tool.outputSchema,
+        taskRequired: tool.execution?.taskSupport === "required",
+        call: (args, { signal }) => this.outcome(attempt, connection.callTool(tool, args, signal))
+      });
+    });
+    const resources = {
+      request: (request2, { signal }) => this.outcome(attempt, connection.resources(request2, signal))
+    };
+    return { server, tools: definitions, instructions, resources: connection.hasResources ? resources : void 0 };
+  }
+  /** A call that fails because its server does tells the model why, in place of "Connection closed". */
+  async outcome(attempt, call) {
+    const before = this.health;
     try {
-      await (await this.around.host.net.fetch(config.url, { method: "OPTIONS", signal })).body?.cancel();
-    } catch (error2) {
-      if (!signal.aborted && !(error2 instanceof CoreError)) this.failed(attempt, error2);
+      const result = await call;
+      this.recover(attempt);
+      return result;
+    } catch (error) {
+      const why = this.health === before ? void 0 : this.health.error;
+      throw why ? new Error(`The MCP server ${this.launch.config.serverName} failed. ${why.en}`) : error;
     }
   }
-  async client() {
+  async fetch(attempt, ...[url, init]) {
+    const matters = this.launch.config.transport === "sse" || init?.method === "POST";
+    if (matters) attempt.trouble = void 0;
     try {
-      return await this.around.ctx.get("loader").import(MCP_CLIENT);
-    } catch (error2) {
-      throw new CoreError({ status: 500, code: "UNAVAILABLE", message: noClient({ why: explain(error2) }) });
+      const response = await this.send(url, init);
+      if (matters) this.heard(attempt, response.ok ? void 0 : factsOfResponse(response));
+      return response;
+    } catch (error) {
+      if (matters && !init?.signal?.aborted) this.heard(attempt, factsOf(error));
+      throw error;
     }
   }
-  connected(attempt) {
-    if (this.attempt !== attempt) return;
+  /** Once connected, a URL keeps its tools through trouble, since the next request may well get through. */
+  heard(attempt, trouble) {
+    attempt.trouble = trouble;
+    if (this.attempt !== attempt || !attempt.connectedAt) return;
+    const status = trouble?.status ?? 0;
+    if (!trouble && this.health.state !== "unauthorized") this.recover(attempt);
+    else if (trouble && !HARMLESS.includes(status) && (status < 300 || status >= 400)) this.judge(attempt, trouble);
+  }
+  recover(attempt) {
+    if (this.attempt !== attempt || this.health.state === "running") return;
     const { host } = this.around;
-    attempt.connectedAt = performance.now();
-    void attempt.process?.ended.then(() => this.failed(attempt, "the connection was closed"));
-    void host.save("plugins", () => host.core.call("plugins.connected", this.name));
+    void host.save("plugins", () => host.core.call("plugins.connected", this.key));
     this.become({ state: "running" });
   }
-  failed(attempt, error2) {
+  fail(attempt, facts) {
     if (this.attempt !== attempt) return;
-    const { ctx, host, due } = this.around;
     void this.stop();
-    const ranMs = attempt.connectedAt ? Math.ceil(performance.now() - attempt.connectedAt) : 0;
-    const seen = {
-      server: this.name,
-      stderr: "",
-      ...attempt.process?.now,
-      ...factsOf(error2),
-      ranMs,
-      retries: this.retries
-    };
-    const verdict = error2 instanceof CoreError ? void 0 : host.attempt("plugins", () => host.core.call("plugins.failed", seen));
-    const health = verdict?.health ?? { state: "failed", error: error2 instanceof CoreError ? error2.text : void 0 };
+    const verdict = this.judge(attempt, facts);
+    if (!verdict?.retryInMs) return;
+    this.retries = verdict.retries;
+    this.timer = setTimeout(() => {
+      this.isDue = true;
+      this.around.due();
+    }, verdict.retryInMs).unref();
+  }
+  judge({ connection, connectedAt }, facts) {
+    const { ctx, host } = this.around;
+    const ranMs = connectedAt ? Math.ceil(performance.now() - connectedAt) : 0;
+    const seen = { server: this.key, stderr: "", ...connection?.ending, ...facts, ranMs, retries: this.retries };
+    const verdict = host.attempt("plugins", () => host.core.call("plugins.failed", seen));
+    const health = verdict?.health ?? { state: "failed" };
     if (health.error?.en !== this.health.error?.en) {
-      ctx.logger("sextant").warn("%s", [`${this.name}: ${health.error?.en}`, ...health.log ?? []].join("\n"));
-    }
-    if (verdict?.retryInMs) {
-      this.retries = verdict.retries;
-      this.timer = setTimeout(() => {
-        this.isDue = true;
-        due();
-      }, verdict.retryInMs).unref();
+      const lines = [`${this.launch.config.serverName}: ${health.error?.en}`, ...health.log ?? []];
+      ctx.logger("sextant").warn("%s", lines.join("\n"));
     }
     this.become(health);
+    return verdict;
   }
   become(health) {
     this.health = health;
@@ -5768,108 +6325,346 @@ var Server = class {
   }
 };
 
-// host-shim/plugins/children.ts
-var taken = message(
-  "plugins.taken_by_manager",
-  "DSH's own MCP manager has a server of this name, so this one is not started.",
-  "DSH 自带的 MCP 管理中已有同名服务器，因此没有启动这一个。"
-);
-var Children = class {
+// host-shim/plugins/servers/setups.ts
+var import_node_crypto8 = __toESM(require_node_crypto(), 1);
+var import_promises7 = __toESM(require_promises2(), 1);
+var import_node_path12 = __toESM(require_node_path(), 1);
+var TIMEOUT_MS = 10 * 6e4;
+var REGISTRY = "https://registry.npmjs.org/";
+var discard = (folder) => (0, import_promises7.rm)(folder, { recursive: true, force: true }).catch(() => {
+});
+var Setups = class {
   around;
-  servers = /* @__PURE__ */ new Map();
-  /** Servers that are still shutting down. */
-  leaving = /* @__PURE__ */ new Map();
-  /** The wanted servers whose names DSH's manager has. */
-  yielded = [];
+  running = /* @__PURE__ */ new Map();
   constructor(around) {
     this.around = around;
-    const { ctx } = around;
-    ctx.on("loader/patch-context", (row, next) => {
-      const name2 = serverOf(row);
-      if (name2) around.changed();
-      const leaving = this.stop(name2 ?? "");
-      return leaving ? leaving.then(next) : next();
-    });
-    ctx.effect(
-      () => watchProcesses(
-        (name2) => this.servers.has(name2),
-        (name2, process2) => this.servers.get(name2)?.adopt(process2)
-      )
-    );
-    ctx.effect(() => () => this.keep({}));
+    around.ctx.effect(() => () => this.keep([]));
   }
-  /** Runs exactly the servers in `wanted`, bar those that DSH runs itself. */
-  keep(wanted) {
-    const manager = managerOf(this.around.ctx);
-    const managed = new Set(manager?.list().map(({ name: name2 }) => name2));
-    const theirs = /* @__PURE__ */ new Set([...serversInRows(this.around.ctx), ...managed]);
-    this.yielded = Object.keys(wanted).filter((name2) => managed.has(name2));
-    for (const [name2, { config }] of this.servers) {
-      if (!theirs.has(name2) && (0, import_node_util3.isDeepStrictEqual)(config, wanted[name2])) continue;
-      this.stop(name2)?.then(() => managed.has(name2) ? manager?.restart?.(name2) : void 0).catch((error2) => this.around.host.report("plugins", error2));
-    }
-    for (const [name2, config] of Object.entries(wanted)) {
-      if (theirs.has(name2)) continue;
-      const server = this.servers.get(name2) ?? new Server(name2, config, this.around, this.leaving.get(name2));
-      this.servers.set(name2, server);
-      if (server.isDue) void server.start();
+  /** Starts the jobs that are new, and cancels those that are no longer wanted. */
+  keep(jobs) {
+    for (const [prefix, controller] of this.running) if (jobs.every((job) => job.prefix !== prefix)) controller.abort();
+    for (const job of jobs.filter(({ prefix }) => !this.running.has(prefix))) {
+      const controller = new AbortController();
+      this.running.set(job.prefix, controller);
+      void this.run(job, controller.signal).then(() => {
+        this.running.delete(job.prefix);
+        this.around.due();
+      });
     }
   }
-  /** Resolves when it has shut down. The next {@link keep} that wants it starts it afresh. */
-  stop(name2) {
-    const gone = this.servers.get(name2)?.stop();
-    this.servers.delete(name2);
-    if (gone) {
-      this.leaving.set(name2, gone);
-      void gone.then(() => this.leaving.get(name2) === gone && this.leaving.delete(name2));
-    }
-    return this.leaving.get(name2);
+  async run(job, signal) {
+    const { host } = this.around;
+    const folder = job.prefix + (0, import_node_crypto8.randomUUID)().slice(0, 8);
+    const ending = await this.install(job, folder, signal).catch((error) => ({ ...factsOf(error), stderr: "" }));
+    const outcome = { package: job.package, stamp: job.stamp, folder, ...ending };
+    const isKept = !signal.aborted && await host.save("plugins", () => host.core.call("plugins.setupEnded", outcome));
+    if (!isKept) await discard(folder);
   }
-  health() {
-    return Object.fromEntries([
-      ...Array.from(serversInRows(this.around.ctx), (name2) => [name2, { state: "row" }]),
-      ...this.yielded.map((name2) => [name2, { state: "failed", error: taken({}) }]),
-      ...Array.from(this.servers, ([name2, { health }]) => [name2, health])
-    ]);
-  }
-  async ping() {
-    await Promise.all(Array.from(this.servers.values(), (server) => server.ping()));
-  }
-  /** Waits for those of `names` that are starting, each until it is `patienceMs` old. */
-  async started(names, patienceMs, signal) {
-    for (const server of names.map((name2) => this.servers.get(name2))) {
-      const left = server?.health.state === "starting" ? server.createdAt + patienceMs - performance.now() : 0;
-      if (left > 0) await Promise.race([server?.settled, (0, import_promises3.setTimeout)(left, null, { signal, ref: false }).catch(() => {
-      })]);
-    }
+  async install(job, folder, signal) {
+    const { ctx, host } = this.around;
+    const omitted = job.omit.map((name2) => (0, import_node_path12.join)(job.source, name2).toLowerCase());
+    const filter = (path) => !signal.aborted && !omitted.includes(path.toLowerCase());
+    await (0, import_promises7.cp)(job.source, folder, { recursive: true, verbatimSymlinks: true, filter });
+    const env = { ...await inheritedEnvironment(ctx), ...await host.net.gitEnv(REGISTRY), ...job.env };
+    const { Program } = await loadSdk();
+    signal.throwIfAborted();
+    const program = new Program(job.program, job.args, { cwd: folder, env });
+    program.child.stdout?.resume();
+    const stop = () => void program.stop();
+    const timer = setTimeout(stop, TIMEOUT_MS).unref();
+    signal.addEventListener("abort", stop);
+    await program.started.then(() => program.ended).finally(() => clearTimeout(timer));
+    return program.ending;
   }
 };
 
-// host-shim/plugins/keys.ts
-async function loadKeys({ core, keys }) {
-  const values = {};
-  for (const name2 of core.call("plugins.credentials", null)) {
-    const found = await keys.find(name2);
-    if (found) values[name2] = found.value;
+// host-shim/plugins/servers/index.ts
+var HOLD_CHECK_MS = 1e3;
+var Servers = class {
+  around;
+  setups;
+  /** These are by the plan's keys. */
+  wanted = /* @__PURE__ */ new Map();
+  running = /* @__PURE__ */ new Map();
+  leaving = /* @__PURE__ */ new Map();
+  forAll;
+  /** For the agents that have had a project's servers, the keys of those. */
+  forAgents = /* @__PURE__ */ new Map();
+  watchesHolds = false;
+  holdTimer;
+  constructor(around) {
+    const { ctx } = around;
+    const changed = () => {
+      this.register();
+      around.changed();
+    };
+    this.around = { ...around, changed };
+    this.setups = new Setups(this.around);
+    ctx.inject(["tools"], (ctx2) => {
+      this.forAll = new Registrations(ctx2, this.refused);
+      this.register();
+      ctx2.effect(() => () => {
+        this.forAll = void 0;
+      });
+    });
+    ctx.on("loader/patch-context", (row, next) => {
+      const name2 = serverOf(row);
+      if (!name2) return next();
+      const leaving = this.stop(name2);
+      around.changed();
+      return leaving ? leaving.then(next) : next();
+    });
+    ctx.effect(() => () => {
+      this.wanted.clear();
+      this.arrange();
+      return Promise.all(this.leaving.values());
+    });
   }
-  core.call("plugins.useKeys", values);
+  /** Runs exactly the plan's servers, bar those that DSH runs itself. */
+  keep({ servers, contexts, setups, unusedCopies }) {
+    const launchOf = (key) => ({
+      config: servers[key],
+      context: contexts[key]
+    });
+    this.wanted = new Map(Object.keys(servers).map((key) => [key, launchOf(key)]));
+    this.arrange();
+    for (const server of this.running.values()) if (server.isDue) void server.start();
+    this.setups.keep(setups);
+    void Promise.all(this.leaving.values()).then(() => unusedCopies.map(discard));
+  }
+  /** Stops the servers of that name in DSH, if there are any. The next {@link keep} starts them afresh. */
+  stop(name2) {
+    const named = [...this.running.values()].filter(({ launch }) => launch.config.serverName === name2);
+    return named.length > 0 ? Promise.all(named.map((server) => this.remove(server))) : this.leaving.get(name2);
+  }
+  health() {
+    const managed = managedServers(this.around.ctx);
+    const idle = ({ config }) => managed.has(config.serverName) ? { state: "failed", error: say("plugins.taken_by_manager") } : { state: "starting" };
+    return Object.fromEntries([
+      ...Array.from(this.wanted, ([key, launch]) => [key, this.running.get(key)?.health ?? idle(launch)]),
+      ...Array.from(serversInRows(this.around.ctx), (name2) => [name2, { state: "row" }])
+    ]);
+  }
+  ping() {
+    for (const server of this.running.values()) server.ping();
+  }
+  /**
+   * Gives `agent` the servers of its project, having waited for those that are starting until each is `patienceMs` old.
+   * Resolves to whether its tools are now different.
+   */
+  async serve(agent, keys, patienceMs, signal) {
+    let hasWaited = false;
+    for (const server of keys.map((key) => this.running.get(key))) {
+      const left = server?.health.state === "starting" ? server.createdAt + patienceMs - performance.now() : 0;
+      hasWaited ||= left > 0;
+      if (left > 0) await Promise.race([server?.settled, (0, import_promises8.setTimeout)(left, null, { signal, ref: false }).catch(() => {
+      })]);
+    }
+    let served = this.forAgents.get(agent);
+    if (!served) {
+      if (keys.length === 0 || isLimited(this.around.ctx, agent)) return false;
+      served = { keys, registrations: new Registrations(agent.ctx, this.refused) };
+      agent.ctx.effect(() => () => this.forAgents.delete(agent));
+      this.forAgents.set(agent, served);
+    }
+    served.keys = keys;
+    return served.registrations.keep(this.offers(keys)) || hasWaited;
+  }
+  /** Stops what must not run, and makes ready what should. Starting is left to a plan, which has checked the packages. */
+  arrange() {
+    const { ctx, host } = this.around;
+    const [managed, rows] = [managedServers(ctx), serversInRows(ctx)];
+    const held = this.heldFolders();
+    const mayRun = ({ config: { serverName, transport }, context }) => !managed.has(serverName) && !rows.has(serverName) && !(transport === "stdio" && held.has(context.folder));
+    for (const server of this.running.values()) {
+      if (mayRun(server.launch) && (0, import_node_util3.isDeepStrictEqual)(server.launch, this.wanted.get(server.key))) continue;
+      this.remove(server).then(managed.get(server.launch.config.serverName)).catch((error) => host.report("plugins", error));
+    }
+    for (const [key, launch] of this.wanted) {
+      if (this.running.has(key) || !mayRun(launch)) continue;
+      this.running.set(key, new Server(key, launch, this.around, this.leaving.get(key)));
+    }
+    clearTimeout(this.holdTimer);
+    if (held.size > 0) this.holdTimer = setTimeout(this.around.due, HOLD_CHECK_MS).unref();
+  }
+  /** The folders of the packages that some process is about to move. */
+  heldFolders() {
+    const { ctx, host, due, changed } = this.around;
+    const processes = [...this.wanted.values()].filter(({ config }) => config.transport === "stdio");
+    if (processes.length > 0 && !this.watchesHolds) {
+      this.watchesHolds = true;
+      host.watch(ctx, MARKS, (file) => {
+        if (!file.endsWith(".hold")) return;
+        const held = this.heldFolders();
+        const isHeld = ({ launch }) => held.has(launch.context.folder) && "command" in launch.config;
+        for (const server of [...this.running.values()].filter(isHeld)) void this.remove(server);
+        changed();
+        due();
+      });
+    }
+    const folders = new Set(processes.map(({ context }) => context.folder));
+    return new Set([...folders].filter((folder) => isMarked(host.core, folder, "hold")));
+  }
+  remove(server) {
+    const [{ key }, gone2] = [server, server.stop()];
+    this.running.delete(key);
+    this.leaving.set(key, gone2);
+    void gone2.then(() => this.leaving.get(key) === gone2 && this.leaving.delete(key));
+    this.register();
+    return gone2;
+  }
+  offers(keys) {
+    return keys.flatMap((key) => this.running.get(key)?.offer ?? []);
+  }
+  register() {
+    const forAll = [...this.running.values()].filter(({ launch }) => !launch.context.project);
+    this.forAll?.keep(this.offers(forAll.map(({ key }) => key)));
+    for (const { keys, registrations } of this.forAgents.values()) registrations.keep(this.offers(keys));
+  }
+  refused = (offer2, error) => [...this.running.values()].find((server) => server.offer === offer2)?.refused(error);
+};
+
+// host-shim/plugins/servers/routes.ts
+init_core();
+init_message();
+
+// host-shim/plugins/servers/sign-in.ts
+var import_node_crypto9 = __toESM(require_node_crypto(), 1);
+var import_node_events8 = __toESM(require_node_events(), 1);
+init_core();
+init_message();
+var PATIENCE_MS3 = 10 * 6e4;
+var PATH = "/callback";
+var refusal = (message) => new CoreError({ status: 409, code: "SIGN_IN", message });
+function failed(error) {
+  if (error instanceof CoreError) return error;
+  return refusal(say("plugins.sign_in_failed", { why: factsOf(error).error.slice(0, 300) }));
 }
-async function changeKey({ core, keys }, change) {
-  const { name: name2, value } = core.call("plugins.key", change);
-  await keys.save(name2, value);
+async function listen(port, signal, answer2) {
+  const { createServer: createServer2 } = await import("node:http");
+  const server = createServer2(async (request2, response) => {
+    const { en, zh } = await answer2(`http://localhost${request2.url}`).catch(explain);
+    const headers = { "content-type": "text/plain; charset=utf-8", "x-content-type-options": "nosniff" };
+    response.writeHead(200, { ...headers, connection: "close" }).end(`${en}
+
+${zh}
+`);
+  });
+  server.on("connection", (socket) => socket.unref());
+  await (0, import_node_events8.once)(server.listen({ host: "127.0.0.1", port, signal }), "listening").catch((error) => {
+    throw refusal(say("plugins.no_callback", { port, code: String(error.code) }));
+  });
+  return server.on("error", () => {
+  }).address().port;
 }
-async function dropKeys({ keys }, names) {
-  for (const name2 of names) await keys.save(name2, null);
+async function beginSignIn(world, target, cancelled) {
+  const over = new AbortController();
+  const signal = AbortSignal.any([cancelled, over.signal]);
+  const [state, account] = [(0, import_node_crypto9.randomUUID)(), new Account(world, target.credential)];
+  let replied = () => {
+  };
+  let done;
+  const finish = (address) => {
+    const reply = URL.parse(address.trim())?.searchParams;
+    if (reply?.get("state") !== state) throw refusal(say("plugins.not_this_sign_in"));
+    replied(reply);
+  };
+  try {
+    const { callbackPort, clientId } = target.oauth;
+    const port = await listen(callbackPort ?? 0, signal, async (address) => {
+      finish(address);
+      await done;
+      return say("plugins.signed_in_close");
+    });
+    const redirectUrl = `http://${callbackPort || clientId ? "localhost" : "127.0.0.1"}:${port}${PATH}`;
+    const ours2 = { redirectUrl, state, formerScope: (await account.stored())?.scope };
+    const authorization = await (await loadSdk()).authorize(target, ours2, oauthFetch(world, target.url, signal));
+    if (!authorization) throw refusal(say("plugins.no_sign_in"));
+    world.core.call("plugins.checkOnwardUrl", { server: target.url, url: authorization.url });
+    signal.throwIfAborted();
+    const timer = setTimeout(() => over.abort(refusal(say("plugins.sign_in_expired"))), PATIENCE_MS3).unref();
+    const complete = async () => {
+      const reply = await new Promise((resolve3, reject) => {
+        replied = resolve3;
+        signal.addEventListener("abort", () => reject(signal.reason));
+      });
+      const grant = await authorization.exchange(reply);
+      await whenUnlocked(() => world.core.call("plugins.noteSignIn", [target.server, true]));
+      await account.save(grant);
+    };
+    done = complete().catch((error) => Promise.reject(failed(error))).finally(() => {
+      clearTimeout(timer);
+      over.abort();
+    });
+    return { url: authorization.url, done, finish };
+  } catch (error) {
+    over.abort();
+    throw failed(error);
+  }
+}
+async function signOut(world, server) {
+  const account = new Account(world, world.core.call("plugins.signInCredential", server));
+  const grant = await account.stored();
+  await account.save(null);
+  await whenUnlocked(() => world.core.call("plugins.noteSignIn", [server, false]));
+  if (grant) await (await loadSdk()).revoke(grant, oauthFetch(world, grant.url)).catch(() => {
+  });
+  return grant !== void 0;
+}
+
+// host-shim/plugins/servers/routes.ts
+function serveSignIns(ctx, host, keeper) {
+  const { core, router } = host;
+  const signIns = /* @__PURE__ */ new Map();
+  const cancel = (key) => {
+    signIns.get(key)?.controller.abort();
+    signIns.delete(key);
+    keeper.revise();
+  };
+  ctx.effect(() => () => [...signIns.keys()].map(cancel));
+  router.on(ctx, "POST servers.signIn", async (server) => {
+    await loadKeys(host);
+    const target = core.call("plugins.signInTarget", server);
+    const known = signIns.get(target.key);
+    if (known && !known.error) return { url: (await known.begun).url };
+    const controller = new AbortController();
+    const progress = { controller, begun: beginSignIn(host, target, controller.signal) };
+    signIns.set(target.key, progress);
+    const { url, done } = await progress.begun.catch((error) => {
+      if (signIns.get(target.key) === progress) cancel(target.key);
+      throw error;
+    });
+    progress.url = url;
+    keeper.revise();
+    void done.then(() => keeper.attempt()).then(
+      () => signIns.get(target.key) === progress && cancel(target.key),
+      (error) => {
+        Object.assign(progress, { url: void 0, error: explain(error) });
+        keeper.revise();
+      }
+    );
+    return { url };
+  });
+  router.on(ctx, "POST servers.finishSignIn", async ({ address, ...server }) => {
+    const { key } = core.call("plugins.signInTarget", server);
+    const progress = signIns.get(key);
+    if (!address) cancel(key);
+    else if (progress?.url) (await progress.begun).finish(address);
+    else throw new CoreError({ status: 409, code: "SIGN_IN", message: say("plugins.not_this_sign_in") });
+    return null;
+  });
+  router.on(ctx, "POST servers.signOut", async (server) => {
+    await signOut(host, server);
+    await keeper.attempt();
+    return null;
+  });
+  return () => Object.fromEntries(Array.from(signIns, ([key, { url, error }]) => [key, { signInUrl: url, signInError: error }]));
 }
 
 // host-shim/plugins/watchers.ts
-var import_node_fs5 = __toESM(require_node_fs(), 1);
-var import_node_path6 = __toESM(require_node_path(), 1);
-var notWatched = message(
-  "plugins.not_watched",
-  "a folder of packages cannot be watched ({code}); changes apply when the settings page opens",
-  "无法监视插件包文件夹（{code}）；改动会在打开设置页面时生效"
-);
+var import_node_fs9 = __toESM(require_node_fs(), 1);
+var import_node_path13 = __toESM(require_node_path(), 1);
+init_message();
 var Watchers = class {
   open = /* @__PURE__ */ new Map();
   changed;
@@ -5895,15 +6690,15 @@ var Watchers = class {
   watch({ path, recursive, only }) {
     const fail = ({ code }) => {
       if (code === "ENOENT" || code === "EPERM") this.changed(path);
-      else this.failed(notWatched({ code: String(code) }));
+      else this.failed(say("plugins.not_watched", { code: String(code) }));
     };
     try {
-      return (0, import_node_fs5.watch)(path, { recursive, persistent: false }, (_, name2) => {
+      return (0, import_node_fs9.watch)(path, { recursive, persistent: false }, (_, name2) => {
         if (!name2) this.changed(null);
-        else if (!only || name2.toLowerCase() === only.toLowerCase()) this.changed((0, import_node_path6.join)(path, name2));
+        else if (!only || name2.toLowerCase() === only.toLowerCase()) this.changed((0, import_node_path13.join)(path, name2));
       }).on("error", fail);
-    } catch (error2) {
-      fail(error2);
+    } catch (error) {
+      fail(error);
       return void 0;
     }
   }
@@ -5912,17 +6707,17 @@ var Watchers = class {
 // host-shim/plugins/keeper.ts
 var GATHER_MS = 100;
 var Keeper = class {
-  children;
+  servers;
   /** Differs whenever what the page shows may. */
-  revision = (0, import_node_crypto3.randomUUID)();
+  revision = (0, import_node_crypto10.randomUUID)();
   warnings = [];
-  projectServers = [];
   /** Told after each plan. */
   onPlan = () => {
   };
   ctx;
   host;
   watchers;
+  signIns;
   /** What has changed since the last plan; `null` for anything. */
   changed = null;
   timer;
@@ -5932,7 +6727,8 @@ var Keeper = class {
   constructor(ctx, host) {
     this.ctx = ctx;
     this.host = host;
-    this.children = new Children({ ctx, host, changed: this.revise, due: () => this.notice(null) });
+    this.servers = new Servers({ ctx, host, changed: this.revise, due: () => this.notice(null) });
+    this.signIns = serveSignIns(ctx, host, this);
     this.watchers = new Watchers(this.notice, (why) => host.report("plugins", why));
     ctx.effect(() => () => {
       this.isDisposed = true;
@@ -5941,7 +6737,7 @@ var Keeper = class {
     });
   }
   revise = () => {
-    this.revision = (0, import_node_crypto3.randomUUID)();
+    this.revision = (0, import_node_crypto10.randomUUID)();
   };
   soon = () => {
     this.timer ??= setTimeout(() => void this.attempt(), GATHER_MS).unref();
@@ -5969,327 +6765,728 @@ var Keeper = class {
   }
   /** Like {@link sync}, but a failure is only reported. */
   attempt() {
-    return this.sync().catch((error2) => {
+    return this.sync().catch((error) => {
       this.revise();
-      this.host.report("plugins", error2);
+      this.host.report("plugins", error);
     });
   }
   /** Resolves when all that has been noticed is carried out. */
   async settled() {
     await (this.timer || !this.last ? this.attempt() : Promise.allSettled([this.last]));
   }
+  /** Of the servers that this DSH runs. It replaces their entries in the core's list. */
+  health() {
+    const [known, signIns] = [this.host.core.call("plugins.health", null), this.signIns()];
+    const whole = ([key, now]) => {
+      const { signedIn, lastCrash } = known[key] ?? {};
+      return [key, { ...now, signedIn, lastCrash, ...signIns[key] }];
+    };
+    return Object.fromEntries(Object.entries(this.servers.health()).map(whole));
+  }
+  /** Checks the servers that have a URL, while somebody is looking. */
+  ping() {
+    this.servers.ping();
+  }
+  /** Has the next plan start the servers of that name in DSH afresh. */
+  restart(name2) {
+    this.host.core.call("plugins.restart", name2);
+    void this.servers.stop(name2);
+    this.notice(null);
+  }
   carryOut(plan) {
     const lines = new Set([...plan.warnings, ...plan.problems].map(({ en }) => en));
     for (const line of lines) if (!this.logged.has(line)) this.ctx.logger("sextant").warn("%s", line);
     this.logged = lines;
     this.warnings = plan.warnings;
-    this.projectServers = plan.projectServers;
-    this.children.keep(plan.servers);
+    this.servers.keep(plan);
     this.watchers.keep(plan.watches);
     this.revise();
     this.onPlan();
   }
 };
 
+// host-shim/plugins/background.ts
+init_core();
+
 // host-shim/plugins/installer.ts
-var import_node_crypto4 = __toESM(require_node_crypto(), 1);
-var import_promises7 = __toESM(require_promises2(), 1);
-var import_promises8 = __toESM(require_promises(), 1);
+var import_node_crypto11 = __toESM(require_node_crypto(), 1);
+var import_promises12 = __toESM(require_promises2(), 1);
+var import_promises13 = __toESM(require_promises(), 1);
+init_core();
 
 // host-shim/plugins/fetch.ts
-var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_fs7 = __toESM(require_node_fs(), 1);
-var import_promises6 = __toESM(require_promises3(), 1);
-var import_node_util4 = __toESM(require_node_util(), 1);
-var status = message(
-  "plugins.download_status",
-  "the server answered with HTTP {status}",
-  "服务器返回了 HTTP {status}"
-);
-var notFound = message("plugins.download_not_found", "it does not exist, or is private", "它不存在，或者是私有的");
-var tooLarge2 = message("plugins.download_too_large", "it is larger than 1 GiB", "它超过了 1 GiB");
-var badRedirect = message(
-  "plugins.download_redirect",
-  "it redirects too often, or away from https",
-  "它重定向次数过多，或被重定向到了非 https 地址"
-);
-var silent = message("plugins.download_silent", "nothing came for 30 seconds", "30 秒内没有收到任何数据");
-var notDownloaded = message(
-  "plugins.not_downloaded",
-  "{url} could not be downloaded: {why}",
-  "无法下载 {url}：{why}"
-);
-var notUnpacked = message(
-  "plugins.not_unpacked",
-  "the .zip could not be unpacked: {why}",
-  "无法解压 .zip 文件：{why}"
-);
-var notCloned = message("plugins.not_cloned", "git could not clone it: {why}", "git 无法克隆它：{why}");
-var slowGit = message("plugins.git_slow", "it took over ten minutes", "耗时超过了十分钟");
-var noGit = message(
-  "plugins.no_git",
-  "git is not installed; install from a .zip or a folder",
-  "没有安装 git；请改从 .zip 文件或文件夹安装"
-);
-var both = message("plugins.both_failed", "{first}; and {second}", "{first}；{second}");
-var MAX_REDIRECTS = 5;
-var SILENCE_MS = 3e4;
-var GIT_TIMEOUT_MS = 10 * 6e4;
-var failure3 = (message2, code = "FETCH_FAILED") => new CoreError({ status: 502, code, message: message2 });
-async function follow(net, url, signal, left = MAX_REDIRECTS) {
-  const response = await net.fetch(url, { signal });
-  if (response.ok) return response;
-  await response.body?.cancel();
-  const location = response.status < 400 && response.headers.get("location");
-  if (!location) throw failure3(response.status === 404 ? notFound({}) : status(response));
-  const next = new URL(location, url);
-  if (left === 0 || !["https:", new URL(url).protocol].includes(next.protocol)) throw failure3(badRedirect({}));
-  return follow(net, next.href, signal, left - 1);
-}
-async function download2({ net, signal, progress }, url, file, maxBytes) {
-  const silence = new AbortController();
-  const timer = setTimeout(() => silence.abort(failure3(silent({}))), SILENCE_MS);
-  progress({ activity: "download", done: 0 });
-  async function* counted(response) {
+var import_node_child_process2 = __toESM(require_node_child_process(), 1);
+var import_node_events9 = __toESM(require_node_events(), 1);
+var import_node_fs11 = __toESM(require_node_fs(), 1);
+var import_promises11 = __toESM(require_promises3(), 1);
+init_core();
+init_message();
+init_processes();
+init_retry();
+var START_BYTES = 64;
+var STDERR_CHARS = 500;
+async function download({ net, signal, progress }, step) {
+  const stopping = new AbortController();
+  const timer = setTimeout(() => stopping.abort("timedOut"), step.silenceMs);
+  const start = [];
+  async function* counted2(response) {
     const total = Number(response.headers.get("content-length")) || void 0;
     let done = 0;
     for await (const chunk of response.body ?? []) {
       done += chunk.length;
-      if (Math.max(done, total ?? 0) > maxBytes) throw failure3(tooLarge2({}));
+      if (Math.max(done, total ?? 0) > step.maxBytes) stopping.abort("tooLarge");
+      stopping.signal.throwIfAborted();
+      start.push(...chunk.subarray(0, START_BYTES - start.length));
       timer.refresh();
       progress({ activity: "download", done, total });
       yield chunk;
     }
   }
   try {
-    await (0, import_promises6.pipeline)(counted(await follow(net, url, AbortSignal.any([signal, silence.signal]))), (0, import_node_fs7.createWriteStream)(file));
-  } catch (error2) {
-    if (error2 instanceof CoreError && error2.code === "PROXY") throw error2;
-    throw failure3(notDownloaded({ url, why: explain(error2.cause ?? error2) }));
+    const response = await net.fetch(step.url, { signal: AbortSignal.any([signal, stopping.signal]) });
+    if (!response.ok) {
+      await response.body?.cancel();
+      return { outcome: "answered", head: { status: response.status, headers: [...response.headers] } };
+    }
+    await (0, import_promises11.pipeline)(counted2(response), (0, import_node_fs11.createWriteStream)(step.file));
+    return { outcome: "saved", start };
+  } catch (error) {
+    if (stopping.signal.aborted) return { outcome: stopping.signal.reason };
+    throw error;
   } finally {
     clearTimeout(timer);
   }
 }
-async function clone({ net, signal, progress, hasTerminal }, { url, runs, cwd, protocols }) {
-  progress({ activity: "clone", done: 0 });
+async function clone({ net, signal, hasTerminal }, step) {
   const env = {
     GIT_TERMINAL_PROMPT: hasTerminal ? "1" : "0",
     ...process.env,
     // A caller that is itself a git hook would otherwise point git at its own repository.
     ...{ GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 },
-    ...await net.gitEnv(url),
-    GIT_ALLOW_PROTOCOL: protocols
+    ...await net.gitEnv(step.url),
+    GIT_ALLOW_PROTOCOL: step.protocols,
+    LANGUAGE: "en"
   };
+  const slow = AbortSignal.timeout(step.timeoutMs);
+  const stopped = AbortSignal.any([signal, slow]);
+  stopped.throwIfAborted();
+  const git = (hasTerminal ? import_node_child_process2.spawn : startTree)("git", step.args, {
+    cwd: step.cwd,
+    env,
+    stdio: ["ignore", "ignore", "pipe"]
+  });
+  let stderr = "";
+  git.stderr?.setEncoding("utf8").on("data", (text2) => {
+    stderr = (stderr + text2).slice(-STDERR_CHARS);
+  });
   try {
-    for (const args of runs)
-      await (0, import_node_util4.promisify)(import_node_child_process.execFile)("git", args, { cwd, env, signal, timeout: GIT_TIMEOUT_MS, windowsHide: true });
-  } catch (error2) {
-    const { code, stderr, killed } = error2;
-    if (code === "ENOENT") throw failure3(noGit({}), "NO_GIT");
-    throw failure3(notCloned({ why: killed ? slowGit({}) : verbatim(stderr?.trim().slice(-500) || String(code)) }));
+    const [status] = await (0, import_node_events9.once)(git, "close", { signal: stopped });
+    return status === 0 ? { outcome: "cloned" } : { outcome: "failed", why: verbatim(stderr.trim() || String(status)) };
+  } catch (error) {
+    if (hasTerminal) git.kill();
+    else await endTree(git);
+    if (slow.aborted) return { outcome: "timedOut" };
+    if (codeOf(error) === "ENOENT") return { outcome: "noGit" };
+    throw error;
   }
 }
-async function unpack({ core, signal, progress }, file, fetch2) {
+async function unpack({ core, signal, progress }, step) {
   const { unzip: unzip2 } = await Promise.resolve().then(() => (init_unzip(), unzip_exports));
-  await unzip2(core, file, fetch2, signal, (done, total) => progress({ activity: "unpack", done, total })).catch(
-    (error2) => {
-      throw error2 instanceof CoreError ? error2 : failure3(notUnpacked({ why: explain(error2) }));
-    }
-  );
+  const links = await unzip2(core, step, signal, (done, total) => progress({ activity: "unpack", done, total }));
+  return { outcome: "unpacked", links };
 }
-async function fetchSource(fetching, fetch2) {
-  const { archive, git, maxBytes } = fetch2;
-  if (!archive) return git ? clone(fetching, git) : void 0;
+async function runFetch(fetching, step) {
+  fetching.progress({ activity: step.action, done: 0 });
   try {
-    if (archive.url) await download2(fetching, archive.url, archive.file, maxBytes);
-  } catch (error2) {
-    const first = error2;
-    if (!git || first.code === "PROXY" || fetching.signal.aborted) throw first;
-    return clone(fetching, git).catch((second) => {
-      throw second.code === "NO_GIT" ? first : failure3(both({ first: first.text, second: explain(second) }));
-    });
+    if (step.action === "download") return await download(fetching, step);
+    return await (step.action === "clone" ? clone(fetching, step) : unpack(fetching, step));
+  } catch (error) {
+    if (!(error instanceof CoreError)) return { outcome: "failed", why: explain(error.cause ?? error) };
+    return { outcome: error.code === "PROXY" ? "blocked" : "failed", why: error.text };
   }
-  await unpack(fetching, archive.file, fetch2);
 }
 
 // host-shim/plugins/installer.ts
-var current = message("plugins.up_to_date", "{name} is up to date.", "{name} 已是最新。");
-var installed = message(
-  "plugins.installed",
-  "Installed {name} in {folder}.",
-  "已将 {name} 安装到 {folder}。"
-);
-var updated = message("plugins.updated", "Updated {old} to {name}.", "已将 {old} 更新为 {name}。");
-var removed = message("plugins.removed", "Removed {name}.", "已移除 {name}。");
-var disapproved = message(
-  "plugins.disapproved",
-  "{name} is no longer approved. Its folder is yours, and was left: {folder}",
-  "已撤销对 {name} 的批准。它的文件夹是你自己的，已原样保留：{folder}"
-);
-var keptAside = message(
-  "plugins.kept",
-  "{done} The former folder is kept as {folder}",
-  "{done}原文件夹已保留为 {folder}"
-);
-var nonce = () => (0, import_node_crypto4.randomUUID)().slice(0, 8);
-var title = ({ name: name2, version }) => version ? `${name2} ${version}` : name2;
+var nonce = () => (0, import_node_crypto11.randomUUID)().slice(0, 8);
 async function drive(fetching, first) {
-  for (let step = await whenUnlocked(first); ; step = fetching.core.call("plugins.advance", null)) {
+  for (let step = first; ; ) {
     if (step.step === "choose" || step.step === "review") return step;
-    if (step.step === "fetch") await fetchSource(fetching, step.fetch);
-    else fetching.progress({ activity: "copy", done: step.done, total: step.total });
-    await (0, import_promises8.setImmediate)();
+    if (step.step === "copy") fetching.progress({ activity: "copy", done: step.done, total: step.total });
+    const report = step.step === "fetch" ? await runFetch(fetching, step.fetch) : null;
+    await (0, import_promises13.setImmediate)();
     fetching.signal.throwIfAborted();
+    step = fetching.core.call("plugins.advance", report);
   }
 }
-var begin = (fetching, request2) => drive(fetching, () => fetching.core.call("plugins.begin", [nonce(), request2]));
-var choose = (fetching, plugin) => drive(fetching, () => fetching.core.call("plugins.choose", plugin));
-async function conclude(world, move, done) {
-  await dropKeys(world, move.staleKeys);
-  return { ...move, said: move.kept ? keptAside({ done, folder: move.kept }) : done };
+async function move(world, old, work) {
+  const resume = old && await stopServers(world.core, old.folder);
+  const moved = await whenUnlocked(work).finally(() => resume?.());
+  await dropStaleKeys(world);
+  return moved;
 }
-var upToDate = ({ package: view }) => current({ name: title(view) });
-function commit(world, { package: view, replaces }) {
-  const name2 = title(view);
-  const done = replaces ? updated({ old: title(replaces), name: name2 }) : installed({ name: name2, folder: view.folder });
-  return conclude(world, world.core.call("plugins.commit", view.stamp), done);
-}
-async function finish(core) {
-  const staging = await whenUnlocked(() => core.call("plugins.finish", null));
-  if (staging) await (0, import_promises7.rm)(staging, { recursive: true, force: true, maxRetries: 3 });
+function commit(world, stamp) {
+  const { install } = world.core.call("plugins.installs", null);
+  return move(world, install?.preview?.replaces, () => world.core.call("plugins.commit", stamp));
 }
 function uninstall(world, request2) {
-  const move = world.core.call("plugins.uninstall", [nonce(), request2]);
-  const [name2, { source, folder }] = [title(move.package), move.package];
-  return conclude(world, move, source ? removed({ name: name2 }) : disapproved({ name: name2, folder }));
+  const { core } = world;
+  return move(
+    world,
+    core.call("plugins.show", request2.package),
+    () => core.call("plugins.uninstall", [nonce(), request2])
+  );
+}
+async function clearLeftovers(core) {
+  for (const staging of await whenUnlocked(() => core.call("plugins.leftovers", null)))
+    await (0, import_promises12.rm)(staging, { recursive: true, force: true, maxRetries: 3 });
 }
 
-// host-shim/plugins/page-install.ts
-var overtaken = message(
-  "plugins.install_overtaken",
-  "The install has changed in the meantime. Look it over again.",
-  "安装内容刚刚有变化，请重新查看。"
-);
-var PageInstall = class {
-  state = null;
-  /** How the last install or removal ended. */
-  outcome = null;
+// host-shim/plugins/background.ts
+var BackgroundInstall = class {
   host;
   changed;
   stopping = new AbortController();
-  /** The core has room for one install, so each piece of work waits for the one before. */
-  work = Promise.resolve();
+  running = Promise.resolve();
+  /** The user's requests, one at a time. */
+  requests = Promise.resolve();
+  progress;
   constructor(host, changed) {
     this.host = host;
     this.changed = changed;
   }
-  begin(request2) {
-    this.cancel();
-    const label = request2.source ?? request2.update?.split("/").at(-1) ?? "";
-    this.run({ label }, (fetching) => begin(fetching, request2));
+  /** The core's account, with the bytes and files that only the shim counts. */
+  view() {
+    const installs = this.host.core.call("plugins.installs", null);
+    if (installs.install?.progress && this.progress) installs.install.progress = this.progress;
+    return installs;
   }
-  choose(plugin) {
-    const { label, plugins } = this.state ?? {};
-    if (label === void 0 || !plugins) throw new CoreError({ status: 409, code: "CHANGED", message: overtaken({}) });
-    this.outcome = null;
-    this.stopping.abort();
-    this.run({ label, plugins }, (fetching) => choose(fetching, plugin));
+  /** Stops the step that is under way, does `work`, and goes on from the step that it returns. */
+  replace(work) {
+    return this.request(async () => {
+      this.stopping.abort();
+      await this.running;
+      this.proceed(this.shown(work));
+    });
   }
-  async commit(stamp) {
-    const preview = this.state?.preview;
-    if (preview?.package.stamp !== stamp) throw new CoreError({ status: 409, code: "CHANGED", message: overtaken({}) });
-    this.end((await commit(this.host, preview)).said);
-  }
-  cancel() {
-    this.stopping.abort();
-    this.work = this.work.then(() => finish(this.host.core)).catch((error2) => this.host.report("plugins", error2));
-    this.outcome = null;
-    this.show(null);
-  }
-  /** After a plugin of a marketplace, its list is shown again. */
-  end(outcome) {
-    if (this.state?.plugins) this.choose(null);
-    else this.cancel();
-    this.outcome = outcome;
-  }
-  run(base, steps) {
-    this.stopping = new AbortController();
-    const { signal } = this.stopping;
-    const show = (more) => signal.aborted ? void 0 : this.show({ ...base, ...more });
-    const { core, net } = this.host;
-    show({ progress: { activity: "copy", done: 0 } });
-    this.work = this.work.then(async () => {
+  /** Does `work`, which may end a review, and then goes on with any queue of updates. */
+  conclude(work) {
+    return this.request(async () => {
       try {
-        signal.throwIfAborted();
-        const pause = await steps({ core, net, signal, progress: (progress) => show({ progress }) });
-        signal.throwIfAborted();
-        if (pause.step === "choose") show({ plugins: pause.plugins });
-        else if (pause.preview.upToDate) this.end(upToDate(pause.preview));
-        else show({ preview: pause.preview });
-      } catch (error2) {
-        show({ error: explain(error2) });
-        if (!base.plugins) await finish(core).catch((error3) => this.host.report("plugins", error3));
+        await work();
+      } finally {
+        if (!this.view().install?.progress) this.proceed(null);
       }
     });
   }
-  show(state) {
-    this.state = state;
-    this.changed();
+  request(work) {
+    const done = this.requests.then(work);
+    this.requests = done.catch(() => {
+    });
+    return done;
+  }
+  /** The core keeps a refusal of an install for the page to show. */
+  shown(work) {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof CoreError) || ["LOCKED", "TRAPPED"].includes(error.code)) throw error;
+      return null;
+    }
+  }
+  proceed(first) {
+    this.stopping = new AbortController();
+    const { signal } = this.stopping;
+    const { core, net } = this.host;
+    const progress = (progress2) => {
+      this.progress = progress2;
+      this.changed();
+    };
+    const next = () => this.shown(() => core.call("plugins.next", nonce()));
+    const run = async () => {
+      let step = first ?? next();
+      do {
+        if (step) await drive({ core, net, signal, progress }, step).catch(() => {
+        });
+        this.changed();
+        void clearLeftovers(core).catch((error) => this.host.report("plugins", error));
+        step = signal.aborted ? null : next();
+      } while (step);
+    };
+    this.progress = void 0;
+    this.running = run().catch((error) => this.host.report("plugins", error));
   }
 };
 
 // host-shim/plugins/routes.ts
 function serveRoutes(ctx, host, keeper) {
   const { core, router } = host;
-  const install = new PageInstall(host, keeper.revise);
-  ctx.effect(() => () => install.cancel());
+  const install = new BackgroundInstall(host, keeper.revise);
+  const cancel = () => install.replace(() => core.call("plugins.cancel", null));
+  ctx.effect(() => () => void cancel().catch((error) => host.report("plugins", error)));
   function page() {
     const list = core.call("plugins.list", null);
     return {
       ...list,
       warnings: [...list.warnings, ...keeper.warnings],
-      health: { ...list.health, ...keeper.children.health() },
+      health: { ...list.health, ...keeper.health() },
       revision: keeper.revision,
       command: commandFor(ctx),
-      install: install.state,
-      outcome: install.outcome
+      ...install.view()
     };
   }
   const onChange = (route, work) => router.on(ctx, route, async (input) => {
-    await work(input);
-    await keeper.attempt();
+    try {
+      await work(input);
+    } finally {
+      await keeper.attempt();
+    }
     return page();
   });
   router.on(ctx, "GET plugins", async () => {
     keeper.notice(null);
-    await Promise.all([keeper.sync(), keeper.children.ping()]);
+    keeper.ping();
+    await keeper.sync();
     return page();
   });
   router.on(ctx, "GET plugins.news", ({ seen }) => {
-    void keeper.children.ping();
+    keeper.ping();
     return seen === keeper.revision ? null : page();
   });
   router.on(ctx, "GET plugins.skill", (request2) => core.call("plugins.skillText", request2));
+  router.on(ctx, "GET plugins.diff", (request2) => core.call("plugins.diff", request2));
   onChange("POST plugins.switch", (choice) => core.call("plugins.switch", choice));
   onChange("POST plugins.approve", (seen) => core.call("plugins.approve", [seen]));
   onChange("POST plugins.key", (change) => changeKey(host, change));
-  onChange("POST plugins.restart", ({ server }) => {
-    void keeper.children.stop(server);
-    keeper.notice(null);
+  onChange("POST plugins.restart", ({ server }) => keeper.restart(server));
+  onChange("POST plugins.install", (request2) => install.replace(() => core.call("plugins.begin", [nonce(), request2])));
+  onChange("POST plugins.updateAll", () => install.replace(() => core.call("plugins.queueAll", null)));
+  onChange("POST plugins.choose", ({ plugin }) => {
+    core.call("plugins.requireList", null);
+    return install.replace(() => core.call("plugins.choose", plugin ?? null));
   });
-  onChange("POST plugins.install", (request2) => install.begin(request2));
-  onChange("POST plugins.choose", ({ plugin }) => install.choose(plugin ?? null));
-  onChange("POST plugins.commit", ({ stamp }) => install.commit(stamp));
-  onChange("POST plugins.cancel", () => install.cancel());
-  onChange("POST plugins.uninstall", async (request2) => {
-    install.outcome = (await uninstall(host, request2)).said;
+  onChange("POST plugins.commit", ({ stamp }) => install.conclude(() => commit(host, stamp)));
+  onChange("POST plugins.skip", ({ stamp }) => install.conclude(() => core.call("plugins.skip", stamp)));
+  onChange("POST plugins.cancel", cancel);
+  onChange("POST plugins.uninstall", (request2) => uninstall(host, request2));
+}
+
+// host-shim/plugins/session/index.ts
+init_message();
+
+// host-shim/plugins/session/agents.ts
+var import_node_crypto12 = __toESM(require_node_crypto(), 1);
+init_core();
+init_message();
+var PROMPT_ORDER = 1;
+var Agents = class {
+  ctx;
+  host;
+  offered = /* @__PURE__ */ new Map();
+  hidden = /* @__PURE__ */ new WeakMap();
+  isReported = false;
+  constructor(ctx, host) {
+    this.ctx = ctx;
+    this.host = host;
+    ctx.on("agent/disposed", ({ agent }) => {
+      for (const live of this.offered.keys()) if (live.agent === agent) this.offered.delete(live);
+    });
+    ctx.effect(() => () => {
+      for (const { dispose } of this.offered.values()) dispose?.();
+    });
+  }
+  /** Offers `tool` to a session that DSH lets delegate, or takes it back. Says whether that changed anything. */
+  offer(live, wanted) {
+    const tools = live.agent.ctx.get("tools");
+    const subagents = this.ctx.get("subagents");
+    if (wanted && !subagents?.startActivation && !this.isReported) {
+      this.isReported = true;
+      this.host.report("plugins", say("plugins.no_subagents"));
+    }
+    const tool = subagents?.startActivation && tools?.get("subagent", live.agent) ? wanted : null;
+    const before = this.offered.get(live);
+    if (tool?.description === before?.description) return false;
+    before?.dispose?.();
+    this.offered.delete(live);
+    if (!tool) return true;
+    const dispose = tools?.register({
+      ...tool,
+      output: { schema: { type: "string" }, render: (_, text2) => [{ type: "text", text: text2 }] },
+      isConcurrencySafe: () => true,
+      execute: (args, exec) => this.delegate(live, subagents, args, exec.signal)
+    });
+    this.offered.set(live, { description: tool.description, dispose });
+    return true;
+  }
+  /** Sets up a subagent before its first step, if it is one of ours. Says whether that changed anything. */
+  equip(live, offered) {
+    if (this.hidden.has(live)) return false;
+    const { ctx } = live.agent;
+    const { core } = this.host;
+    const tools = ctx.get("tools");
+    this.hidden.set(live, []);
+    const unguard = tools?.guard(({ name: tool, arguments: args }) => {
+      try {
+        const call = { session: live.facts, tool, arguments: args ?? {}, step: live.step };
+        return core.call("plugins.agentRefusal", call) ?? void 0;
+      } catch (error) {
+        return messageOf(error);
+      }
+    });
+    const role = core.call("plugins.agentRole", { session: live.facts, tools: offered });
+    if (!role) {
+      unguard?.();
+      return false;
+    }
+    const section = { name: "sextant:agent", order: PROMPT_ORDER, text: role.prompt, interpolate: false };
+    ctx.get("systemPrompt")?.section(section);
+    this.hidden.set(live, role.hidden);
+    for (const name2 of role.hidden) {
+      try {
+        tools?.restrict({ deny: [name2] });
+      } catch {
+      }
+    }
+    return true;
+  }
+  hides(live, tool) {
+    return this.hidden.get(live)?.includes(tool) ?? false;
+  }
+  async delegate(live, subagents, args, signal) {
+    const task = this.host.core.call("plugins.delegate", {
+      session: live.facts,
+      arguments: args ?? {},
+      nonce: (0, import_node_crypto12.randomUUID)()
+    });
+    if (task.kind === "answer") return task.text;
+    const { childId, label, inBackground } = task;
+    const prompt = [{ type: "text", text: task.prompt }];
+    const request2 = { prompt, parent: live.agent, maxDepth: subagents.resolveMaxDepth() };
+    const delivery = inBackground ? "parent" : "caller";
+    const child = await subagents.startActivation({ provider: "spawn", childId, label, request: request2, signal, delivery });
+    if (inBackground) return `started subagent ${childId}`;
+    const stop = () => void child.dispose().catch((error) => this.host.report("plugins", error));
+    if (signal.aborted) stop();
+    signal.addEventListener("abort", stop);
+    const { output, stopReason } = await child.result.finally(() => signal.removeEventListener("abort", stop));
+    const report = textOf({ content: output });
+    if (stopReason !== "completed") throw new Error(`${label} ended early (${stopReason}). ${report}`);
+    return `${report}
+
+[agent_id for send_message: ${childId}]`;
+  }
+};
+
+// host-shim/plugins/session/calls.ts
+var callOf = (exec) => ({ id: exec.callId, tool: exec.name, arguments: exec.arguments ?? {} });
+function hookCalls(ctx, host, sessions, hooks) {
+  async function before(live, exec, next) {
+    const verdict = await hooks.run(live, { event: "PreToolUse", call: callOf(exec) }, exec.signal);
+    if (verdict?.halt) live.isHalted = true;
+    if (verdict?.deny) return { kind: "deny", reason: verdict.deny };
+    const decision = await next();
+    return verdict?.ask && decision.kind === "allow" ? { kind: "ask", reason: verdict.ask[host.language] } : decision;
+  }
+  async function after(live, exec, result, next) {
+    const moment = { call: callOf(exec), value: result.value ?? null, text: textOf(result) };
+    const verdict = await hooks.run(live, { event: "PostToolUse", ...moment }, exec.signal);
+    if (verdict?.halt) live.isHalted = true;
+    const decision = await next();
+    if (typeof verdict?.output !== "string" || decision.kind !== "accept") return decision;
+    const { value: _, ...rest } = decision;
+    return { ...rest, content: [{ type: "text", text: verdict.output }] };
+  }
+  ctx.on("tools/pre-execute", (exec, next) => {
+    const live = exec.agent && sessions.find(exec.agent.session);
+    if (live) live.rounds.idle = 0;
+    return live?.events.includes("PreToolUse") ? before(live, exec, next) : next();
+  });
+  ctx.on("tools/post-execute", (exec, result, next) => {
+    const live = exec.agent && sessions.find(exec.agent.session);
+    return live?.events.includes("PostToolUse") && !result.isError ? after(live, exec, result, next) : next();
   });
 }
 
-// host-shim/plugins/skills.ts
+// host-shim/plugins/session/hooks.ts
+var import_node_crypto13 = __toESM(require_node_crypto(), 1);
+var import_node_fs12 = __toESM(require_node_fs(), 1);
+init_core();
+
+// host-shim/plugins/session/hook-process.ts
+init_core();
+init_processes();
+var DRAIN_MS = 1e3;
+function runProcess(spec, signal) {
+  const { hook, program, args, env, cwd, stdin, maxBytes } = spec;
+  return new Promise((resolve3, reject) => {
+    signal.throwIfAborted();
+    const child = startTree(program, args, { cwd, env });
+    let [cutShort, size] = [void 0, 0];
+    const cut = (kind) => {
+      cutShort ??= { kind };
+      void endTree(child);
+    };
+    const collect = (stream) => {
+      const chunks = [];
+      stream?.on("data", (chunk) => {
+        size += chunk.length;
+        if (size <= maxBytes) chunks.push(chunk);
+        else if (!cutShort) cut("overflowed");
+      });
+      return () => Buffer.concat(chunks).toString();
+    };
+    const [stdout, stderr] = [collect(child.stdout), collect(child.stderr)];
+    const abort = () => void endTree(child);
+    signal.addEventListener("abort", abort);
+    let timer = setTimeout(cut, hook.timeoutMs, "timedOut");
+    const release = () => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", abort);
+      for (const stream of child.stdio) stream?.destroy();
+    };
+    child.on("error", (error) => {
+      release();
+      reject(error);
+    });
+    child.once("exit", () => {
+      clearTimeout(timer);
+      timer = setTimeout(release, DRAIN_MS);
+    });
+    child.once("close", (code) => {
+      release();
+      resolve3(cutShort ?? { kind: "exited", code, stdout: stdout(), stderr: stderr() });
+    });
+    child.stdin?.on("error", () => {
+    }).end(stdin);
+  }).catch((error) => ({ kind: "unstarted", why: messageOf(error) }));
+}
+
+// host-shim/plugins/session/hooks.ts
+var MESSAGE_EVENTS = /* @__PURE__ */ new Set(["user/message", "assistant/message", "tool/result"]);
+var SUMMARY = "Plugin hook";
+var isFromHook = ({ source }) => source.summary === SUMMARY;
+var Hooks = class {
+  host;
+  constructor(host) {
+    this.host = host;
+  }
+  /** Resolves to nothing if no hook was waited for, or if `signal` aborted. It never rejects. */
+  async run(live, moment, signal) {
+    if (!live.events.includes(moment.event)) return void 0;
+    const { chat } = live;
+    const started = this.attempt(live, () => {
+      const start = this.host.core.call("plugins.startHooks", { session: live.facts, moment, memory: chat.memory });
+      chat.memory = start.memory;
+      live.show(start.notices);
+      if (start.processes.length > 0) this.transcribe(live, start.transcript);
+      return start.processes;
+    });
+    const awaited = [];
+    for (const process2 of started ?? []) {
+      if (process2.hook.inBackground) void this.finish(live, moment, [process2], live.untilStopped);
+      else awaited.push(process2);
+    }
+    if (awaited.length === 0) return void 0;
+    return this.finish(live, moment, awaited, AbortSignal.any([signal, chat.closing.signal]));
+  }
+  async finish(live, moment, processes, signal) {
+    const run = async (process2) => [
+      process2.hook,
+      await runProcess(process2, signal)
+    ];
+    const ended = await Promise.all(processes.map(run));
+    if (signal.aborted) return void 0;
+    return this.attempt(live, () => {
+      const { chat, facts: session } = live;
+      const results = { session, moment, ended, memory: chat.memory, rounds: chat.rounds };
+      const verdict = this.host.core.call("plugins.judgeHooks", results);
+      chat.memory = verdict.memory;
+      const messages = verdict.context.map((text2) => notice((0, import_node_crypto13.randomUUID)(), SUMMARY, text2));
+      if (!verdict.resume) {
+        live.show(verdict.notices);
+        live.pending.push(...messages);
+        return verdict;
+      }
+      live.showNow(verdict.notices.filter(({ isError }) => !isError));
+      live.show(verdict.notices.filter(({ isError }) => isError));
+      chat.rounds = { all: chat.rounds.all + 1, idle: chat.rounds.idle + 1 };
+      for (const message of messages) chat.agent.steer(message);
+      return verdict;
+    });
+  }
+  /** Adds to the transcript what the session has logged since hooks last ran. */
+  transcribe(live, file) {
+    const events = eventsOf(live.agent.session);
+    const messages = events.slice(live.transcribed).filter(({ type }) => MESSAGE_EVENTS.has(type)).map((event) => {
+      const { time = 0, data } = event;
+      return [time, data.message ?? data];
+    });
+    const lines = this.host.core.call("plugins.transcript", { session: live.facts, messages });
+    (0, import_node_fs12.mkdirSync)(live.scratch, { recursive: true, mode: 448 });
+    (0, import_node_fs12.writeFileSync)(file, lines, { mode: 384, flag: live.transcribed === 0 ? "w" : "a" });
+    live.transcribed = events.length;
+  }
+  /** A failure of ours is shown as a hook's is, since the user may be counting on that hook. */
+  attempt(live, work) {
+    try {
+      return work();
+    } catch (error) {
+      this.host.report("plugins", error);
+      live.show([{ title: "Sextant", message: explain(error), isError: true }]);
+      return void 0;
+    }
+  }
+};
+
+// host-shim/plugins/session/live.ts
+var import_node_crypto14 = __toESM(require_node_crypto(), 1);
+var import_node_fs13 = __toESM(require_node_fs(), 1);
+var import_promises14 = __toESM(require_promises2(), 1);
+var import_node_path15 = __toESM(require_node_path(), 1);
+var LiveSession = class {
+  agent;
+  /** The session that the user looks at: this one, or the one whose subagent this is. */
+  chat;
+  scratch;
+  closing = new AbortController();
+  skillsUsed = [];
+  /** Those that have a hook, as of this step. */
+  events = [];
+  memory = null;
+  rounds = { all: 0, idle: 0 };
+  /** Set while SessionStart hooks are due. */
+  starting;
+  /** For the next step. */
+  pending = [];
+  /** A hook has ruled that there be none. */
+  isHalted = false;
+  step = 0;
+  /** How many events of the log are in the transcript. */
+  transcribed = 0;
+  host;
+  held = [];
+  background = new AbortController();
+  constructor(host, agent, scratch, parent) {
+    this.host = host;
+    this.agent = agent;
+    this.chat = parent?.chat ?? this;
+    this.scratch = parent?.scratch ?? scratch;
+  }
+  get facts() {
+    const { ctx, session } = this.agent;
+    const project = session.header.cwd ?? this.host.core.place.cwd;
+    return {
+      id: this.chat.agent.session.id,
+      subagent: isSubagent(this.agent) ? session.id : null,
+      project,
+      cwd: ctx.get("workingDirectory")?.get(session) ?? project,
+      scratch: this.scratch,
+      skillsUsed: this.chat.skillsUsed
+    };
+  }
+  /** For hooks in the background. Aborted when the user stops a turn, and when the session closes. */
+  get untilStopped() {
+    return this.chat.background.signal;
+  }
+  stopBackground() {
+    this.background.abort();
+    this.background = new AbortController();
+  }
+  use(skill) {
+    const used = this.chat.skillsUsed;
+    if (used.includes(skill)) used.splice(used.indexOf(skill), 1);
+    used.push(skill);
+  }
+  /** DSH folds away all that a finished turn holds, so `notices` wait for the end of one that is running. */
+  show(notices) {
+    if (this.chat.agent.status === "running") this.chat.held.push(...notices);
+    else this.showNow(notices);
+  }
+  showHeld() {
+    this.showNow(this.held.splice(0));
+  }
+  /** A command's row is the one kind that every DSH shows in the chat, keeps in the log, and hides from the model. */
+  showNow(notices) {
+    for (const { title: name2, message, isError } of notices) {
+      this.host.attempt("plugins", () => {
+        const [commandId, { session }] = [`sextant-${(0, import_node_crypto14.randomUUID)()}`, this.chat.agent];
+        session.append("command/run", { commandId, name: name2, source: { kind: "user" } });
+        const text2 = `${message[this.host.language].trim()}
+`;
+        session.append("command/done", { commandId, kind: isError ? "error" : "success", text: text2 });
+      });
+    }
+  }
+};
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error.code !== "ESRCH";
+  }
+}
+var LiveSessions = class {
+  host;
+  open = /* @__PURE__ */ new Map();
+  /** Holds a folder for each session whose hooks have run, named after this process. */
+  folder;
+  constructor(ctx, host) {
+    this.host = host;
+    this.folder = (0, import_node_path15.join)(host.core.place.dshHome, "sextant", "hook-files");
+    ctx.on("agent/disposed", ({ agent }) => void this.close(agent.session.id));
+    ctx.effect(() => () => Promise.all([...this.open.keys()].map((id) => this.close(id))));
+  }
+  of(agent) {
+    const { id, header } = agent.session;
+    let live = this.open.get(id);
+    if (live?.agent !== agent) {
+      const parent = isSubagent(agent) ? this.open.get(header.parentSession ?? "") : void 0;
+      live = new LiveSession(this.host, agent, (0, import_node_path15.join)(this.folder, `${process.pid}-${(0, import_node_crypto14.randomUUID)()}`), parent);
+      this.open.set(id, live);
+    }
+    return live;
+  }
+  find(session) {
+    return this.open.get(session.id);
+  }
+  /** Removes the folders that a DSH which was killed has left. */
+  sweep() {
+    let names = [];
+    try {
+      names = (0, import_node_fs13.readdirSync)(this.folder);
+    } catch {
+    }
+    for (const name2 of names) {
+      const pid = /^(\d+)-[\da-f-]{36}$/.exec(name2)?.[1];
+      if (pid && !isRunning(Number(pid))) void this.remove((0, import_node_path15.join)(this.folder, name2));
+    }
+  }
+  async close(id) {
+    const live = this.open.get(id);
+    this.open.delete(id);
+    if (!live || live.chat !== live) return;
+    live.closing.abort();
+    live.stopBackground();
+    await this.remove(live.scratch);
+  }
+  remove(folder) {
+    return (0, import_promises14.rm)(folder, { recursive: true, force: true }).catch((error) => this.host.report("plugins", error));
+  }
+};
+
+// host-shim/plugins/session/skills.ts
 var PROVIDER = "sextant";
 var RANK = 550;
-var skillProvider = (core, opened) => ({
+var asLoaded = (name2, path, content) => ({
+  name: name2,
+  provider: PROVIDER,
+  resourceBase: { kind: "directory", path },
+  content
+});
+function load2(core, name2, live, cwd = core.place.cwd) {
+  const outside = { id: "", subagent: null, project: cwd, cwd, scratch: "", skillsUsed: [] };
+  return core.call("plugins.skillBody", { name: name2, session: live?.facts ?? outside });
+}
+var skillProvider = (core, sessions, opened) => ({
   name: PROVIDER,
   async list({ cwd } = {}) {
     if (cwd && core.call("plugins.openProject", cwd)) opened();
@@ -6305,52 +7502,227 @@ var skillProvider = (core, opened) => ({
       resourceBase: { kind: "directory", path: folder }
     }));
   },
-  async get(skill, { cwd } = {}) {
-    const content = core.call("plugins.skillBody", { name: skill.name, cwd: cwd ?? null });
-    return content === null ? void 0 : { ...skill, content };
+  async get(skill, { cwd, scope } = {}) {
+    const live = scope?.session && sessions.of(scope);
+    const loaded = load2(core, skill.name, live, cwd);
+    if (loaded) live?.use(loaded.key);
+    return loaded ? { ...skill, content: loaded.content } : void 0;
   }
 });
-
-// host-shim/plugins/index.ts
-var noSkills = message(
-  "plugins.no_skill_registry",
-  "this DSH has no skill registry, so skills are off",
-  "此 DSH 没有技能注册表，因此技能不可用"
-);
-var SERVER_PATIENCE_MS = 1e4;
-var BOOT_PATIENCE_MS = 5e3;
-function afterBoot(ctx, work) {
-  ctx.effect(() => {
-    let timer;
-    const runIn = (ms) => {
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        timer = void 0;
-        work();
-      }, ms).unref();
-    };
-    runIn(BOOT_PATIENCE_MS);
-    void Promise.allSettled([ctx.get("loader")?.await?.()]).then(() => timer && runIn(0));
-    return () => {
-      clearTimeout(timer);
-      timer = void 0;
-    };
+function answerQualifiedNames(ctx, host, sessions) {
+  ctx.on("tools/execute", (exec, next) => {
+    const name2 = exec.name === "skill" && exec.arguments?.name;
+    if (typeof name2 !== "string" || !name2.includes(":") || !exec.agent) return next();
+    const live = sessions.of(exec.agent);
+    const loaded = host.attempt("plugins", () => load2(host.core, name2, live));
+    if (!loaded?.modelInvocable) {
+      const message = `skill "${name2}" is ${loaded ? "for the user to invoke" : "unknown or no longer available"}`;
+      return { isError: true, error: { message }, content: [{ type: "text", text: `Error: ${message}` }] };
+    }
+    live.use(loaded.key);
+    return { isError: false, value: asLoaded(name2, loaded.folder, loaded.content), content: [] };
   });
 }
-function waitForProjectServers(ctx, host, keeper) {
+
+// host-shim/plugins/session/turns.ts
+init_message();
+
+// host-shim/plugins/session/commands.ts
+var import_node_crypto15 = __toESM(require_node_crypto(), 1);
+init_core();
+init_message();
+var INVOCATION = "skill-invocation";
+var invokedName = ({ source }) => source.kind === INVOCATION ? source.name : void 0;
+function withInvoked(messages, invoked) {
+  const names = new Set(invoked.map(invokedName));
+  return [...messages.filter((message) => !names.has(invokedName(message))), ...invoked];
+}
+async function runLine(live, job, signal) {
+  const { ctx, session } = live.agent;
+  const shell = ctx.get("shell");
+  const sandboxPolicy = ctx.get("sandboxPolicy")?.resolve({ session });
+  const { command, env, timeoutMs } = job;
+  const request2 = { command, env, timeoutMs, signal, sandboxPolicy, stdoutMaxBytes: job.maxBytes };
+  const spec = shell?.resolve({ ...request2, workdir: live.facts.cwd });
+  const result = spec && await ((await shell?.execute?.(spec))?.result() ?? shell?.run?.(spec));
+  if (!result) throw new Error(say("plugins.no_shell").en);
+  if (result.timedOut) return { kind: "timedOut" };
+  if (result.stdout.truncated) return { kind: "overflowed" };
+  return { kind: "exited", code: result.exitCode, stdout: result.stdout.text, stderr: result.stderr.text };
+}
+async function invoke(host, live, invocation, signal) {
+  const [{ ctx }, { name: name2 }, session] = [live.agent, invocation, live.facts];
+  const listed = await ctx.get("skills")?.list({ cwd: session.cwd, scope: live.agent });
+  if (listed?.some((skill2) => skill2.name === name2 && skill2.provider !== PROVIDER)) return [];
+  const skill = host.core.call("plugins.invoke", { session, invocation });
+  if (!skill) return [];
+  live.use(skill.key);
+  live.show(skill.notices);
+  let content = "";
+  for (const part of skill.parts) {
+    if (typeof part === "string") {
+      content += part;
+      continue;
+    }
+    const unstarted = (error) => ({ kind: "unstarted", why: messageOf(error) });
+    const ended = await runLine(live, part, signal).catch(unstarted);
+    if (signal.aborted) return [];
+    const { text: text3, notice: notice2 } = host.core.call("plugins.shellOutput", [part, ended]);
+    content += text3;
+    live.show(notice2 ? [notice2] : []);
+  }
+  const { renderSkillContent } = await ctx.get("loader").import("@deepseek-ai/dsh-skill");
+  const text2 = renderSkillContent(asLoaded(name2, skill.folder, content));
+  const source = { kind: INVOCATION, name: name2, form: "instructions" };
+  return [{ id: (0, import_node_crypto15.randomUUID)(), role: "user", content: [{ type: "text", text: text2 }], source }];
+}
+async function invokeSkills(host, live, prompts, signal) {
+  const invoked = [];
+  try {
+    for (const text2 of prompts.map(textOf).filter((text3) => text3.includes("/"))) {
+      for (const invocation of host.core.call("plugins.invocations", { session: live.facts, text: text2 })) {
+        if (!signal.aborted) invoked.push(...await invoke(host, live, invocation, signal));
+      }
+    }
+  } catch (error) {
+    host.report("plugins", error);
+    live.show([{ title: "Sextant", message: explain(error), isError: true }]);
+  }
+  return invoked;
+}
+
+// host-shim/plugins/session/turns.ts
+var isAnswer = ({ type }) => type === "assistant/message";
+function hookTurns(ctx, host, sessions, hooks) {
+  const [started, created] = [/* @__PURE__ */ new WeakSet(), /* @__PURE__ */ new WeakSet()];
+  function sourceOf({ agent }) {
+    if (!eventsOf(agent.session).some(isAnswer)) return "startup";
+    return created.has(agent) ? "fork" : "resume";
+  }
+  async function start(live, signal) {
+    if (!started.has(live) && live.events.includes("SessionStart")) live.starting = sourceOf(live);
+    started.add(live);
+    if (live.starting) await hooks.run(live, { event: "SessionStart", source: live.starting }, signal);
+    if (!signal.aborted) live.starting = void 0;
+  }
+  async function refused(live, prompts, signal) {
+    const before = [...live.pending];
+    for (const prompt of prompts) {
+      const verdict = await hooks.run(live, { event: "UserPromptSubmit", prompt: textOf(prompt) }, signal);
+      if (!verdict?.halt) continue;
+      live.pending = before;
+      return prompt;
+    }
+    return void 0;
+  }
+  function reject(live, messages) {
+    live.isHalted = false;
+    for (const message of messages) host.attempt("plugins", () => live.agent.inject(message));
+    return { kind: "reject" };
+  }
+  async function beforeStep(step, next) {
+    const { agent, messages, signal } = step;
+    const live = sessions.of(agent);
+    live.step = step.step;
+    if (live.isHalted && step.step > 1) return reject(live, messages);
+    live.isHalted = false;
+    const isChat = !isSubagent(agent);
+    const prompts = isChat ? messages.filter(({ source }) => source.kind === "user") : [];
+    if (prompts.length > 0 || step.step === 1 && !messages.some(isFromHook)) live.rounds = { all: 0, idle: 0 };
+    if (isChat) await start(live, signal);
+    const earlier = live.pending.length;
+    const stopped = await refused(live, prompts, signal);
+    const others = messages.filter((message) => message !== stopped);
+    if (stopped) return reject(live, others);
+    const invoked = await invokeSkills(host, live, prompts, signal);
+    if (signal.aborted) {
+      const unsent = prompts.map((message) => say("plugins.stopped_before_sending", { prompt: textOf(message) }));
+      live.show(unsent.map((message) => ({ title: "Sextant", message, isError: false })));
+      const kept = others.filter((message) => !prompts.includes(message) && !isFromHook(message));
+      return reject(live, kept);
+    }
+    const decision = await next();
+    if (decision.kind !== "enter" || signal.aborted) return decision;
+    if (isChat) await start(live, signal);
+    const [opening, closing] = [live.pending.splice(0, earlier), live.pending.splice(0)];
+    return { ...decision, messages: [...opening, ...withInvoked(decision.messages, invoked), ...closing] };
+  }
+  async function beforeStop({ agent, signal }) {
+    const live = sessions.find(agent.session);
+    if (!live?.events.includes("Stop") || isSubagent(agent) || live.isHalted) return;
+    const last = eventsOf(agent.session).findLast(isAnswer)?.data;
+    const answer2 = last?.message ? textOf(last.message) : "";
+    await hooks.run(live, { event: "Stop", answer: answer2, continued: live.rounds.all > 0 }, signal);
+  }
+  ctx.on("agent/created", ({ agent, source }) => {
+    if (source === "startup") created.add(agent);
+  });
+  ctx.on("agent/pre-step", beforeStep, { prepend: true });
+  ctx.on("agent/turn-stopping", beforeStop);
+  ctx.on("agent/status", ({ agent, status }) => {
+    if (status === "idle") sessions.find(agent.session)?.showHeld();
+  });
+  ctx.on("session/event", (session, { type, data }) => {
+    const live = sessions.find(session);
+    const { reason, error } = data ?? {};
+    if (live && type === "compaction/end" && !error) live.starting = "compact";
+    if (live && type === "turn/end" && reason?.kind === "aborted") live.stopBackground();
+  });
+}
+
+// host-shim/plugins/session/index.ts
+function followPackages(ctx, host, sessions, opened) {
+  const agents = new Agents(ctx, host);
+  const gather = async (found, step, next) => {
+    if (!step?.agent) return next();
+    const live = sessions.of(step.agent);
+    const plan = host.attempt("plugins", () => {
+      if (host.core.call("plugins.openProject", live.facts.project)) opened();
+      return host.core.call("plugins.sessionPlan", live.facts.project);
+    });
+    live.events = plan?.events ?? [];
+    const names = found.tools.map(({ name: name2 }) => name2);
+    const adjust = () => isSubagent(live.agent) ? agents.equip(live, names) : agents.offer(live, plan?.agentTool ?? null);
+    if (host.attempt("plugins", adjust))
+      return ctx.get("systemPrompt")?.assemble(step) ?? next();
+    const assembly = await next();
+    return { ...assembly, tools: assembly.tools.filter(({ name: name2 }) => !agents.hides(live, name2)) };
+  };
+  ctx.on("system-prompt/assemble", gather, { prepend: true });
+}
+function mountSession(ctx, host, keeper) {
+  const [sessions, hooks] = [new LiveSessions(ctx, host), new Hooks(host)];
+  ctx.inject(["skills"], (ctx2) => {
+    host.attempt(
+      "plugins",
+      () => ctx2.get("skills")?.registerProvider((control) => {
+        keeper.onPlan = () => control.invalidate();
+        return skillProvider(host.core, sessions, keeper.soon);
+      })
+    );
+  });
+  answerQualifiedNames(ctx, host, sessions);
+  followPackages(ctx, host, sessions, keeper.soon);
+  hookTurns(ctx, host, sessions, hooks);
+  hookCalls(ctx, host, sessions, hooks);
+  afterBoot(ctx, () => {
+    sessions.sweep();
+    if (!ctx.get("skills")) host.report("plugins", say("plugins.no_skill_registry"));
+  });
+}
+
+// host-shim/plugins/index.ts
+var SERVER_PATIENCE_MS = 1e4;
+function serveProjects(ctx, host, keeper) {
   const repeated = /* @__PURE__ */ new WeakSet();
   const gather = async (_, step, next) => {
-    const cwd = step?.agent?.session.header.cwd;
-    if (!cwd || repeated.has(step)) return next();
-    const running = () => {
-      const health = keeper.children.health();
-      return keeper.projectServers.filter((name2) => health[name2]?.state === "running").join();
-    };
-    const before = running();
+    const [agent, cwd] = [step?.agent, step?.agent?.session.header.cwd];
+    if (!step || !agent || !cwd || repeated.has(step)) return next();
     if (host.attempt("plugins", () => host.core.call("plugins.openProject", cwd))) keeper.soon();
     await keeper.settled();
-    await keeper.children.started(keeper.projectServers, SERVER_PATIENCE_MS, step.signal);
-    if (running() === before) return next();
+    const keys = host.attempt("plugins", () => host.core.call("plugins.projectServers", cwd)) ?? [];
+    const hasChanged = await keeper.servers.serve(agent, keys, SERVER_PATIENCE_MS, step.signal).catch((error) => host.report("plugins", error));
+    if (!hasChanged) return next();
     repeated.add(step);
     return ctx.get("systemPrompt")?.assemble(step) ?? next();
   };
@@ -6368,7 +7740,7 @@ function mountPlugins(ctx, host) {
   host.onChange(ctx, "settings.json", () => {
     const before = settings;
     settings = inForce();
-    if (!(0, import_node_util5.isDeepStrictEqual)(before, settings)) void keeper.attempt();
+    if (!(0, import_node_util4.isDeepStrictEqual)(before, settings)) void keeper.attempt();
   });
   ctx.on(
     "loader/partial-dispose",
@@ -6376,17 +7748,8 @@ function mountPlugins(ctx, host) {
   );
   ctx.on("mcp-manager/status", keeper.soon);
   afterBoot(ctx, () => void keeper.attempt());
-  ctx.inject(["skills"], (ctx2) => {
-    host.attempt(
-      "plugins",
-      () => ctx2.get("skills")?.registerProvider((control) => {
-        keeper.onPlan = () => control.invalidate();
-        return skillProvider(host.core, keeper.soon);
-      })
-    );
-  });
-  afterBoot(ctx, () => ctx.get("skills") || host.report("plugins", noSkills({})));
-  waitForProjectServers(ctx, host, keeper);
+  mountSession(ctx, host, keeper);
+  serveProjects(ctx, host, keeper);
   serveRoutes(ctx, host, keeper);
 }
 function mountPluginsOff(ctx, host) {
@@ -6397,7 +7760,9 @@ function mountPluginsOff(ctx, host) {
 }
 
 // host-shim/questions/services.ts
-var isRunning = (agent) => agent.status === "running";
+init_core();
+init_message();
+var isRunning2 = (agent) => agent.status === "running";
 var archivedSessions = (ctx) => [
   ...ctx.get("workspaceRegistry")?.archivedSessionIds ?? []
 ];
@@ -6406,66 +7771,26 @@ var knownSessions = (ctx) => ({
   archived: archivedSessions(ctx)
 });
 var MISSING = {
-  tools: message(
-    "questions.no_tools",
-    "This DSH has no tools service, so the agent can ask only in prose.",
-    "此 DSH 没有 tools 服务，智能体只能在回复中提问。"
-  ),
-  systemPrompt: message(
-    "questions.no_system_prompt",
-    "This DSH has no systemPrompt service, so only the tool says that pending is not permission.",
-    "此 DSH 没有 systemPrompt 服务，只有工具说明会告诉智能体“未回答不等于同意”。"
-  ),
-  userQuestions: message(
-    "questions.no_card",
-    "This DSH has no userQuestions service, so questions show only in the dock and the inbox.",
-    "此 DSH 没有 userQuestions 服务，提问只会显示在输入框上方和侧边栏中。"
-  )
+  tools: "questions.no_tools",
+  systemPrompt: "questions.no_system_prompt",
+  userQuestions: "questions.no_card"
 };
 function need(agent, name2) {
   const service = agent.ctx.get(name2);
-  if (!service) throw new CoreError({ status: 501, code: "UNSUPPORTED", message: MISSING[name2]({}) });
+  if (!service) throw new CoreError({ status: 501, code: "UNSUPPORTED", message: say(MISSING[name2]) });
   return service;
 }
 
 // host-shim/questions/feed.ts
 var FOLDER = "questions";
-var HOLD_MS = 24e4;
 function serveQuestionFeed(ctx, host) {
-  const held = /* @__PURE__ */ new Set();
-  const wakeAll = () => {
-    for (const wake of held) wake();
-  };
-  const gone = new AbortController();
-  host.onChange(ctx, FOLDER, wakeAll);
-  host.onChange(ctx, "settings.json", wakeAll);
-  ctx.effect(() => () => gone.abort());
-  const nextChange = (over) => new Promise((resolve3) => {
-    const wake = () => {
-      held.delete(wake);
-      over.removeEventListener("abort", wake);
-      setImmediate(resolve3);
-    };
-    held.add(wake);
-    over.addEventListener("abort", wake);
-  });
-  host.router.on(ctx, "GET questions.watch", async ({ since }, signal) => {
-    const expired = new AbortController();
-    const timer = setTimeout(() => expired.abort(), HOLD_MS).unref();
-    const over = AbortSignal.any([signal, gone.signal, expired.signal]);
-    try {
-      for (; ; ) {
-        const inbox = host.core.call("questions.list", knownSessions(ctx));
-        if (inbox.revision !== since || over.aborted) return { ...inbox, login: hasLogin(ctx) };
-        await nextChange(over);
-      }
-    } finally {
-      clearTimeout(timer);
-    }
-  });
+  const feed = new Feed(ctx, () => host.core.call("questions.list", knownSessions(ctx)));
+  for (const file of [FOLDER, "settings.json"]) host.onChange(ctx, file, () => feed.wake());
+  host.router.on(ctx, "GET questions.watch", ({ since }, signal) => feed.after(since, signal));
 }
 
 // host-shim/questions/card.ts
+init_core();
 var ORDINARY_ENDINGS = ["ASK_CANCELLED", "ASK_ABORTED", "INVALID", "ALREADY_ANSWERED", "CANCELLED"];
 var Card = class {
   host;
@@ -6478,7 +7803,7 @@ var Card = class {
   }
   sync() {
     const { agent, closed } = this;
-    const batch = this.host.core.call("questions.card", { sessionId: agent.id, running: isRunning(agent), closed });
+    const batch = this.host.core.call("questions.card", { sessionId: agent.id, running: isRunning2(agent), closed });
     if (batch?.id === this.shown?.id) return;
     this.withdraw();
     if (batch) void this.show(batch);
@@ -6497,21 +7822,18 @@ var Card = class {
       const { answers } = await service.ask({ agent, questions, signal });
       const change = { batchId: id, action: { answer: answers }, sessions: knownSessions(agent.ctx) };
       await whenUnlocked(() => host.core.call("questions.change", change));
-    } catch (error2) {
+    } catch (error) {
       if (signal.aborted) return;
       this.closed.push(id);
-      if (!ORDINARY_ENDINGS.includes(error2?.code ?? "")) host.report("questions", error2);
+      if (!ORDINARY_ENDINGS.includes(error?.code ?? "")) host.report("questions", error);
     }
     host.changed(FOLDER);
   }
 };
 
 // host-shim/questions/delivery.ts
-var refused3 = message(
-  "questions.refused",
-  "An answer could not be handed to its agent: {why}",
-  "回答未能交给智能体：{why}"
-);
+init_core();
+init_message();
 var Delivery = class {
   host;
   agent;
@@ -6559,7 +7881,7 @@ var Delivery = class {
     const log = eventsOf(session);
     const ids = new Set(log.filter(({ type }) => type === "user/message").map(({ data }) => data.id));
     return {
-      running: isRunning(this.agent),
+      running: isRunning2(this.agent),
       archived: archivedSessions(this.agent.ctx).includes(this.agent.id),
       pending: inbox ? [...inbox.nextStep, ...inbox.nextTurn].map(({ id }) => id) : [],
       logged: owed.filter((id) => ids.has(id) || this.heard.has(id)),
@@ -6573,8 +7895,8 @@ var Delivery = class {
     try {
       if (withdraw) this.agent.inbox?.remove(id);
       this.agent.steer(sent);
-    } catch (error2) {
-      this.host.report("questions", refused3({ why: explain(error2) }));
+    } catch (error) {
+      this.host.report("questions", say("questions.refused", { why: explain(error) }));
       void this.host.save("questions", () => this.host.core.call("questions.refused", id));
     }
   }
@@ -6588,8 +7910,8 @@ var Delivery = class {
       await whenUnlocked(() => this.host.core.call("questions.delivered", id));
       this.heard.delete(id);
       this.host.changed(FOLDER);
-    } catch (error2) {
-      this.host.report("questions", error2);
+    } catch (error) {
+      this.host.report("questions", error);
     } finally {
       this.confirming.delete(id);
     }
@@ -6597,13 +7919,10 @@ var Delivery = class {
 };
 
 // host-shim/questions/prose.ts
-var import_node_crypto5 = __toESM(require_node_crypto(), 1);
-var import_promises9 = __toESM(require_promises(), 1);
-var unchecked = message(
-  "questions.unchecked",
-  "The rules decided without the model: {why}",
-  "未能使用模型，已仅按规则判断：{why}"
-);
+var import_node_crypto16 = __toESM(require_node_crypto(), 1);
+var import_promises15 = __toESM(require_promises(), 1);
+init_core();
+init_message();
 var Prose = class {
   host;
   agent;
@@ -6638,25 +7957,26 @@ var Prose = class {
     this.stop();
     this.reading = new AbortController();
     const text2 = textOf(said.data.message);
-    this.read(text2, this.asked, this.reading.signal).catch((error2) => this.host.report("questions", error2));
+    this.read(text2, this.asked, this.reading.signal).catch((error) => this.host.report("questions", error));
   }
   async read(text2, asked, stale) {
     const { agent, host } = this;
-    await (0, import_promises9.setImmediate)();
+    await (0, import_promises15.setImmediate)();
     const request2 = stale.aborted ? null : host.core.call("questions.classify", text2);
-    const failed2 = (error2) => {
-      if (!stale.aborted) host.report("questions", unchecked({ why: explain(error2) }));
+    const failed2 = (error) => {
+      if (!stale.aborted) host.report("questions", say("questions.unchecked", { why: explain(error) }));
       return null;
     };
     const verdict = request2 && await askModel(agent, request2, stale).catch(failed2);
-    const ending = { sessionId: agent.id, id: (0, import_node_crypto5.randomUUID)(), text: text2, asked, verdict };
+    const ending = { sessionId: agent.id, id: (0, import_node_crypto16.randomUUID)(), text: text2, asked, verdict };
     await whenUnlocked(() => !stale.aborted && host.core.call("questions.notice", ending) && host.changed(FOLDER));
   }
 };
 
 // host-shim/questions/tools.ts
-var import_node_crypto6 = __toESM(require_node_crypto(), 1);
-var PROMPT_ORDER = 120;
+var import_node_crypto17 = __toESM(require_node_crypto(), 1);
+init_core();
+var PROMPT_ORDER2 = 120;
 function addTools(host, agent, onUse) {
   const { core } = host;
   const sessionId = agent.id;
@@ -6671,7 +7991,7 @@ function addTools(host, agent, onUse) {
   };
   const register = (tool, call) => {
     const execute = async (args) => {
-      const result = await whenUnlocked(() => core.call(call, { sessionId, id: (0, import_node_crypto6.randomUUID)(), args: args ?? null }));
+      const result = await whenUnlocked(() => core.call(call, { sessionId, id: (0, import_node_crypto17.randomUUID)(), args: args ?? null }));
       onUse(result.batchId);
       host.changed(FOLDER);
       return result;
@@ -6683,9 +8003,9 @@ function addTools(host, agent, onUse) {
   return [
     () => register(ask, "questions.ask"),
     () => register(close, "questions.close"),
-    () => prompt().section({ name: `tool:${ask.name}`, order: PROMPT_ORDER, text: section }),
+    () => prompt().section({ name: `tool:${ask.name}`, order: PROMPT_ORDER2, text: section }),
     // DSH appends its runtime context to the history when it changes, which leaves the cached prefix whole.
-    () => prompt().context({ name: "sextant:questions", order: PROMPT_ORDER, text: openBatches })
+    () => prompt().context({ name: "sextant:questions", order: PROMPT_ORDER2, text: openBatches })
   ].map((add) => host.attempt("questions", add));
 }
 
@@ -6722,9 +8042,9 @@ var LiveAgent = class {
     });
     this.host.attempt("questions", () => this.card.sync());
   }
-  statusChanged(status2) {
-    if (status2 === "running") this.prose.woke();
-    this.sync(status2 === "running" ? "waking" : "idle");
+  statusChanged(status) {
+    if (status === "running") this.prose.woke();
+    this.sync(status === "running" ? "waking" : "idle");
   }
   /** A message is about to enter a step, or has. */
   received({ source }) {
@@ -6762,10 +8082,10 @@ function mountQuestions(ctx, host) {
 }
 function serveRoutes2(ctx, host, live) {
   const { core, router } = host;
-  const change = (batchId, action, follow2) => {
+  const change = (batchId, action, follow) => {
     const receipt = core.call("questions.change", { batchId, action, sessions: knownSessions(ctx) });
     const agent = live.get(receipt.sessionId);
-    if (agent) follow2?.(agent);
+    if (agent) follow?.(agent);
     host.changed(FOLDER);
     return receipt;
   };
@@ -6799,8 +8119,8 @@ function followAgents(ctx, host, live) {
   on("agent/created", sessionsChanged);
   on("agent/disposed", sessionsChanged);
   on("domain/changed", ({ domain }) => domain === "workspace" && sessionsChanged());
-  on("agent/status", ({ agent, status: status2 }) => live.get(agent.id)?.statusChanged(status2));
-  on("agent/inbox/claimed", ({ agent, message: message2 }) => live.get(agent.id)?.received(message2));
+  on("agent/status", ({ agent, status }) => live.get(agent.id)?.statusChanged(status));
+  on("agent/inbox/claimed", ({ agent, message }) => live.get(agent.id)?.received(message));
   on("agent/turn-stopping", ({ agent }) => live.get(agent.id)?.prose.turnEnds());
   on("session/event", (session, event) => live.get(session.id)?.logged(event));
   rootAgents(ctx).forEach(open);
@@ -6814,88 +8134,89 @@ function tendFolder(ctx, host) {
   host.watch(ctx, FOLDER, (file) => file.endsWith(".json") && host.changed(FOLDER));
 }
 
-// host-shim/search/chrome.ts
-var import_node_child_process2 = __toESM(require_node_child_process(), 1);
-var import_node_events4 = __toESM(require_node_events(), 1);
-var import_node_fs8 = __toESM(require_node_fs(), 1);
-var import_promises10 = __toESM(require_promises2(), 1);
-var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path8 = __toESM(require_node_path(), 1);
-var exited = message(
-  "search.browser_exited",
-  "the browser exited with code {code}",
-  "浏览器已退出，退出码 {code}"
-);
-var windows = process.platform === "win32";
-var THOROUGHLY = { recursive: true, force: true, maxRetries: 8, retryDelay: 50 };
-var PRINTED = /<\/html>\r?\n$/;
-function killTree(child, exiting = false) {
-  if (child.pid === void 0) return;
-  try {
-    if (!windows) process.kill(-child.pid, "SIGKILL");
-    else if (child.exitCode === null) {
-      const taskkill = (0, import_node_path8.join)(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
-      const args = ["/pid", String(child.pid), "/t", "/f"];
-      if (exiting) (0, import_node_child_process2.spawnSync)(taskkill, args, { windowsHide: true });
-      else (0, import_node_child_process2.execFile)(taskkill, args, { windowsHide: true }, (error2) => error2 && child.kill());
-    }
-  } catch {
+// host-shim/reader/uploads.ts
+init_core();
+init_message();
+var MAX_FILES = 3;
+var KEEP_MS = 10 * 6e4;
+var gone = () => new CoreError({ status: 404, code: "NOT_FOUND", message: say("reader.no_upload") });
+var Uploads = class {
+  core;
+  pages;
+  files = /* @__PURE__ */ new Map();
+  constructor(core, pages) {
+    this.core = core;
+    this.pages = pages;
   }
-}
-async function run({ program, args, url }, profile, sink, signal) {
-  signal.throwIfAborted();
-  const child = (0, import_node_child_process2.spawn)(program, [`--user-data-dir=${profile}`, ...args, url], {
-    stdio: ["ignore", "pipe", "ignore"],
-    // A process group of its own lets one signal end the whole tree.
-    detached: !windows,
-    windowsHide: true,
-    // Its own temporary files then go with the profile.
-    env: { ...process.env, TMPDIR: profile, TEMP: profile, TMP: profile }
-  });
-  const stop = () => {
-    killTree(child);
-    child.stdout.destroy();
-  };
-  const onExit = () => {
-    killTree(child, true);
-    try {
-      (0, import_node_fs8.rmSync)(profile, THOROUGHLY);
-    } catch {
+  add({ id, offset, base64 }) {
+    const file = offset === 0 ? this.begin(id) : this.files.get(id);
+    if (!file || file.copy || file.size !== offset) throw gone();
+    const piece = Buffer.from(base64, "base64");
+    const { fileBytes } = this.core.call("reader.limits", null);
+    if (offset + piece.length > fileBytes) {
+      this.remove(id);
+      const message = say("reader.large_upload", { limit: fileBytes / 2 ** 20 });
+      throw new CoreError({ status: 413, code: "TOO_LARGE", message });
     }
-  };
-  let tail = "";
-  signal.addEventListener("abort", stop);
-  process.once("exit", onExit);
-  child.once("exit", () => killTree(child));
-  child.stdout.once("data", () => sink.head({ status: 200, headers: [] }));
-  child.stdout.on("data", (chunk) => {
-    sink.bytes(chunk);
-    tail = (tail + chunk.subarray(-16)).slice(-16);
-    if (PRINTED.test(tail)) stop();
-  });
-  try {
-    const [code] = await (0, import_node_events4.once)(child, "close");
-    if (code !== 0 && !PRINTED.test(tail))
-      throw new CoreError({ status: 502, code: "BROWSER", message: exited({ code }) });
-  } finally {
-    signal.removeEventListener("abort", stop);
-    process.off("exit", onExit);
+    file.pieces.push(piece);
+    file.size += piece.length;
+    return null;
   }
-}
-var previous = Promise.resolve();
-function render(net, command, sink, signal) {
-  const done = previous.then(async () => {
-    const args = [...command.args, ...await net.browserArgs(command.url)];
-    const profile = await (0, import_promises10.mkdtemp)((0, import_node_path8.join)((0, import_node_os2.tmpdir)(), "sextant-chrome-"));
-    await run({ ...command, args }, profile, sink, signal).finally(() => (0, import_promises10.rm)(profile, THOROUGHLY).catch(() => {
-    }));
+  async read({ id, name: name2, fragment = "" }, signal) {
+    const file = this.files.get(id);
+    if (!file) throw gone();
+    file.expiry.refresh();
+    file.copy ??= await this.pages.openFile(name2, joined(file.pieces), signal);
+    file.pieces = [];
+    return this.pages.showFile(file.copy, fragment, signal);
+  }
+  clear() {
+    for (const id of this.files.keys()) this.remove(id);
+  }
+  begin(id) {
+    this.remove(id);
+    const [oldest] = this.files.keys();
+    if (oldest !== void 0 && this.files.size >= MAX_FILES) this.remove(oldest);
+    const file = { pieces: [], size: 0, expiry: setTimeout(() => this.remove(id), KEEP_MS).unref() };
+    this.files.set(id, file);
+    return file;
+  }
+  remove(id) {
+    clearTimeout(this.files.get(id)?.expiry);
+    this.files.delete(id);
+  }
+};
+
+// host-shim/reader/index.ts
+var servesFetch = (ctx) => ctx.get("web")?.fetchProviders?.get("sextant")?.available() ?? false;
+function mountReader(ctx, host) {
+  const { core, pages, router } = host;
+  const uploads = new Uploads(core, pages);
+  ctx.effect(() => () => uploads.clear());
+  router.on(ctx, "POST read", ({ url }, signal) => pages.show(url, signal));
+  router.on(ctx, "POST read.upload", (piece) => uploads.add(piece));
+  router.on(ctx, "POST read.file", (file, signal) => uploads.read(file, signal));
+  ctx.inject(["systemPrompt"], (ctx2) => {
+    const prompt = ctx2.get("systemPrompt");
+    const text2 = ({ scope }) => host.attempt("reader", () => {
+      const isOffered = ctx2.get("tools")?.get("web_fetch", scope);
+      return isOffered && servesFetch(ctx2) ? core.call("reader.guidance", null) : "";
+    }) ?? "";
+    const section = { name: "sextant:reader", order: afterWebGuidance(prompt), text: text2 };
+    host.attempt("reader", () => ctx2.effect(() => prompt.section(section)));
   });
-  previous = done.catch(() => {
-  });
-  return done;
 }
 
+// host-shim/search/index.ts
+init_core();
+init_message();
+
+// host-shim/search/driver.ts
+init_core();
+init_message();
+
 // host-shim/search/keys.ts
+init_core();
 async function findKeys({ core, keys }) {
   const found = {};
   const find = keys.finder();
@@ -6913,7 +8234,8 @@ async function changeAccess(access, input) {
 }
 
 // host-shim/search/passages.ts
-var import_node_events5 = __toESM(require_node_events(), 1);
+var import_node_events10 = __toESM(require_node_events(), 1);
+init_core();
 var Passages = class {
   core;
   pages;
@@ -6945,10 +8267,10 @@ var Passages = class {
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), plan.waitMs);
     const stop = AbortSignal.any([deadline.signal, ...signal ? [signal] : []]);
-    const late2 = (0, import_node_events5.once)(stop, "abort").then(() => ({ kind: "slow" }));
+    const late = (0, import_node_events10.once)(stop, "abort").then(() => ({ kind: "slow" }));
     const replies = await Promise.all(
-      ranked.sources.slice(0, signal?.aborted ? 0 : plan.rows).map(async (source) => {
-        const reply = await Promise.race([late2, this.read(source, plan, stop)]);
+      (signal?.aborted ? [] : plan.rows).map(async (row) => {
+        const reply = await Promise.race([late, this.read(row, plan.words, stop)]);
         return [reply, Math.round(performance.now() - began)];
       })
     );
@@ -6956,20 +8278,25 @@ var Passages = class {
     deadline.abort();
     return this.core.call("passages.apply", { query: ranked.query, sources: ranked.sources, replies });
   }
-  async read({ url, title: title2, text: text2 }, { words }, stop) {
+  async read({ url, given }, words, stop) {
     try {
-      const page = text2 ? { title: title2, text: text2, published: null } : await this.pages.read(url, stop);
-      const passages = await this.pages.passages(words, page);
-      return { kind: "read", passages: passages ?? null, published: page.published ?? null };
-    } catch (error2) {
-      return stop.aborted ? { kind: "slow" } : { kind: "failed", reason: explain(error2) };
+      const page = given ?? await this.pages.read(url, stop);
+      const passages = await this.pages.rank(words, page, stop);
+      return { kind: "read", passages, published: page.published ?? null };
+    } catch (error) {
+      return stop.aborted ? { kind: "slow" } : { kind: "failed", reason: explain(error) };
     }
   }
 };
 
+// host-shim/search/render.ts
+async function render(net, { page }, sink, signal) {
+  const { html, status } = await renderResults(net, page, signal);
+  sink.head({ status, headers: [["content-type", "text/html; charset=utf-8"]] });
+  sink.bytes(Buffer.from(html));
+}
+
 // host-shim/search/driver.ts
-var cancelled = message("search.was_cancelled", "the search was cancelled", "搜索已取消");
-var unloaded = message("search.unloaded", "Sextant was unloaded during the search", "搜索期间 Sextant 被卸载");
 var aborted = (why) => new CoreError({ status: 499, code: "WEB_ABORTED", message: why });
 var Driver = class {
   world;
@@ -6982,7 +8309,7 @@ var Driver = class {
   constructor(world, pages) {
     this.world = world;
     this.passages = new Passages(world.core, pages);
-    world.core.onTrap.add((error2) => this.stopAll(error2));
+    world.core.onTrap.add((error) => this.stopAll(error));
   }
   /**
    * Resolves even when every engine fails, with `error` set. Rejects on abort, and for a query that is refused.
@@ -6992,15 +8319,15 @@ var Driver = class {
     const { core } = this.world;
     const share = this.passages.begin(signal, request2.maxResults);
     const start = (caller, keys) => core.call("search.start", { caller, request: request2, keys, evenIfOff });
-    const answer = await this.answer(start, signal);
-    const read = await this.passages.add({ query: answer.query, sources: answer.sources, share }, signal);
+    const answer2 = await this.answer(start, signal);
+    const read2 = await this.passages.add({ query: answer2.query, sources: answer2.sources, share }, signal);
     this.throwIfStopped(signal);
-    return { ...answer, ...read, note: core.call("search.notes", [answer.note, read.note]) };
+    return { ...answer2, ...read2, note: core.call("search.notes", [answer2.note, read2.note]) };
   }
   /** The same search, as `web_search` takes it. */
   async serve(request2, signal) {
-    const { sources, note, error: error2 } = await this.run(request2, signal);
-    return this.world.core.call("search.forModel", { sources, note, error: error2 });
+    const { sources, note, error } = await this.run(request2, signal);
+    return this.world.core.call("search.forModel", { sources, note, error });
   }
   /** Asks one engine a fixed query, even if it is off. */
   async test(request2, signal) {
@@ -7010,10 +8337,10 @@ var Driver = class {
   }
   close() {
     this.closed = true;
-    this.stopAll(aborted(unloaded({})));
+    this.stopAll(aborted(say("search.unloaded")));
   }
   throwIfStopped(signal) {
-    if (signal?.aborted || this.closed) throw aborted(cancelled({}));
+    if (signal?.aborted || this.closed) throw aborted(say("search.was_cancelled"));
   }
   async answer(start, signal) {
     const keys = await findKeys(this.world);
@@ -7022,7 +8349,7 @@ var Driver = class {
     const step = start(caller, keys);
     const waiter = Promise.withResolvers();
     const onAbort = () => {
-      waiter.reject(aborted(cancelled({})));
+      waiter.reject(aborted(say("search.was_cancelled")));
       this.tell(() => this.world.core.call("search.abort", caller));
     };
     signal?.addEventListener("abort", onAbort);
@@ -7051,7 +8378,7 @@ var Driver = class {
       if (command.kind === "cancel") this.requests.get(command.id)?.abort();
       else void this.send(command.id, (sink, signal) => request(net, command, sink, signal));
     }
-    for (const [caller, answer] of answers) this.waiters.get(caller)?.resolve(answer);
+    for (const [caller, answer2] of answers) this.waiters.get(caller)?.resolve(answer2);
   }
   async send(id, transfer) {
     const { core } = this.world;
@@ -7067,10 +8394,10 @@ var Driver = class {
     if (this.requests.get(id) === controller) this.requests.delete(id);
     tell(() => core.call("search.end", [id, fault]));
   }
-  stopAll(error2) {
+  stopAll(error) {
     clearTimeout(this.timer);
     for (const request2 of this.requests.values()) request2.abort();
-    for (const waiter of this.waiters.values()) waiter.reject(error2);
+    for (const waiter of this.waiters.values()) waiter.reject(error);
   }
 };
 
@@ -7082,49 +8409,83 @@ async function checkOnline(access, driver, request2, findings, signal) {
   return access.core.call("online.report", { input: { tested, findings }, keys });
 }
 
+// host-shim/search/provider.ts
+init_core();
+init_message();
+
 // host-shim/reader/fetch.ts
+init_core();
 var DSH_CODES = {
   INVALID_URL: "WEB_INVALID_URL",
   PRIVATE_ADDRESS: "WEB_BLOCKED_URL",
   TIMEOUT: "WEB_FETCH_TIMEOUT",
+  TOO_LARGE: "WEB_FETCH_TOO_LARGE",
   TOO_MANY_REDIRECTS: "WEB_REDIRECT_BLOCKED",
   UNSUPPORTED_TYPE: "WEB_UNSUPPORTED_CONTENT_TYPE"
 };
 async function fetchPage(pages, { url }, signal, fallback) {
-  const fragment = /#(.*)/s.exec(url)?.[1] ?? "";
   try {
-    const { page, status: status2 } = await pages.load(url, signal, { fresh: !fragment });
-    const { content, truncated } = await pages.thread.run("pagePart", page, fragment);
-    return { url: page.url, statusCode: status2, body: { kind: "text", content }, truncated };
+    const { page, view, status } = await pages.fetch(url, signal);
+    return {
+      url: page.url,
+      statusCode: status,
+      body: { kind: "text", content: view.content },
+      truncated: view.truncated
+    };
   } catch (cause) {
-    const passed = passedOn(cause);
-    if (fallback && passed) return fallback(passed);
+    if (fallback && cause instanceof HandedOver) return fallback(url);
     const known = cause instanceof CoreError ? DSH_CODES[cause.code] : void 0;
     const code = signal?.aborted ? "WEB_ABORTED" : known ?? "WEB_PROVIDER_ERROR";
     throw Object.assign(new Error(messageOf(cause), { cause }), { code });
   }
 }
-function passedOn(error2) {
-  if (!(error2 instanceof Unread)) return void 0;
-  const { code, tried } = error2;
-  return code === "UNSUPPORTED_TYPE" || code === "PRIVATE_ADDRESS" && tried.length === 1 ? tried.at(-1) : void 0;
-}
+
+// host-shim/search/proof.ts
+var import_promises16 = __toESM(require_promises(), 1);
+var PATIENCE_MS4 = 1e3;
+var Proof = class {
+  /** Whether the last call that should have reached Sextant did. */
+  holds = false;
+  arrivals = 0;
+  /** Until a trial has arrived, a real call outweighs one that has not: DSH may refuse blank calls by itself. */
+  trialsArrive = false;
+  call;
+  constructor(call) {
+    this.call = call;
+  }
+  /** Our provider tells of each call, with its query or address. Throws for a trial, which ends there. */
+  arrived(subject, signal) {
+    this.arrivals++;
+    this.holds = true;
+    if (subject !== "" || !signal?.aborted) return;
+    this.trialsArrive = true;
+    signal.throwIfAborted();
+  }
+  async try() {
+    const before = this.arrivals;
+    const trial = Promise.resolve(AbortSignal.abort()).then(this.call);
+    await Promise.race([trial.catch(() => {
+    }), (0, import_promises16.setTimeout)(PATIENCE_MS4, void 0, { ref: false })]);
+    this.holds = this.arrivals > (this.trialsArrive ? before : 0);
+    return this.holds;
+  }
+};
 
 // host-shim/search/web.ts
-var keyOf = (tool) => `${tool}Provider`;
+var keyOf2 = (tool) => `${tool}Provider`;
 var idIn = (config, tool) => {
-  const id = config?.[keyOf(tool)];
+  const id = config?.[keyOf2(tool)];
   return typeof id === "string" ? id : null;
 };
 var webConfig = (patches) => patches.flatMap((patch) => patch.insert ?? patch).findLast(({ id, config }) => id === "web" && config)?.config;
 function choiceOf(tool, slot, patches) {
-  const ours = patches.findIndex(({ insert }) => insert?.some(({ name: name2 }) => name2 === "dsh-sextant"));
-  const patched = ours < 0 || webConfig(patches.slice(ours))?.[keyOf(tool)] !== void 0;
+  const ours2 = patches.findIndex(({ insert }) => insert?.some(({ name: name2 }) => name2 === "dsh-sextant"));
+  const patched = ours2 < 0 || webConfig(patches.slice(ours2))?.[keyOf2(tool)] !== void 0;
   return {
     tool,
     provider: slot.own() ?? null,
     byUser: patched || slot.isPicked(),
-    default: idIn(webConfig(patches.slice(0, ours)), tool)
+    default: idIn(webConfig(patches.slice(0, ours2)), tool)
   };
 }
 function amendSaves(editor, amend) {
@@ -7144,11 +8505,6 @@ var DESCRIPTION = {
   en: "Needs no key. Sextant serves in front of the provider named here, which returns when Sextant is switched off or removed.",
   zh: "无需密钥。Sextant 会优先于此处显示的提供方；关闭或卸载 Sextant 后即恢复该提供方。"
 };
-var stillNamed = message(
-  "takeover.still_named",
-  'A patch of DSH names "sextant" in its "web" row. Delete that line: Sextant does not need it, and DSH fails on it once Sextant is removed. {why}',
-  "DSH 的补丁文件在“web”一项中指定了“sextant”。请删除该行：Sextant 不需要它，而卸载 Sextant 后它会使 DSH 报错。{why}"
-);
 function takePlace(ctx, host, web, tool, patches) {
   let last;
   const choice = () => choiceOf(tool, slot, patches());
@@ -7156,8 +8512,28 @@ function takePlace(ctx, host, web, tool, patches) {
     last = host.attempt("search", () => ({ id: host.core.call("takeover.serving", choice()) })) ?? last;
     return last ? last.id ?? void 0 : slot.own();
   };
-  const slot = standIn(ctx, web, keyOf(tool), serving);
-  return { choice, serving };
+  const slot = standIn(ctx, web, keyOf2(tool), serving);
+  const proof = new Proof(
+    (signal) => tool === "search" ? web.search({ query: "" }, signal) : web.fetch({ url: "" }, signal)
+  );
+  const check = async () => serving() !== ID || await proof.try() || serving() !== ID ? { id: serving() ?? null, failed: [] } : { id: null, failed: [tool] };
+  return { choice, serving, proof, check };
+}
+function announceChanges(ctx, host, places, ready) {
+  let last;
+  const announce = () => {
+    const now = JSON.stringify(places.map((place) => place.serving()));
+    if (now === last) return;
+    last = now;
+    host.attempt("search", () => ctx.emit("web/providers-changed"));
+    for (const place of places) {
+      void place.check().then(({ failed: failed2 }) => {
+        for (const tool of failed2) ctx.logger("sextant").warn("%s", say("takeover.failed", { tool }).en);
+      });
+    }
+  };
+  for (const file of ["settings.json", "takeover.json"]) host.onChange(ctx, file, announce);
+  whenLoaded(ctx, () => ready.then(announce).catch((error) => host.report("search", error)));
 }
 function guardProfile(ctx, host, places, ready) {
   const editor = ctx.get("configEditor");
@@ -7167,8 +8543,8 @@ function guardProfile(ctx, host, places, ready) {
       const to = idIn(config, choice.tool);
       const saved = host.core.call("takeover.save", { choice, to });
       if (saved === to) continue;
-      if (saved === null) delete amended[keyOf(choice.tool)];
-      else amended[keyOf(choice.tool)] = saved;
+      if (saved === null) delete amended[keyOf2(choice.tool)];
+      else amended[keyOf2(choice.tool)] = saved;
     }
     return amended;
   };
@@ -7177,18 +8553,18 @@ function guardProfile(ctx, host, places, ready) {
     await ready;
     const row = editor.entries().find(({ options: options2 }) => options2.id === "web");
     if (!row || !places.some((place) => host.core.call("takeover.needsSaving", place.choice()))) return;
-    await editor.edit(row, (config) => config).catch((error2) => host.report("search", stillNamed({ why: explain(error2) })));
+    await editor.edit(row, (config) => config).catch((error) => host.report("search", say("takeover.still_named", { why: explain(error) })));
   };
-  whenLoaded(ctx, () => tidy().catch((error2) => host.report("search", error2)));
+  whenLoaded(ctx, () => tidy().catch((error) => host.report("search", error)));
 }
 function provide(ctx, host, driver) {
   const web = ctx.get("web");
   let patches = () => [];
   const ready = followPatches(ctx).then(
-    (read) => {
-      patches = read;
+    (read2) => {
+      patches = read2;
     },
-    (error2) => host.report("search", error2)
+    (error) => host.report("search", error)
   );
   const search = takePlace(ctx, host, web, "search", () => patches());
   const fetch2 = takePlace(ctx, host, web, "fetch", () => patches());
@@ -7201,21 +8577,30 @@ function provide(ctx, host, driver) {
   ctx.effect(
     () => web.registerSearchProvider({
       ...about(search),
-      search: ({ query, maxResults }, signal) => driver.serve({ query, maxResults }, signal)
+      async search({ query, maxResults }, signal) {
+        search.proof.arrived(query, signal);
+        return driver.serve({ query, maxResults }, signal);
+      }
     })
   );
   ctx.effect(
     () => web.registerFetchProvider({
       ...about(fetch2),
-      fetch(request2, signal) {
+      async fetch(request2, signal) {
+        fetch2.proof.arrived(request2.url, signal);
         const http = web.fetchProviders?.get("http");
         return fetchPage(host.pages, request2, signal, http && ((url) => http.fetch({ url }, signal)));
       }
     })
   );
   ctx.inject(["configEditor"], (ctx2) => host.attempt("search", () => guardProfile(ctx2, host, [search, fetch2], ready)));
+  announceChanges(ctx, host, [search, fetch2], ready);
   return {
-    selection: () => ({ serving: search.serving() ?? null, fetching: fetch2.serving() ?? null }),
+    async selection() {
+      const [searching, fetching] = await Promise.all([search.check(), fetch2.check()]);
+      return { serving: searching.id, fetching: fetching.id, failed: [...searching.failed, ...fetching.failed] };
+    },
+    servesSearch: () => search.proof.holds && search.serving() === ID,
     switch(body) {
       host.core.call("takeover.switch", { switch: body, search: search.choice(), fetch: fetch2.choice() });
       host.changed("settings.json");
@@ -7224,7 +8609,6 @@ function provide(ctx, host, driver) {
 }
 
 // host-shim/search/index.ts
-var noWeb = message("search.no_web_service", "this DSH has no web service", "此 DSH 没有联网服务");
 function mountSearch(ctx, host) {
   const { core, net, router } = host;
   const driver = new Driver(host, host.pages);
@@ -7235,7 +8619,7 @@ function mountSearch(ctx, host) {
   });
   const surroundings = async () => ({
     keys: await findKeys(host),
-    selection: provider?.selection() ?? null
+    selection: await provider?.selection() ?? null
   });
   const state = async () => core.call("search.state", await surroundings());
   const probe = async () => core.call("doctor.probe", { proxy: await net.check(), surroundings: await surroundings(), fix: false });
@@ -7256,28 +8640,29 @@ function mountSearch(ctx, host) {
   router.on(ctx, "POST key", (key) => changeAccess(host, { key }).then(state));
   router.on(ctx, "POST address", (address) => changeAccess(host, { address }).then(state));
   router.on(ctx, "POST takeover", async (choice) => {
-    if (!provider) throw new CoreError({ status: 409, code: "UNAVAILABLE", message: noWeb({}) });
+    if (!provider) throw new CoreError({ status: 409, code: "UNAVAILABLE", message: say("search.no_web_service") });
     await provider.switch(choice);
     return state();
   });
-  return driver;
+  return { run: driver.run.bind(driver), servesSearch: () => provider?.servesSearch() ?? false };
 }
 
 // host-shim/serve.ts
-var import_promises11 = __toESM(require_promises2(), 1);
-var import_node_stream = __toESM(require_node_stream(), 1);
-var import_promises12 = __toESM(require_promises3(), 1);
+var import_promises17 = __toESM(require_promises2(), 1);
+var import_node_stream3 = __toESM(require_node_stream(), 1);
+var import_promises18 = __toESM(require_promises3(), 1);
+init_wasm();
 function toRequest(req, res) {
-  const gone = new AbortController();
-  res.once("close", () => res.writableFinished || gone.abort());
+  const gone2 = new AbortController();
+  res.once("close", () => res.writableFinished || gone2.abort());
   return new Request(`http://localhost${req.url}`, {
     method: req.method,
     headers: ["content-type", "x-sextant-messages"].map((name2) => [
       name2,
       String(req.headers[name2] ?? "")
     ]),
-    signal: gone.signal,
-    ...req.method === "POST" && { body: import_node_stream.Readable.toWeb(req), duplex: "half" }
+    signal: gone2.signal,
+    ...req.method === "POST" && { body: import_node_stream3.Readable.toWeb(req), duplex: "half" }
   });
 }
 var callerOf = ({ headers, socket }, trustedHosts) => ({
@@ -7290,12 +8675,12 @@ var callerOf = ({ headers, socket }, trustedHosts) => ({
 async function send(response, req, res) {
   if (req.method === "POST" && !req.complete) res.setHeader("connection", "close");
   res.writeHead(response.status, Object.fromEntries(response.headers));
-  await (0, import_promises12.pipeline)(response.body ?? [], res);
+  await (0, import_promises18.pipeline)(response.body ?? [], res);
 }
 function serve(ctx, host) {
   const { router } = host;
   router.on(ctx, "GET core.wasm", async () => {
-    return new Response(await (0, import_promises11.readFile)(wasmFile), { headers: { "content-type": "application/wasm" } });
+    return new Response(await (0, import_promises17.readFile)(wasmFile), { headers: { "content-type": "application/wasm" } });
   });
   const routes = host.core.call("routes.list", null);
   const actions = [...new Set(routes.map((route) => route.action))];
@@ -7331,6 +8716,7 @@ function serve(ctx, host) {
 }
 
 // host-shim/index.ts
+init_wasm();
 var name = "sextant";
 await precompile();
 function apply(ctx, config) {
@@ -7353,25 +8739,10 @@ function apply(ctx, config) {
     return kept;
   });
   host.router.on(ctx, "POST proxy", ({ proxy }) => host.net.setProxy(proxy));
-  host.router.on(ctx, "POST read", ({ url }, signal) => host.pages.read(url, signal));
+  host.attempt("reader", () => mountReader(ctx, host));
   host.attempt("routes", () => serve(ctx, host));
 }
 export {
   apply,
   name
 };
-/*! Bundled license information:
-
-imurmurhash/imurmurhash.js:
-  (**
-   * @preserve
-   * JS Implementation of incremental MurmurHash3 (r150) (as of May 10, 2013)
-   *
-   * @author <a href="mailto:jensyt@gmail.com">Jens Taylor</a>
-   * @see http://github.com/homebrewing/brauhaus-diff
-   * @author <a href="mailto:gary.court@gmail.com">Gary Court</a>
-   * @see http://github.com/garycourt/murmurhash-js
-   * @author <a href="mailto:aappleby@gmail.com">Austin Appleby</a>
-   * @see http://sites.google.com/site/murmurhash/
-   *)
-*/

@@ -42,8 +42,23 @@ var require_node_worker_threads = __commonJS({
   }
 });
 
+// builtin:node:zlib
+var require_node_zlib = __commonJS({
+  "builtin:node:zlib"(exports, module) {
+    module.exports = __require("node:zlib");
+  }
+});
+
+// builtin:node:fs/promises
+var require_promises = __commonJS({
+  "builtin:node:fs/promises"(exports, module) {
+    module.exports = __require("node:fs/promises");
+  }
+});
+
 // host-shim/reader/worker.ts
 var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
+var import_node_zlib = __toESM(require_node_zlib(), 1);
 
 // build/bindings.js
 function bindings() {
@@ -68,13 +83,17 @@ function bindings() {
     var stdin_exports = {};
     __export(stdin_exports, {
       Core: () => Core,
-      choosePassages: () => choosePassages,
       default: () => __wbg_init,
       engineOf: () => engineOf,
       initSync: () => initSync,
+      pageOutline: () => pageOutline,
       pagePart: () => pagePart,
+      pdfPage: () => pdfPage,
+      rankPassages: () => rankPassages,
       readPage: () => readPage,
-      request: () => request
+      readReplies: () => readReplies,
+      say: () => say,
+      upload: () => upload
     });
     class Core {
       __destroy_into_raw() {
@@ -171,35 +190,6 @@ function bindings() {
       }
     }
     if (Symbol.dispose) Core.prototype[Symbol.dispose] = Core.prototype.free;
-    function choosePassages(query, title, text) {
-      let ptr0, len0, ptr1, len1, ptr2, len2;
-      try {
-        ptr0 = passStringToWasm0(query, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passStringToWasm0(title, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
-        len1 = WASM_VECTOR_LEN;
-        ptr2 = passStringToWasm0(text, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
-        len2 = WASM_VECTOR_LEN;
-      } catch (e) {
-        if (ptr2) {
-          wasm2.__wbindgen_free(ptr2, len2 * 1, 1);
-        }
-        if (ptr1) {
-          wasm2.__wbindgen_free(ptr1, len1 * 1, 1);
-        }
-        if (ptr0) {
-          wasm2.__wbindgen_free(ptr0, len0 * 1, 1);
-        }
-        throw e;
-      }
-      const ret = wasm2.choosePassages(ptr0, len0, ptr1, len1, ptr2, len2);
-      let v4;
-      if (ret[0] !== 0) {
-        v4 = getStringFromWasm0(ret[0], ret[1]);
-        wasm2.__wbindgen_free(ret[0], ret[1] * 1, 1);
-      }
-      return v4;
-    }
     function engineOf(bytes, now) {
       const val2 = +now;
       const ptr0 = passArray8ToWasm0(bytes, wasm2.__wbindgen_malloc);
@@ -212,6 +202,13 @@ function bindings() {
       }
       return v3;
     }
+    function pageOutline(page) {
+      const ret = wasm2.pageOutline(page);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
     function pagePart(page, fragment) {
       const ptr0 = passStringToWasm0(fragment, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
       const len0 = WASM_VECTOR_LEN;
@@ -221,8 +218,26 @@ function bindings() {
       }
       return takeFromExternrefTable0(ret[0]);
     }
-    function readPage(url, content_type, bytes, status) {
-      const val4 = +(isLikeNone(status) ? 16777215 : status);
+    function pdfPage(about, first, texts) {
+      const val2 = +first;
+      const ptr0 = passArrayJsValueToWasm0(texts, wasm2.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm2.pdfPage(about, val2, ptr0, len0);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function rankPassages(query, page) {
+      const ptr0 = passStringToWasm0(query, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm2.rankPassages(ptr0, len0, page);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function readPage(url, content_type, bytes) {
       let ptr0, len0, ptr1, len1, ptr2, len2;
       try {
         ptr0 = passStringToWasm0(url, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -243,16 +258,48 @@ function bindings() {
         }
         throw e;
       }
-      const ret = wasm2.readPage(ptr0, len0, ptr1, len1, ptr2, len2, val4);
+      const ret = wasm2.readPage(ptr0, len0, ptr1, len1, ptr2, len2);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
       return takeFromExternrefTable0(ret[0]);
     }
-    function request(route, input, signal) {
-      const ptr0 = passStringToWasm0(route, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
+    function readReplies(replies, bodies, all) {
+      const val2 = +all;
+      const ptr0 = passArrayJsValueToWasm0(bodies, wasm2.__wbindgen_malloc);
       const len0 = WASM_VECTOR_LEN;
-      const ret = wasm2.request(ptr0, len0, input, isLikeNone(signal) ? 0 : addToExternrefTable0(signal));
+      const ret = wasm2.readReplies(replies, ptr0, len0, val2);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function say(code, args) {
+      const ptr0 = passStringToWasm0(code, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm2.say(ptr0, len0, args);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+      }
+      return takeFromExternrefTable0(ret[0]);
+    }
+    function upload(url, headers, id, bytes, signal) {
+      let ptr0, len0, ptr1, len1;
+      try {
+        ptr0 = passStringToWasm0(url, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(id, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr1) {
+          wasm2.__wbindgen_free(ptr1, len1 * 1, 1);
+        }
+        if (ptr0) {
+          wasm2.__wbindgen_free(ptr0, len0 * 1, 1);
+        }
+        throw e;
+      }
+      const ret = wasm2.upload(ptr0, len0, headers, ptr1, len1, bytes, isLikeNone(signal) ? 0 : addToExternrefTable0(signal));
       return ret;
     }
     function __wbg_get_imports() {
@@ -340,9 +387,6 @@ function bindings() {
         __wbg__wbg_cb_unref_ab6f575739c988e0: function(arg0) {
           arg0._wbg_cb_unref();
         },
-        __wbg_append_e44ae82eac640434: function(arg0, arg1, arg2, arg3, arg4) {
-          arg0.append(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-        },
         __wbg_call_4073268fc3103920: function() {
           return handleError(function(arg0, arg1) {
             const ret = arg0.call(arg1);
@@ -355,12 +399,12 @@ function bindings() {
             return ret;
           }, arguments);
         },
-        __wbg_copy_295b0792394b9980: function() {
+        __wbg_copy_c35e7ae4f0f5e8e6: function() {
           return handleError(function(arg0, arg1, arg2, arg3, arg4) {
             arg0.copy(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           }, arguments);
         },
-        __wbg_digest_da54bb7381805c34: function() {
+        __wbg_digest_2727b9b3228a1aac: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.digest(getStringFromWasm0(arg2, arg3));
             const ptr1 = passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -459,7 +503,7 @@ function bindings() {
           const ret = Number.isSafeInteger(arg0);
           return ret;
         },
-        __wbg_isWritable_928416c851a887c0: function() {
+        __wbg_isWritable_b267da1e7aca985a: function() {
           return handleError(function(arg0, arg1, arg2) {
             const ret = arg0.isWritable(getStringFromWasm0(arg1, arg2));
             return ret;
@@ -477,12 +521,12 @@ function bindings() {
           const ret = arg0.length;
           return ret;
         },
-        __wbg_link_132764afaadc33ee: function() {
+        __wbg_link_c86abbd2a8d014ea: function() {
           return handleError(function(arg0, arg1, arg2, arg3, arg4) {
             arg0.link(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           }, arguments);
         },
-        __wbg_list_6223dc3703c9a306: function() {
+        __wbg_list_5294886faab8594d: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.list(getStringFromWasm0(arg2, arg3));
             const ptr1 = passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -491,12 +535,12 @@ function bindings() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
         },
-        __wbg_lock_a68ac4158373326b: function() {
+        __wbg_lock_8a1c7f14750f9e2c: function() {
           return handleError(function(arg0, arg1, arg2) {
             arg0.lock(getStringFromWasm0(arg1, arg2));
           }, arguments);
         },
-        __wbg_makeDir_370cca3541913dfc: function() {
+        __wbg_makeDir_285f68539a37698d: function() {
           return handleError(function(arg0, arg1, arg2) {
             arg0.makeDir(getStringFromWasm0(arg1, arg2));
           }, arguments);
@@ -505,7 +549,7 @@ function bindings() {
           const ret = arg0.message;
           return ret;
         },
-        __wbg_modified_30deab412020ab4e: function() {
+        __wbg_modified_e23f792d8a6ad86a: function() {
           return handleError(function(arg0, arg1, arg2) {
             const ret = arg0.modified(getStringFromWasm0(arg1, arg2));
             return ret;
@@ -556,7 +600,7 @@ function bindings() {
               const a = state0.a;
               state0.a = 0;
               try {
-                return wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(a, state0.b, arg02, arg12);
+                return wasm_bindgen__convert__closures_____invoke__h1a42cc5d005b2083(a, state0.b, arg02, arg12);
               } finally {
                 state0.a = a;
               }
@@ -603,7 +647,7 @@ function bindings() {
         __wbg_queueMicrotask_b2213c44829576f6: function(arg0) {
           queueMicrotask(arg0);
         },
-        __wbg_readLink_ba5b8d8b82b9cec8: function() {
+        __wbg_readLink_3c187df363e15cf0: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.readLink(getStringFromWasm0(arg2, arg3));
             const ptr1 = passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -612,7 +656,7 @@ function bindings() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
         },
-        __wbg_read_08e1554ecab3106d: function() {
+        __wbg_read_4ba36839f2927702: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.read(getStringFromWasm0(arg2, arg3));
             const ptr1 = passArray8ToWasm0(ret, wasm2.__wbindgen_malloc);
@@ -621,7 +665,7 @@ function bindings() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
         },
-        __wbg_realPath_082f1e5c69eb9c5e: function() {
+        __wbg_realPath_de9e674f7cf15e09: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.realPath(getStringFromWasm0(arg2, arg3));
             const ptr1 = passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -630,12 +674,12 @@ function bindings() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
           }, arguments);
         },
-        __wbg_remove_eb434fb3e49438f4: function() {
+        __wbg_remove_9ac8492d54c2edc4: function() {
           return handleError(function(arg0, arg1, arg2) {
             arg0.remove(getStringFromWasm0(arg1, arg2));
           }, arguments);
         },
-        __wbg_rename_b7b0a6fb0b8a3f74: function() {
+        __wbg_rename_57171801cf3da0b5: function() {
           return handleError(function(arg0, arg1, arg2, arg3, arg4) {
             arg0.rename(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           }, arguments);
@@ -650,11 +694,6 @@ function bindings() {
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg_set_050c4ab88a7f22d7: function() {
-          return handleError(function(arg0, arg1, arg2, arg3, arg4) {
-            arg0.set(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-          }, arguments);
         },
         __wbg_set_8d34fee8070a4c9f: function(arg0, arg1, arg2) {
           arg0[arg1 >>> 0] = arg2;
@@ -681,7 +720,7 @@ function bindings() {
         __wbg_set_signal_15faecfbcfd9a835: function(arg0, arg1) {
           arg0.signal = arg1;
         },
-        __wbg_stat_a990991d3c6f9d82: function() {
+        __wbg_stat_f622384c331e834f: function() {
           return handleError(function(arg0, arg1, arg2, arg3) {
             const ret = arg1.stat(getStringFromWasm0(arg2, arg3));
             var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm2.__wbindgen_malloc, wasm2.__wbindgen_realloc);
@@ -706,15 +745,9 @@ function bindings() {
           const ret = typeof window === "undefined" ? void 0 : window;
           return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
-        __wbg_status_36452c7918267bb2: function(arg0) {
-          const ret = arg0.status;
+        __wbg_subarray_634e19f4ececfa14: function(arg0, arg1, arg2) {
+          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
           return ret;
-        },
-        __wbg_text_cb11b046cbf46b4e: function() {
-          return handleError(function(arg0) {
-            const ret = arg0.text();
-            return ret;
-          }, arguments);
         },
         __wbg_then_422d77e2c6507bf1: function(arg0, arg1, arg2) {
           const ret = arg0.then(arg1, arg2);
@@ -732,7 +765,7 @@ function bindings() {
           const ret = arg0.toString();
           return ret;
         },
-        __wbg_unlock_7b293e0ec374dd9e: function(arg0, arg1, arg2) {
+        __wbg_unlock_ce04260f424cfce8: function(arg0, arg1, arg2) {
           arg0.unlock(getStringFromWasm0(arg1, arg2));
         },
         __wbg_url_ebcbebac4d25705c: function(arg0, arg1) {
@@ -746,13 +779,13 @@ function bindings() {
           const ret = arg0.value;
           return ret;
         },
-        __wbg_write_e8e365567ae6b2f9: function() {
+        __wbg_write_08474fa22a3ec45a: function() {
           return handleError(function(arg0, arg1, arg2, arg3, arg4) {
             arg0.write(getStringFromWasm0(arg1, arg2), getArrayU8FromWasm0(arg3, arg4));
           }, arguments);
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588);
+          const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h152ea35cf9f755ef);
           return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0) {
@@ -785,14 +818,14 @@ function bindings() {
         "./sextant_bg.js": import0
       };
     }
-    function wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588(arg0, arg1, arg2) {
-      const ret = wasm2.wasm_bindgen__convert__closures_____invoke__h672f867b48bc3588(arg0, arg1, arg2);
+    function wasm_bindgen__convert__closures_____invoke__h152ea35cf9f755ef(arg0, arg1, arg2) {
+      const ret = wasm2.wasm_bindgen__convert__closures_____invoke__h152ea35cf9f755ef(arg0, arg1, arg2);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(arg0, arg1, arg2, arg3) {
-      wasm2.wasm_bindgen__convert__closures_____invoke__h4c8569bc1e10c204(arg0, arg1, arg2, arg3);
+    function wasm_bindgen__convert__closures_____invoke__h1a42cc5d005b2083(arg0, arg1, arg2, arg3) {
+      wasm2.wasm_bindgen__convert__closures_____invoke__h1a42cc5d005b2083(arg0, arg1, arg2, arg3);
     }
     const CoreFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
     }, unregister: () => {
@@ -924,6 +957,15 @@ ${val.stack}`;
       const ptr = malloc(arg.length * 1, 1) >>> 0;
       getUint8ArrayMemory0().set(arg, ptr / 1);
       WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArrayJsValueToWasm0(array, malloc) {
+      const ptr = malloc(array.length * 4, 4) >>> 0;
+      for (let i = 0; i < array.length; i++) {
+        const add = addToExternrefTable0(array[i]);
+        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+      }
+      WASM_VECTOR_LEN = array.length;
       return ptr;
     }
     function passStringToWasm0(arg, malloc, realloc) {
@@ -1082,17 +1124,98 @@ ${val.stack}`;
   return glue;
 }
 
+// host-shim/reader/pdf.ts
+var import_promises = __toESM(require_promises(), 1);
+var PdfFault = class extends Error {
+  kind;
+  constructor(kind, cause) {
+    super(cause);
+    this.kind = kind;
+  }
+};
+function guarded(work) {
+  try {
+    return work();
+  } catch (thrown) {
+    throw Array.isArray(thrown) ? new PdfFault(thrown[0], thrown[1]) : new PdfFault("damaged", String(thrown));
+  }
+}
+var loading;
+async function openPdf(bytes) {
+  loading ??= Promise.all([
+    import(new URL("pdf.js", import.meta.url).href),
+    (0, import_promises.readFile)(new URL("pdf.wasm", import.meta.url)).then(WebAssembly.compile)
+  ]);
+  const [glue, module] = await loading;
+  const open = () => {
+    const wasm2 = glue.bindings();
+    wasm2.initSync({ module });
+    return new wasm2.Pdf(bytes);
+  };
+  let document = guarded(open);
+  const { pages, title, published } = document;
+  return {
+    pages,
+    title,
+    published,
+    markdown: (first, last2) => guarded(() => document?.markdown(first, last2) ?? []),
+    close() {
+      document = void 0;
+    }
+  };
+}
+
 // host-shim/reader/worker.ts
 var wasm = bindings();
 wasm.initSync({ module: import_node_worker_threads.workerData });
+var last;
+async function opened({ key, bytes }) {
+  if (last?.key === key) return last.pdf;
+  last?.pdf.close();
+  last = void 0;
+  last = { key, pdf: await openPdf(bytes) };
+  return last.pdf;
+}
+function verdictOn(error) {
+  if (!(error instanceof PdfFault)) throw error;
+  last = void 0;
+  const { kind, message: cause } = error;
+  return { kind: "unreadable", why: kind === "damaged" ? { kind, cause } : { kind } };
+}
+var own = {
+  /** Converts none of it: the page has no text yet. */
+  async readPdf(file, url) {
+    const page = wasm.readPage(url, "text/markdown", new Uint8Array());
+    const facts = { wants: [], keepsBody: true, isBlank: false, size: file.bytes.length, digest: (0, import_node_zlib.crc32)(file.bytes) };
+    try {
+      const { title, published, pages } = await opened(file);
+      const about = { ...page, title, pageCount: pages, ...published && { published } };
+      return { page: about, findings: { ...facts, verdict: { kind: "text" } } };
+    } catch (error) {
+      return { page, findings: { ...facts, verdict: verdictOn(error) } };
+    }
+  },
+  /** The text of each page, or why there is none. */
+  async convertPdf(file, first, last2) {
+    try {
+      return (await opened(file)).markdown(first, last2);
+    } catch (error) {
+      return verdictOn(error);
+    }
+  }
+};
+var jobs = { ...wasm, ...own };
 var SAMPLE = `<!doctype html><title>Tides</title><meta name="date" content="2020-01-02"><style></style><script></script>
 <nav class="menu"><ul><li><a href="/">Home</a></ul></nav><h1>Tides</h1><p>The tide comes in <a href="/">twice</a> a day &amp; goes.`;
-wasm.readPage("https://example.com/", "text/html", Buffer.from(SAMPLE));
-import_node_worker_threads.parentPort?.on("message", ([name, args]) => {
+wasm.rankPassages("tide", wasm.readPage("https://example.com/", "text/html", Buffer.from(SAMPLE)));
+import_node_worker_threads.parentPort?.postMessage("ready");
+import_node_worker_threads.parentPort?.on("message", async ([name, args]) => {
   try {
-    import_node_worker_threads.parentPort?.postMessage({ value: Reflect.apply(wasm[name], void 0, args) });
+    import_node_worker_threads.parentPort?.postMessage({ value: await Reflect.apply(jobs[name], void 0, args) });
   } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    import_node_worker_threads.parentPort?.postMessage({ refusal: thrown });
+    if (!(thrown instanceof Error)) return import_node_worker_threads.parentPort?.postMessage({ refusal: thrown });
+    setImmediate(() => {
+      throw thrown;
+    });
   }
 });

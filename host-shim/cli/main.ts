@@ -49,7 +49,7 @@ async function run([name = '--help', ...args]: string[]): Promise<Report> {
   if (values.help) return help([command])
   const core = new Core(here({}), { waitsForLocks: true })
   core.call('profile.adopt', values.profile ?? null)
-  core.call('settings.upgrade', null)
+  core.call('settings.upgradeIfUsed', null)
   const keys = new Keys(core)
   const net = new Net(core, keys)
   const words = positionals.map((arg) => arg.replace('\0', ''))
@@ -57,6 +57,7 @@ async function run([name = '--help', ...args]: string[]): Promise<Report> {
     return await command.run({ core, keys, net, args: words, flags: values as Invocation['flags'] })
   } finally {
     net.close()
+    core.call('settings.upgradeIfUsed', null)
   }
 }
 

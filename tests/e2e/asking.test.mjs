@@ -42,7 +42,7 @@ test('the prompt teaches fragments, and the first part has an outline of anchors
   assert.match(systemOf(request), /URL#find=/)
   assert.match(
     toolResultOf(request),
-    /Outline:\n- Northern gauges #north: #tide\.gauge0 .*- Boats #boats \(part 2\): #tide\.moor/s,
+    /Outline:\n- Northern gauges #north: #tide\.gauge0, .*- Boats #boats \(part 2\): #tide\.moor/s,
   )
 })
 

@@ -126,14 +126,16 @@ test('keys set reads standard input, moves on from a refused key, and keys unset
   assert.match(readFileSync(join(home, '.credentials.yaml'), 'utf8'), /OTHER: kept\s*$/)
 })
 
-test('engines gives each state and why; Bing only stops all but --engine, until a reset', async () => {
+test('engines gives each state and why; Bing only stops all but --engine, and outlasts a reset', async () => {
   await run(['config', 'set', 'search.bingOnly', 'on'])
   assert.match(
     (await run(['engines'])).stdout,
     /^bing +on .*\ntavily +off +Bing only is on.*may send them to Bing\.$/ms,
   )
   assert.equal((await run(['search', 'harbour', '--engine', 'tavily', '--json'])).json.engine, 'tavily')
-  assert.match((await run(['engines', 'reset'])).stdout, /^tavily +on .*^brave +off +it has no key/ms)
+  assert.match((await run(['engines', 'reset'])).stdout, /^tavily +off +Bing only is on/m)
+  await run(['config', 'unset', 'search.bingOnly'])
+  assert.match((await run(['engines'])).stdout, /^tavily +on .*^brave +off +it has no key/ms)
 })
 
 test('doctor --online bills only on request, and names a proxy that is down once', async () => {

@@ -36,7 +36,7 @@ test('each session of the demo shows its feature', async (t) => {
   await open('web_fetch reads a page', page.getByRole('cell', { name: '50° 20′ N' }))
   await open('#find= asks a long page', page.getByRole('cell', { name: '4.6 m' }))
   await open('A PDF, from its second page', page.getByRole('cell', { name: '23.4 S' }))
-  await open('A hook refuses a call', page.getByText(/only ever added to/))
+  await open('A hook refuses a call', page.getByRole('blockquote').getByText(/only ever added to/))
   await open('Always searches first', searchRow(page))
   await open('A package: skill and server', page.getByText(/High water is at 06:42/))
   await open('A question that can wait', dock(page))

@@ -124,7 +124,7 @@ test('every button of the panel and the reading view', async (t) => {
   const page = await revisit(t, dsh)
   page.on('filechooser', () => {})
   engines.reset()
-  engines.set('bing', { rows: [{ title: 'Knots', url: `${site.url}/knots`, snippet: 'Haul the line for knots.' }] })
+  engines.set('*', { rows: [{ title: 'Knots', url: `${site.url}/knots`, snippet: 'Haul the line for knots.' }] })
   await button(page, /^Web search$/).click()
   const enter = (query, shown) => async () => {
     await page.getByRole('textbox', { name: 'Query' }).fill(query)
@@ -153,6 +153,7 @@ test('every button of the questions and the composer', async (t) => {
   const listing = async () => {
     await asked()
     if (!(await inbox(page).isVisible())) await entry(page).click()
+    await button(inbox(page), /Go to session/).waitFor()
   }
   assert.ok((await sweep(page, '.sx-q-inbox', listing)).length >= 3)
   await page.keyboard.press('Escape')

@@ -76,7 +76,8 @@ const TRANSLATIONS = {
   },
   keenable: {
     query: 'harbour',
-    site: 'a.example',
+    site: undefined,
+    include_domains: ['a.example'],
     exclude_domains: ['b.example'],
     published_after: '2026-01-05',
     published_before: '2026-02-01',

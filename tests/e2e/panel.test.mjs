@@ -3,7 +3,7 @@ import { globSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { after, before, beforeEach, test } from 'node:test'
 import { startEngines } from '../support/engines.mjs'
-import { outside } from '../support/home.mjs'
+import { cli, outside } from '../support/home.mjs'
 import { listen, until } from '../support/net.mjs'
 import { bingCaptcha, bingFeed, bingPage, duckPage, sampleRows, so360Page } from '../support/pages.mjs'
 import { makePdf } from '../support/pdf.mjs'
@@ -357,7 +357,7 @@ test('a saved page is read in the browser', async (t) => {
       mimeType: 'image/png',
       buffer: Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'),
     })
-  await page.getByRole('alert').waitFor()
+  await page.getByRole('alert').getByText('neither a page of text nor a PDF').waitFor()
   assert.deepEqual(
     page.sent.filter((request) => request.startsWith('POST')),
     [],
@@ -416,13 +416,19 @@ test('a dead proxy is told of once, and no longer when it is gone', async (t) =>
   proxy.close()
   await dsh.route('proxy', { proxy: proxy.url })
   // Loopback addresses go around a proxy.
-  const behind = (on) => ({
-    'search.bingOnly': on,
-    'search.engines.bing.baseUrl': on && 'http://engine.test',
-    'search.engines.bing-rss.baseUrl': on && 'http://engine.test',
+  const config = (verb, ...values) =>
+    Promise.all(
+      ['bing', 'bing-rss'].map((id) =>
+        cli(['config', verb, `search.engines.${id}.baseUrl`, ...values], { home: dsh.home }),
+      ),
+    )
+  await config('set', 'http://engine.test')
+  await dsh.set({ 'search.bingOnly': true })
+  t.after(async () => {
+    await config('unset')
+    await dsh.set({ 'search.bingOnly': null })
+    await dsh.route('proxy', { proxy: '' })
   })
-  await dsh.set(behind(true))
-  t.after(() => dsh.set(behind(null)).then(() => dsh.route('proxy', { proxy: '' })))
   const page = await openPanel(t)
   await page.getByLabel('Search with').selectOption('http')
   await search(page, 'through a dead proxy')

@@ -36,6 +36,7 @@ beforeEach(async () => {
     return body?.settings?.search.timeouts.total === total && body.serving === 'sextant'
   })
   await dsh.route('engines', { kind: 'reset' })
+  await dsh.route('engines', { kind: 'bingOnly', on: false })
 })
 
 async function webSearch(...queries) {
