@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { outputOf, root } from './shell.mjs'
+import { root, run } from './shell.mjs'
 
 /** The parts of the build, each with the sources that it is made from. */
 const PARTS = {
@@ -20,7 +20,8 @@ const stampFile = (part) => join(root, `pkg/${part}.sha256`)
 /** @param {Part} part */
 function digestOf(part) {
   const hash = createHash('sha256')
-  const files = outputOf('git', ['ls-files', '--cached', '--others', '--exclude-standard', ...PARTS[part]]).split('\n')
+  const listing = ['ls-files', '--cached', '--others', '--exclude-standard', ...PARTS[part]]
+  const files = run('git', listing, { stdio: ['ignore', 'pipe', 'inherit'] }).trim().split('\n')
   for (const file of files.sort().filter((file) => existsSync(join(root, file)))) {
     hash.update(`${file}\0`).update(readFileSync(join(root, file)))
   }

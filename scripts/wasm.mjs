@@ -8,6 +8,14 @@ import { root, run } from './shell.mjs'
 
 const TARGET = 'wasm32-unknown-unknown'
 const FEATURES = ['simd', 'bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'reference-types', 'multivalue']
+const OPTIMISE = [
+  '-O3',
+  // V8 compiles a function when it is first run, so one that has swallowed all that it calls slows the boot.
+  '--one-caller-inline-max-function-size=30',
+  '--strip-debug',
+  '--strip-producers',
+  ...FEATURES.map((feature) => `--enable-${feature}`),
+]
 
 function releaseEnv() {
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src')
@@ -27,9 +35,8 @@ export async function buildWasm({ folder, name, out, dev = false }) {
   const built = join(folder, 'target', TARGET, dev ? 'debug' : 'release', `${name}.wasm`)
   run('wasm-bindgen', [built, '--target', 'web', '--omit-default-module-path', '--out-dir', 'build/wasm'])
   const bound = `build/wasm/${name}_bg.wasm`
-  const flags = ['-O3', '--strip-debug', '--strip-producers', ...FEATURES.map((feature) => `--enable-${feature}`)]
   if (out && dev) copyFileSync(bound, out)
-  else if (out) run('wasm-opt', [...flags, bound, '-o', out])
+  else if (out) run('wasm-opt', [...OPTIMISE, bound, '-o', out])
 
   // wasm-bindgen's glue is tied to one instance. Wrapped in a function, it serves any number.
   const glue = readFileSync(`build/wasm/${name}.js`, 'utf8')

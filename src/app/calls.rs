@@ -64,11 +64,19 @@ struct Dispatch<'a> {
     output: Option<Result<Value>>,
 }
 
+impl Dispatch<'_> {
+    // V8 compiles a function when it is first run. Inlined, every call's code would be compiled for the first of them, at boot.
+    #[inline(never)]
+    fn run<Feature: Part, I: Input, O: Output>(&mut self, run: fn(&mut Feature, I) -> Result<O>) -> Result<Value> {
+        let input = typed::read(&self.input)?;
+        Ok(serde_json::to_value(run(Feature::of(self.app), input)?)?)
+    }
+}
+
 impl<Feature: Part> Table<Feature> for Dispatch<'_> {
     fn call<I: Input, O: Output>(&mut self, name: &'static str, run: fn(&mut Feature, I) -> Result<O>) {
         if name == self.name {
-            let input = typed::read(&self.input).map_err(Error::from);
-            self.output = Some(input.and_then(|input| Ok(serde_json::to_value(run(Feature::of(self.app), input)?)?)));
+            self.output = Some(self.run(run));
         }
     }
 }

@@ -4,6 +4,7 @@ pub mod cloak;
 pub mod head;
 pub mod hints;
 pub mod parse;
+mod tokens;
 pub mod visible;
 
 use ego_tree::NodeRef;
@@ -47,10 +48,11 @@ pub fn class_mentions(element: &Element, parts: &[&str]) -> bool {
 
 /// In any case of ASCII letters. `parts` are in lower case.
 pub fn mentions(text: &str, parts: &[&str]) -> bool {
-    !text.is_empty() && {
-        let text = text.to_ascii_lowercase();
-        parts.iter().any(|part| text.contains(part))
-    }
+    // Most texts are a few words, for which preparing a search would cost more than this.
+    parts.iter().map(|part| part.as_bytes()).any(|part| {
+        let is_part = |piece: &[u8]| piece[0].to_ascii_lowercase() == part[0] && piece.eq_ignore_ascii_case(part);
+        text.as_bytes().windows(part.len()).any(is_part)
+    })
 }
 
 /// The value of a property in an element's `style`.
