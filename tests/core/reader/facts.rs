@@ -150,3 +150,15 @@ fn text_that_was_left_out_is_counted_and_can_be_had() {
     let all = read_scope(URL, "text/html", source.as_bytes(), Scope::All).unwrap();
     assert_eq!((all.text.matches("A reader").count(), all.text.contains("[News]"), all.left_out), (20, true, 0));
 }
+
+#[test]
+fn what_only_a_screen_reader_is_told_stays_where_it_is_a_fact() {
+    check(&[
+        ("<p>Add 1<span class=sr-only>+</span><span>1</span>⁄2 cups.", "Add 1+1⁄2 cups."),
+        (
+            "<p>Call read()<abbr title='Deprecated. Do not use.'><span class=sr-only>Old</span></abbr>",
+            "Call read() (Deprecated)",
+        ),
+        ("<p>Call it <span title=Deprecated>early</span>.<span class=sr-only>Opens a window</span>", "Call it early."),
+    ]);
+}

@@ -82,3 +82,18 @@ fn a_reply_says_whom_it_answers_and_a_link_post_has_its_link() {
     let text = thread("https://site.example/r/a/comments/b/c/", &(comment(1, &comment(2, "")) + &comment(3, "")));
     assert_eq!(bylines(&text), ["pilot1 · 1 vote", "pilot2 · 2 votes · to pilot1", "pilot3 · 3 votes"]);
 }
+
+#[test]
+fn short_replies_in_marked_boxes_stay_and_make_a_thread_of_any_address() {
+    let reply = |at, said: &str| {
+        format!(
+            "<div class=cell><a href='home.php?mod=space&uid={at}'>pilot{at}</a> <span class=ago title=2023-05-0{at}>then</span>\
+             <div class=reply_content>{said}</div></div>"
+        )
+    };
+    for url in ["https://site.example/t/88", "https://site.example/neaps"] {
+        let text = thread(url, &(reply(1, &words(1)) + &reply(2, "Try again.") + &reply(3, &words(3))));
+        assert_eq!(bylines(&text), ["pilot1 · 2023-05-01", "pilot2 · 2023-05-02", "pilot3 · 2023-05-03"], "{url}");
+        assert!(text.contains("Try again."));
+    }
+}

@@ -82,7 +82,9 @@ pub fn is_visible(node: NodeAt, element: &Element) -> bool {
         name!("button") if copies(element) => false,
         _ => match hiding(node, element) {
             None => true,
-            Some(Hiding::ReadersOnly) => neighbours(node).any(|(twin, element)| is_for_eyes_only(twin, element)),
+            Some(Hiding::ReadersOnly) => {
+                parts_figures(node) || neighbours(node).any(|(twin, element)| is_for_eyes_only(twin, element))
+            }
             Some(Hiding::EyesOnly) => is_shown_later(node, element) || is_spelt_out_by_parent(node, element),
             Some(Hiding::Whole) => is_shown_later(node, element),
         },
@@ -115,6 +117,13 @@ fn is_for_eyes_only(node: NodeAt, element: &Element) -> bool {
         // An icon font draws a word as a picture.
         && !class_mentions(element, &["icon", "material-symbols"])
         && label(node).contains(char::is_alphanumeric)
+}
+
+/// As the `+` of a mixed number, or the point of a price, where only the size of the type parts the digits for the eye.
+fn parts_figures(node: NodeAt) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    node.prev_sibling().is_some_and(|before| label(before).ends_with(is_digit))
+        && node.next_sibling().is_some_and(|after| label(after).starts_with(is_digit))
 }
 
 /// As in `<span aria-label="12 dollars"><span aria-hidden="true">$12</span></span>`.

@@ -37,8 +37,19 @@ const NAMES: &[&str] = &[
     "UserLink-link",
     "person-listing",
 ];
-const PROFILES: [&str; 10] =
-    ["/user/", "/users/", "/u/", "/member/", "/members/", "/people/", "/profile", "space-uid", "member.php", "/~"];
+const PROFILES: &[&str] = &[
+    "/user/",
+    "/users/",
+    "/u/",
+    "/member/",
+    "/members/",
+    "/people/",
+    "/profile",
+    "space-uid",
+    "mod=space",
+    "member.php",
+    "/~",
+];
 const ACCEPTED: &[&str] = &[
     "accepted-answer",
     "accepted",
@@ -58,8 +69,17 @@ const ACCEPTED_WORDS: &[&str] = &[
     "已采纳",
     "本回答被提问者采纳",
 ];
-const VOTES: &[&str] =
-    &["score", "votes", "vote-count", "js-vote-count", "vote-score", "upvotes", "comment-score", "VoteButton"];
+const VOTES: &[&str] = &[
+    "score",
+    "votes",
+    "vote-count",
+    "js-vote-count",
+    "vote-score",
+    "upvotes",
+    "upvoter",
+    "comment-score",
+    "VoteButton",
+];
 const VOTE_WORDS: &[&str] = &["vote", "votes", "upvote", "upvotes", "赞同", "人赞同了该回答"];
 
 /// How far a source is trusted. Of equals, the first counts.
@@ -231,7 +251,7 @@ impl Byline {
         // A box of that name may hold the date too, and then has the name in an element of its own.
         if has_class(element, NAMES) && (is_link || glance(node).next().is_none()) {
             offer(&mut self.author, Trust::Named, || name(&label(node)));
-        } else if is_link && attribute(element, name!("href")).is_some_and(|href| mentions(href, &PROFILES)) {
+        } else if is_link && attribute(element, name!("href")).is_some_and(|href| mentions(href, PROFILES)) {
             offer(&mut self.author, Trust::Guessed, || name(&label(node)));
         }
 

@@ -121,7 +121,7 @@ fn labelled<'a>(blocks: &'a [Block], at: usize) -> Option<(&'a str, &'a str, usi
     ((1..=MAX_LINE_BYTES).contains(&value.len())
         && fits
         && !is_label(value)
-        && blocks[last].heading_level().is_none_or(|_| last == at))
+        && (blocks[last].heading_level().is_none() || last == at || line.ends_with([':', '：'])))
     .then_some((label, value, last))
 }
 

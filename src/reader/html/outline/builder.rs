@@ -9,7 +9,7 @@ use scraper::node::Element;
 
 use super::line::{Line, LineWriter, Style};
 use super::picture::{self, Picture};
-use super::{Block, Container, Content, Mark, Outline, Target, code, length, table, tabs};
+use super::{Block, Container, Content, Mark, Outline, Target, code, icon, length, table, tabs};
 use crate::reader::html::dom::hints::{self, Hints};
 use crate::reader::html::dom::visible::{Visitor, heading_level, is_block, walk};
 use crate::reader::html::dom::{NodeAt, attribute, class, element_of, elements, glance, has_class, is_tag, label};
@@ -167,6 +167,12 @@ impl<'a> Builder<'a> {
             // An item of a task list.
             name!("input") if is_task(node, element) => {
                 self.writer.text(if attribute(element, name!("checked")).is_some() { "[x] " } else { "[ ] " });
+            }
+            name!("abbr") | name!("span") | name!("i") => {
+                if let Some(status) = icon::status(node, element) {
+                    self.writer.space();
+                    self.writer.text(&format!("({status})"));
+                }
             }
             _ => {}
         }

@@ -1,15 +1,27 @@
-//! Ticks and crosses as words. In a table they are the values.
+//! Icons that state something, as words: the ticks and crosses of a table, and the badges of a reference.
 
 use html5ever::local_name as name;
 use scraper::node::Element;
 
 use crate::base::text::one_line;
-use crate::reader::html::dom::visible::{Hiding, hiding};
+use crate::reader::html::dom::visible::{Hiding, hiding, is_visible};
 use crate::reader::html::dom::{NodeAt, attribute, class, custom, glance, is_tag, label};
 
 const MAX_LABEL_BYTES: usize = 60;
 const TICKS: [&str; 7] = ["check", "checkmark", "tick", "yes", "done", "true", "checked"];
 const CROSSES: [&str; 10] = ["cross", "xmark", "x", "times", "close", "no", "false", "cancel", "remove", "unchecked"];
+const STATUSES: [&str; 9] =
+    ["Deprecated", "Experimental", "Non-standard", "Obsolete", "Unstable", "已弃用", "已废弃", "实验性", "非标准"];
+
+/// The warning of a badge that shows no text, as beside the name of a deprecated method.
+pub fn status(node: NodeAt, element: &Element) -> Option<&'static str> {
+    let said = custom(element, &["aria-label", "title"])?;
+    let status = STATUSES.into_iter().find(|status| said.split(['.', ':', '。', '：']).next() == Some(status))?;
+    let shows_text = |child: NodeAt| {
+        child.value().as_element().is_none_or(|inner| is_visible(child, inner)) && !label(child).is_empty()
+    };
+    (!node.children().any(shows_text)).then_some(status)
+}
 
 /// The word for a text that is only a tick or a cross.
 pub fn word_for(text: &str) -> Option<&'static str> {

@@ -17,6 +17,7 @@ use crate::reader::html::outline::{Block, Content};
 const REPLY_LENGTH: usize = 50;
 /// What stands around a post's words is in lines no longer than this.
 const FRAME_LENGTH: usize = 100;
+const POSTS_SHARE: f32 = 0.75;
 /// The classes of a post's box in common forum software.
 const POSTS: [&str; 15] = [
     "post",
@@ -36,7 +37,7 @@ const POSTS: [&str; 15] = [
     "AnswerItem",
 ];
 /// And of the box that has only its author's words.
-const WORDS: [&str; 14] = [
+const WORDS: [&str; 15] = [
     "s-prose",
     "commtext",
     "toptext",
@@ -45,6 +46,7 @@ const WORDS: [&str; 14] = [
     "bbWrapper",
     "postmsg",
     "t_f",
+    "topic_content",
     "reply_content",
     "comment-body",
     "comment_text",
@@ -79,7 +81,7 @@ pub(super) fn keep_replies(selection: &mut Selection) {
 
 /// By their markup where that names them, and else by the shape of the page.
 pub(super) fn find_posts(selection: &mut Selection) {
-    if !selection.head.is_thread {
+    if !selection.head.is_thread && !is_mostly_posts(selection) {
         return;
     }
     let outline = selection.outline;
@@ -91,6 +93,10 @@ pub(super) fn find_posts(selection: &mut Selection) {
         let shaped = byline::of_boxes(outline, selection.head, &boxes_by_shape(selection));
         found = if shaped.len() > found.len() { shaped } else { found };
     }
+    // Questions and answers that nobody signed are a FAQ.
+    if !selection.head.is_thread && found.iter().any(|(_, byline)| byline.author.is_none()) {
+        return;
+    }
     let posts = &mut selection.posts;
     for (container, byline) in found {
         let blocks = outline.containers[container].blocks.clone();
@@ -98,6 +104,13 @@ pub(super) fn find_posts(selection: &mut Selection) {
         let outer = earlier.find(|&at| posts[at].blocks.contains(&blocks.start));
         posts.push(Post { container, blocks, outer, byline, has_words: false });
     }
+}
+
+/// A thread that does not say that it is one: most of what is kept is in several boxes for a post's words.
+fn is_mostly_posts(selection: &Selection) -> bool {
+    let (kept, containers) = (selection.kept_lengths(), &selection.outline.containers);
+    let shares: Vec<f32> = marked_bodies(selection).into_iter().map(|at| kept.share(&containers[at].blocks)).collect();
+    shares.len() > 1 && shares.iter().sum::<f32>() > POSTS_SHARE && !selection.head.is_story()
 }
 
 /// Keeps every post's own words, and drops the lines around them, for which its byline stands.
@@ -201,8 +214,18 @@ fn boxes_by_shape(selection: &Selection) -> Vec<usize> {
     posts
 }
 
-/// The containers of the posts' own words, in order. They have one class, the one under which most is said.
+fn marked_bodies(selection: &Selection) -> Vec<usize> {
+    let containers = &selection.outline.containers;
+    (1..containers.len()).filter(|&at| is_words(containers[at].element)).collect()
+}
+
+/// The containers of the posts' own words, in order. Unless they are marked, they have one class, the one under which most
+/// is said.
 fn bodies(selection: &Selection) -> Vec<usize> {
+    let marked = marked_bodies(selection);
+    if marked.len() > 1 {
+        return marked;
+    }
     let named = selection.outline.inherit(None, |&outer, at, container| match container.element.name.local {
         // A post may have any number of these.
         name!("p") | name!("ul") | name!("ol") | name!("li") | name!("blockquote") => outer,
