@@ -21,7 +21,9 @@ const stampFile = (part) => join(root, `pkg/${part}.sha256`)
 function digestOf(part) {
   const hash = createHash('sha256')
   const listing = ['ls-files', '--cached', '--others', '--exclude-standard', ...PARTS[part]]
-  const files = run('git', listing, { stdio: ['ignore', 'pipe', 'inherit'] }).trim().split('\n')
+  const files = run('git', listing, { stdio: ['ignore', 'pipe', 'inherit'] })
+    .trim()
+    .split('\n')
   for (const file of files.sort().filter((file) => existsSync(join(root, file)))) {
     hash.update(`${file}\0`).update(readFileSync(join(root, file)))
   }

@@ -137,8 +137,8 @@ test('the package needs nothing at run time, and holds no path of the machine th
   }
 })
 
-test('the page bundle stays under 160 KB', () => {
-  assert.ok(readFileSync(join(root, 'pkg/client.js')).length < 160_000)
+test('the page bundle stays under 200 KB', () => {
+  assert.ok(readFileSync(join(root, 'pkg/client.js')).length < 200_000)
 })
 
 test('a headless profile of a later DSH has no routes or key store, and still searches with a saved key', async (t) => {

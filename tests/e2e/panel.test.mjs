@@ -350,13 +350,11 @@ test('a saved page is read in the browser', async (t) => {
   await drop(page, 'huge.html', ' '.repeat(6 << 20))
   await page.getByLabel('Read as').selectOption('bing')
   await page.getByText('the reply is over 5 MB').waitFor()
-  await page
-    .locator('.sx-drop input')
-    .setInputFiles({
-      name: 'a.png',
-      mimeType: 'image/png',
-      buffer: Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'),
-    })
+  await page.locator('.sx-drop input').setInputFiles({
+    name: 'a.png',
+    mimeType: 'image/png',
+    buffer: Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'),
+  })
   await page.getByRole('alert').getByText('neither a page of text nor a PDF').waitFor()
   assert.deepEqual(
     page.sent.filter((request) => request.startsWith('POST')),

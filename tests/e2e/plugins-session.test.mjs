@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
 import fs from 'node:fs'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { after, before, describe, test } from 'node:test'
 import { startDsh } from '../support/dsh.mjs'
 import { installedHome, scratch } from '../support/home.mjs'
 import { systemOf, textOf, toolResultOf } from '../support/model.mjs'
 import { until } from '../support/net.mjs'
-import { placeholder, plugins } from '../support/packages.mjs'
+import { placeholder, plugins, writeFiles } from '../support/packages.mjs'
 
 const ROOT = placeholder('CLAUDE_PLUGIN_ROOT')
 
@@ -56,12 +56,8 @@ for (const host of ['0.2', '0.1']) {
     let dsh
 
     before(async () => {
-      const [home, source] = [installedHome(host), join(scratch(), 'kit')]
-      for (const [path, text] of Object.entries(KIT)) {
-        fs.mkdirSync(dirname(join(source, path)), { recursive: true })
-        fs.writeFileSync(join(source, path), text)
-      }
-      await plugins(home, 'install', source, '--yes')
+      const home = installedHome(host)
+      await plugins(home, 'install', writeFiles(join(scratch(), 'kit'), KIT), '--yes')
       dsh = await startDsh({ host, home, env })
     })
     after(async () => {

@@ -22,6 +22,15 @@ export const stdio = (...args) => ({
 export const serverScript = (version = '1.0.0') =>
   `import { serveStdio } from ${JSON.stringify(new URL('mcp-server.mjs', import.meta.url))}\nserveStdio('${version}')\n`
 
+/** Writes `{ path: content }` into `folder`, and returns that. */
+export function writeFiles(folder, files) {
+  for (const [path, content] of Object.entries(files)) {
+    fs.mkdirSync(dirname(join(folder, path)), { recursive: true })
+    fs.writeFileSync(join(folder, path), content)
+  }
+  return folder
+}
+
 /** Writes a package into `parent`, or over the one that is there, and returns its folder. */
 export function writePackage(name, { version = '1.0.0', skills = [], servers, files, parent = scratch() } = {}) {
   const skill = (name) =>
@@ -33,11 +42,7 @@ export function writePackage(name, { version = '1.0.0', skills = [], servers, fi
     ...Object.fromEntries(skills.map((name) => [`skills/${name}/SKILL.md`, skill(name)])),
     ...files,
   }
-  for (const [path, content] of Object.entries(all)) {
-    fs.mkdirSync(dirname(join(parent, name, path)), { recursive: true })
-    fs.writeFileSync(join(parent, name, path), content)
-  }
-  return join(parent, name)
+  return writeFiles(join(parent, name), all)
 }
 
 /** Runs `dsh-sextant plugins …` in `home`, expects success, and returns its JSON. */

@@ -7,9 +7,10 @@ import { after, before, test } from 'node:test'
 import { onWindows } from '../../scripts/tools.mjs'
 import { startDsh } from '../support/dsh.mjs'
 import { startEngines } from '../support/engines.mjs'
+import { scratch } from '../support/home.mjs'
 import { startModel, textOf, toolResultOf } from '../support/model.mjs'
 import { listen, until } from '../support/net.mjs'
-import { stdio, writePackage } from '../support/packages.mjs'
+import { placeholder, stdio, writeFiles, writePackage } from '../support/packages.mjs'
 import { makePdf } from '../support/pdf.mjs'
 import { startHttpProxy } from '../support/proxies.mjs'
 import { answer, ask, outcomes, reaches } from '../support/questions.mjs'
@@ -105,6 +106,27 @@ test("a package's whole life, while its server runs in its folder", async () => 
   assert.deepEqual(fs.readdirSync(join(dsh.home, 'agent-plugins')), [])
   const running = windowsCommand('wmic', 'process', 'get', 'ProcessId').replaceAll('\0', '').match(/\d+/g)
   assert.ok(running.length > 1 && !pids.some((pid) => running.includes(pid)), `${pids} among ${running}`)
+})
+
+test("a hook with args runs, and one that needs Git's Bash says that there is none", async () => {
+  const guard = { type: 'command', command: 'node', args: [`${placeholder('CLAUDE_PLUGIN_ROOT')}/guard.mjs`] }
+  const hooks = {
+    PreToolUse: [{ matcher: 'Write', hooks: [guard] }],
+    SessionStart: [{ hooks: [{ type: 'command', command: 'echo Opening words' }] }],
+  }
+  const files = {
+    '.claude-plugin/plugin.json': JSON.stringify({ name: 'guard' }),
+    'hooks/hooks.json': JSON.stringify({ hooks }),
+    'guard.mjs': `import { json } from 'node:stream/consumers'
+      console.error('Not ' + (await json(process.stdin)).tool_input.file_path)
+      process.exitCode = 2`,
+  }
+  await cli(['plugins', 'install', onWindows(writeFiles(scratch(), files)), '--yes'])
+  await until(async () =>
+    /refused.*Not Z:.*日志\.md/s.test(await call('write', { file_path: '日志.md', content: 'a' })),
+  )
+  assert.match(await cli(['doctor']), /guard.*Bash/)
+  await cli(['plugins', 'uninstall', 'guard', '--yes'])
 })
 
 test("requests take the system's proxy, and its exceptions", async (t) => {
