@@ -253,6 +253,10 @@ impl Byline {
             offer(&mut self.author, Trust::Named, || name(&label(node)));
         } else if is_link && attribute(element, name!("href")).is_some_and(|href| mentions(href, PROFILES)) {
             offer(&mut self.author, Trust::Guessed, || name(&label(node)));
+        } else if has_class(element, &["postleft"]) {
+            // FluxBB links the name only for those who are logged in.
+            let term = || glance(node).find(|(_, inner)| inner.name.local == name!("dt"));
+            offer(&mut self.author, Trust::Named, || name(&label(term()?.0)));
         }
 
         let stamp = custom(element, &["datetime", "created-timestamp", "created", "ts"]);

@@ -9,7 +9,7 @@ use scraper::node::Element;
 use super::Selection;
 use super::surplus::is_control;
 use crate::reader::html::dom::hints::Hint;
-use crate::reader::html::dom::{attribute, class, custom, element_of, has_class};
+use crate::reader::html::dom::{attribute, class, class_mentions, custom, element_of, has_class};
 use crate::reader::html::facts::byline::{self, Byline};
 use crate::reader::html::outline::{Block, Content};
 
@@ -216,7 +216,8 @@ fn boxes_by_shape(selection: &Selection) -> Vec<usize> {
 
 fn marked_bodies(selection: &Selection) -> Vec<usize> {
     let containers = &selection.outline.containers;
-    (1..containers.len()).filter(|&at| is_words(containers[at].element)).collect()
+    let is_body = |element: &Element| is_words(element) && !class_mentions(element, &["signature"]);
+    (1..containers.len()).filter(|&at| is_body(containers[at].element)).collect()
 }
 
 /// The containers of the posts' own words, in order. Unless they are marked, they have one class, the one under which most
