@@ -13,18 +13,22 @@ import { startDsh } from '../support/dsh.mjs'
 import { KEY, startEngines } from '../support/engines.mjs'
 import { cleanEnv, cli, dshCommand, HOSTS, pack, scratch } from '../support/home.mjs'
 import { startModel, toolResultOf } from '../support/model.mjs'
-import { until } from '../support/net.mjs'
+import { listen, until } from '../support/net.mjs'
 import { screenshot } from '../support/page.mjs'
+import { makePdf } from '../support/pdf.mjs'
 import { profilePatch } from '../support/profile-patch.mjs'
 import { closeBrowser, visit } from '../support/ui.mjs'
 
-let engines
+let engines, site, config
 before(async () => {
   engines = await startEngines()
+  site = await listen((_, res) => res.end(makePdf(['High water at noon.'])))
+  config = { ...engines.config, reader: { ...engines.config.reader, allowHosts: ['127.0.0.1'] } }
 })
 after(async () => {
   await closeBrowser()
   engines.close()
+  site.close()
 })
 
 const OUR_RESULT = /\]\(https:\/\/site1\.example\/harbour-tides\/1\)/
@@ -32,6 +36,12 @@ const OUR_RESULT = /\]\(https:\/\/site1\.example\/harbour-tides\/1\)/
 async function webSearch(dsh) {
   dsh.model.play({ calls: [['web_search', { queries: ['harbour tides'] }]] })
   return toolResultOf((await dsh.turn(await dsh.session(), 'Look it up')).at(-1))
+}
+
+async function assertSearchesAndReads(dsh) {
+  assert.match(await webSearch(dsh), OUR_RESULT)
+  dsh.model.play({ calls: [['web_fetch', { url: `${site.url}/tides.pdf` }]] })
+  assert.match(toolResultOf((await dsh.turn(await dsh.session(), 'Read it')).at(-1)), /High water at noon/)
 }
 
 /** What a clone would hold, with the `pkg/` under test. */
@@ -51,12 +61,12 @@ function repository() {
 }
 
 for (const [name, source] of Object.entries({ 'a folder': checkout, 'a git URL': repository })) {
-  test(`installed from ${name}, it answers a search and its CLI runs`, async (t) => {
+  test(`installed from ${name}, it searches and reads a PDF, and its CLI runs`, async (t) => {
     const home = scratch()
     dshCommand(home, ['plugin', '--profile', 'web', 'add', source()])
-    const dsh = await startDsh({ home, config: engines.config })
+    const dsh = await startDsh({ home, config })
     t.after(() => dsh.stop())
-    assert.match(await webSearch(dsh), OUR_RESULT)
+    await assertSearchesAndReads(dsh)
     // Not synchronously: the engines run in this process.
     const command = [dshBin, ...'plugin --profile web exec dsh-sextant search harbour --json'.split(' ')]
     const { stdout } = await promisify(execFile)(process.execPath, command, { env: cleanEnv({ DSH_HOME: home }) })
@@ -67,7 +77,7 @@ for (const [name, source] of Object.entries({ 'a folder': checkout, 'a git URL':
 test("the tarball is installed, configured, switched off and removed on DSH's Plugins page", async (t) => {
   const home = scratch()
   dshCommand(home, ['--profile', 'web', '--dump-config'])
-  const dsh = await startDsh({ home, config: engines.config })
+  const dsh = await startDsh({ home, config })
   const page = await visit(t, dsh)
   t.after(() => dsh.stop())
   const button = (name) => page.getByRole('button', { name, exact: true })
@@ -84,7 +94,7 @@ test("the tarball is installed, configured, switched off and removed on DSH's Pl
   await button('Install').click()
   await button('Enable now').click({ timeout: 120_000 })
   await serving('sextant')
-  assert.match(await webSearch(dsh), OUR_RESULT)
+  await assertSearchesAndReads(dsh)
   await screenshot(page, 'install-list')
   assert.equal(await page.locator('[data-package-meta-error]').count(), 0)
 
