@@ -57,6 +57,11 @@ async function scores(folder) {
     head,
     rows,
   )
+  const kinds = [...Map.groupBy(heldOut.keys(), (at) => heldOut[at].type)].map(([kind, places]) => {
+    const ofKind = (list) => places.map((at) => list[at])
+    return [kind, places.length, ...texts.map((all) => score(ofKind(all), ofKind(heldOut)).f1)]
+  })
+  table('F1 by kind of page', ['Kind', 'Pages', ...Object.keys(readers)], kinds)
 }
 
 /** Each shape would take quadratic time without a limit or some care. Linear time gives a ratio of 10 or less. */
