@@ -1,28 +1,7 @@
 /** What the dock, the inbox and the chat share, and what must outlast any of them being unmounted. */
 
-import { useSyncExternalStore } from 'react'
 import type { InboxBatch, QuestionAnswer } from '#types'
-
-interface Cell<T> {
-  get(): T
-  set(value: T): void
-  /** In a component: renders again when the value changes. */
-  use(): T
-}
-
-function cell<T>(value: T): Cell<T> {
-  const listeners = new Set<() => void>()
-  const get = (): T => value
-  const subscribe = (listener: () => void): (() => void) => {
-    listeners.add(listener)
-    return () => listeners.delete(listener)
-  }
-  const set = (next: T): void => {
-    value = next
-    for (const listener of listeners) listener()
-  }
-  return { get, set, use: () => useSyncExternalStore(subscribe, get) }
-}
+import { cell } from '../kit/cell.ts'
 
 /** This window's work on a batch. While there is one, the batch's form stays up, whatever happens to the batch. */
 export interface Draft {
