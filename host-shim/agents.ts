@@ -27,6 +27,16 @@ export interface Agent {
   session: Session
 }
 
+/** What `agent/pre-step` is told, and what it answers. */
+export interface Step<Stepping extends Agent> {
+  agent: Stepping
+  messages: Message[]
+  step: number
+  signal: AbortSignal
+}
+
+export type StepDecision = { kind: 'enter'; messages: Message[] } | { kind: 'reject' }
+
 export const textOf = (message: Pick<Message, 'content'>): string =>
   message.content.flatMap((block) => (block.type === 'text' && block.text ? [block.text] : [])).join('\n')
 

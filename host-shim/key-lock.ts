@@ -7,6 +7,7 @@ import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { KeyLock } from '#types'
+import { hasEnded } from './processes.ts'
 import { createFile } from './replace-file.ts'
 import { codeOf } from './retry.ts'
 
@@ -25,14 +26,7 @@ function recordIn(lock: string): string | undefined {
 
 const isSigned = (record: string): boolean => /^[1-9]\d{0,9}\n$/.test(record)
 
-function ownerHasEnded(record: string): boolean {
-  try {
-    if (isSigned(record)) process.kill(Number(record), 0)
-    return false
-  } catch (error) {
-    return codeOf(error) === 'ESRCH'
-  }
-}
+const ownerHasEnded = (record: string): boolean => isSigned(record) && hasEnded(Number(record))
 
 /** Whether we made it. Windows says EPERM of a file that is being deleted. */
 function claim(path: string): boolean {

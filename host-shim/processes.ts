@@ -3,6 +3,7 @@
 import { type ChildProcess, execFile, type SpawnOptions, spawn, spawnSync } from 'node:child_process'
 import type { Socket } from 'node:net'
 import { join } from 'node:path'
+import { codeOf } from './retry.ts'
 
 const windows = process.platform === 'win32'
 const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe')
@@ -47,6 +48,15 @@ function signalGroup(pid: number, signal: NodeJS.Signals): void {
     process.kill(-pid, signal)
   } catch {
     // They have all ended already.
+  }
+}
+
+/** Only when the system says that there is no such process. */
+export function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0)
+  } catch (error) {
+    return codeOf(error) === 'ESRCH'
   }
 }
 

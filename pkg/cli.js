@@ -2763,6 +2763,13 @@ function signalGroup(pid, signal) {
   } catch {
   }
 }
+function hasEnded(pid) {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "ESRCH";
+  }
+}
 function startTree(program, args, options3 = {}) {
   const child = (0, import_node_child_process.spawn)(program, args, { ...options3, detached: !windows, windowsHide: true });
   const { pid } = child;
@@ -2797,6 +2804,7 @@ var init_processes = __esm({
     "use strict";
     import_node_child_process = __toESM(require_node_child_process(), 1);
     import_node_path6 = __toESM(require_node_path(), 1);
+    init_retry();
     windows = process.platform === "win32";
     taskkill = (0, import_node_path6.join)(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
     taskkillArgs = (pid) => ["/pid", String(pid), "/t", "/f"];
@@ -5535,7 +5543,7 @@ function quietly(work) {
     return void 0;
   }
 }
-function hasEnded(pid) {
+function hasEnded2(pid) {
   try {
     return !process.kill(pid, 0);
   } catch (error) {
@@ -5560,7 +5568,7 @@ function isMarked(core, folder, kind) {
   return (quietly(() => import_node_fs10.default.readdirSync(marksOf(core))) ?? []).some((name) => {
     const [, key, pid, found] = /^(\w{16})\.([1-9]\d*)\.(run|hold)$/.exec(name) ?? [];
     const file = (0, import_node_path9.join)(marksOf(core), name);
-    const isStale = Number(pid) === process.pid ? !ours.has(file) : pid && hasEnded(Number(pid));
+    const isStale = Number(pid) === process.pid ? !ours.has(file) : pid && hasEnded2(Number(pid));
     if (isStale) quietly(() => import_node_fs10.default.rmSync(file));
     return !isStale && key === wanted && found === kind;
   });
@@ -5651,14 +5659,6 @@ function recordIn(lock) {
     return void 0;
   }
 }
-function ownerHasEnded(record) {
-  try {
-    if (isSigned(record)) process.kill(Number(record), 0);
-    return false;
-  } catch (error) {
-    return codeOf(error) === "ESRCH";
-  }
-}
 function claim(path) {
   try {
     createFile(path, OURS);
@@ -5708,13 +5708,14 @@ function deadKeyLock(file, fix) {
     return { path, removed: true };
   }
 }
-var import_node_crypto4, import_node_fs11, import_promises12, PATIENCE_MS2, UNSIGNED_MS, OURS, isSigned;
+var import_node_crypto4, import_node_fs11, import_promises12, PATIENCE_MS2, UNSIGNED_MS, OURS, isSigned, ownerHasEnded;
 var init_key_lock = __esm({
   "host-shim/key-lock.ts"() {
     "use strict";
     import_node_crypto4 = __toESM(require_node_crypto(), 1);
     import_node_fs11 = __toESM(require_node_fs(), 1);
     import_promises12 = __toESM(require_promises(), 1);
+    init_processes();
     init_replace_file();
     init_retry();
     PATIENCE_MS2 = 1e4;
@@ -5722,6 +5723,7 @@ var init_key_lock = __esm({
     OURS = `${process.pid}
 `;
     isSigned = (record) => /^[1-9]\d{0,9}\n$/.test(record);
+    ownerHasEnded = (record) => isSigned(record) && hasEnded(Number(record));
   }
 });
 

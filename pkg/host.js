@@ -2588,6 +2588,13 @@ function signalGroup(pid, signal) {
   } catch {
   }
 }
+function hasEnded(pid) {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "ESRCH";
+  }
+}
 function startTree(program, args, options2 = {}) {
   const child = (0, import_node_child_process.spawn)(program, args, { ...options2, detached: !windows, windowsHide: true });
   const { pid } = child;
@@ -2622,6 +2629,7 @@ var init_processes = __esm({
     "use strict";
     import_node_child_process = __toESM(require_node_child_process(), 1);
     import_node_path7 = __toESM(require_node_path(), 1);
+    init_retry();
     windows = process.platform === "win32";
     taskkill = (0, import_node_path7.join)(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
     taskkillArgs = (pid) => ["/pid", String(pid), "/t", "/f"];
@@ -5774,7 +5782,7 @@ function quietly(work) {
     return void 0;
   }
 }
-function hasEnded(pid) {
+function hasEnded2(pid) {
   try {
     return !process.kill(pid, 0);
   } catch (error) {
@@ -5799,7 +5807,7 @@ function isMarked(core, folder, kind) {
   return (quietly(() => import_node_fs7.default.readdirSync(marksOf(core))) ?? []).some((name2) => {
     const [, key, pid, found] = /^(\w{16})\.([1-9]\d*)\.(run|hold)$/.exec(name2) ?? [];
     const file = (0, import_node_path10.join)(marksOf(core), name2);
-    const isStale = Number(pid) === process.pid ? !ours.has(file) : pid && hasEnded(Number(pid));
+    const isStale = Number(pid) === process.pid ? !ours.has(file) : pid && hasEnded2(Number(pid));
     if (isStale) quietly(() => import_node_fs7.default.rmSync(file));
     return !isStale && key === wanted && found === kind;
   });
@@ -5902,6 +5910,7 @@ var import_node_path11 = __toESM(require_node_path(), 1);
 var import_node_crypto7 = __toESM(require_node_crypto(), 1);
 var import_node_fs8 = __toESM(require_node_fs(), 1);
 var import_promises6 = __toESM(require_promises(), 1);
+init_processes();
 init_replace_file();
 init_retry();
 var PATIENCE_MS2 = 1e4;
@@ -5915,14 +5924,7 @@ function recordIn(lock) {
   }
 }
 var isSigned = (record) => /^[1-9]\d{0,9}\n$/.test(record);
-function ownerHasEnded(record) {
-  try {
-    if (isSigned(record)) process.kill(Number(record), 0);
-    return false;
-  } catch (error) {
-    return codeOf(error) === "ESRCH";
-  }
-}
+var ownerHasEnded = (record) => isSigned(record) && hasEnded(Number(record));
 function claim(path) {
   try {
     createFile(path, OURS);
@@ -7209,7 +7211,6 @@ function hookCalls(ctx, host, sessions, hooks) {
 // host-shim/plugins/session/hooks.ts
 var import_node_crypto13 = __toESM(require_node_crypto(), 1);
 var import_node_fs12 = __toESM(require_node_fs(), 1);
-init_core();
 
 // host-shim/plugins/session/hook-process.ts
 init_core();
@@ -7325,13 +7326,11 @@ var Hooks = class {
     (0, import_node_fs12.writeFileSync)(file, lines, { mode: 384, flag: live.transcribed === 0 ? "w" : "a" });
     live.transcribed = events.length;
   }
-  /** A failure of ours is shown as a hook's is, since the user may be counting on that hook. */
   attempt(live, work) {
     try {
       return work();
     } catch (error) {
-      this.host.report("plugins", error);
-      live.show([{ title: "Sextant", message: explain(error), isError: true }]);
+      live.fail(error);
       return void 0;
     }
   }
@@ -7342,6 +7341,8 @@ var import_node_crypto14 = __toESM(require_node_crypto(), 1);
 var import_node_fs13 = __toESM(require_node_fs(), 1);
 var import_promises14 = __toESM(require_promises2(), 1);
 var import_node_path15 = __toESM(require_node_path(), 1);
+init_core();
+init_processes();
 var LiveSession = class {
   agent;
   /** The session that the user looks at: this one, or the one whose subagent this is. */
@@ -7401,6 +7402,11 @@ var LiveSession = class {
     if (this.chat.agent.status === "running") this.chat.held.push(...notices);
     else this.showNow(notices);
   }
+  /** A failure of ours is shown as a package's is, since the user may be counting on that hook or command. */
+  fail(error) {
+    this.host.report("plugins", error);
+    this.show([{ title: "Sextant", message: explain(error), isError: true }]);
+  }
   showHeld() {
     this.showNow(this.held.splice(0));
   }
@@ -7417,13 +7423,6 @@ var LiveSession = class {
     }
   }
 };
-function isRunning(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return error.code !== "ESRCH";
-  }
-}
 var LiveSessions = class {
   host;
   open = /* @__PURE__ */ new Map();
@@ -7457,7 +7456,7 @@ var LiveSessions = class {
     }
     for (const name2 of names) {
       const pid = /^(\d+)-[\da-f-]{36}$/.exec(name2)?.[1];
-      if (pid && !isRunning(Number(pid))) void this.remove((0, import_node_path15.join)(this.folder, name2));
+      if (pid && hasEnded(Number(pid))) void this.remove((0, import_node_path15.join)(this.folder, name2));
     }
   }
   async close(id) {
@@ -7585,8 +7584,7 @@ async function invokeSkills(host, live, prompts, signal) {
       }
     }
   } catch (error) {
-    host.report("plugins", error);
-    live.show([{ title: "Sextant", message: explain(error), isError: true }]);
+    live.fail(error);
   }
   return invoked;
 }
@@ -7762,7 +7760,7 @@ function mountPluginsOff(ctx, host) {
 // host-shim/questions/services.ts
 init_core();
 init_message();
-var isRunning2 = (agent) => agent.status === "running";
+var isRunning = (agent) => agent.status === "running";
 var archivedSessions = (ctx) => [
   ...ctx.get("workspaceRegistry")?.archivedSessionIds ?? []
 ];
@@ -7803,7 +7801,7 @@ var Card = class {
   }
   sync() {
     const { agent, closed } = this;
-    const batch = this.host.core.call("questions.card", { sessionId: agent.id, running: isRunning2(agent), closed });
+    const batch = this.host.core.call("questions.card", { sessionId: agent.id, running: isRunning(agent), closed });
     if (batch?.id === this.shown?.id) return;
     this.withdraw();
     if (batch) void this.show(batch);
@@ -7881,7 +7879,7 @@ var Delivery = class {
     const log = eventsOf(session);
     const ids = new Set(log.filter(({ type }) => type === "user/message").map(({ data }) => data.id));
     return {
-      running: isRunning2(this.agent),
+      running: isRunning(this.agent),
       archived: archivedSessions(this.agent.ctx).includes(this.agent.id),
       pending: inbox ? [...inbox.nextStep, ...inbox.nextTurn].map(({ id }) => id) : [],
       logged: owed.filter((id) => ids.has(id) || this.heard.has(id)),

@@ -4,7 +4,6 @@ import { useEffect, useSyncExternalStore } from 'react'
 import type { Attempt, Finding, Op, Refusal, Routes, SearchState } from '#types'
 import { api } from '../kit/api.ts'
 import { loadCore, type PageCore } from '../kit/core.ts'
-import { settingsSaved } from '../kit/news.ts'
 
 const REFRESH_MS = 2000
 /** While the proxy is failing, one refresh in so many greets it again. */
@@ -68,7 +67,6 @@ class Store {
       this.pending = this.pending.filter((op) => !ops.includes(op))
       this.publish()
     }
-    settingsSaved()
   }
 
   /** For a route that changes something. */
@@ -78,7 +76,6 @@ class Store {
       reply = await api(route, input)
       return this.probe()
     })
-    settingsSaved()
     return reply as Routes[K]['output']
   }
 

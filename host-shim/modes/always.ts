@@ -2,7 +2,7 @@
 
 import { randomUUID } from 'node:crypto'
 import type { QueryReply, Said, TurnReport, TurnSearch } from '#types'
-import { type Agent, type Message, notice, type Session, textOf } from '../agents.ts'
+import { type Agent, type Message, notice, type Session, type Step, type StepDecision, textOf } from '../agents.ts'
 import type { Context } from '../cordis.ts'
 import { explain } from '../core.ts'
 import { canLogBeforeStep } from '../dsh.ts'
@@ -26,15 +26,6 @@ interface SteppingAgent extends Agent {
   }
   inject(message: Message): void
 }
-
-interface PreStep {
-  agent: SteppingAgent
-  messages: Message[]
-  step: number
-  signal: AbortSignal
-}
-
-type Decision = { kind: 'enter'; messages: Message[] } | { kind: 'reject' }
 
 function saidIn(message: Message): Said[] {
   if (message.role === 'assistant') return [{ from: 'assistant', text: textOf(message) }]
@@ -116,12 +107,12 @@ export function searchBeforeTurns(ctx: Context, host: Host, search: Search, line
   }
   ctx.on('system-prompt/assemble', noteModel, { prepend: true })
 
-  function searchesFirst({ agent, step }: PreStep, entering: Message[]): boolean {
+  function searchesFirst({ agent, step }: Step<SteppingAgent>, entering: Message[]): boolean {
     const fromPerson = entering.flatMap(saidIn).some(({ text }) => text.trim() !== '')
     return core.call('modes.searchesFirst', { lineage: lineages.of(agent.session), step, fromPerson })
   }
 
-  async function run(coming: PreStep, entering: Message[], row: Row): Promise<TurnReport | undefined> {
+  async function run(coming: Step<SteppingAgent>, entering: Message[], row: Row): Promise<TurnReport | undefined> {
     const { agent, signal } = coming
     row.show()
     const messages = [...agent.session.deriveMessages(), ...entering].flatMap(saidIn)
@@ -143,7 +134,7 @@ export function searchBeforeTurns(ctx: Context, host: Host, search: Search, line
     return core.call('modes.report', { query, ...answer })
   }
 
-  ctx.on('agent/pre-step', async (coming: PreStep, next: () => Promise<Decision>) => {
+  ctx.on('agent/pre-step', async (coming: Step<SteppingAgent>, next: () => Promise<StepDecision>) => {
     const { agent, signal } = coming
     const decision = await next()
     if (decision.kind !== 'enter') return decision

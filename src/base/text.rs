@@ -67,6 +67,11 @@ pub fn clip(text: &str, max: usize) -> String {
     format!("{}…", text[..end].trim_end())
 }
 
+/// A run of backticks that `code` does not hold.
+pub fn ticks(code: &str, at_least: usize) -> String {
+    "`".repeat(code.split(|c| c != '`').map(|run| run.len() + 1).fold(at_least, usize::max))
+}
+
 /// In any case of ASCII letters.
 pub fn starts_with_any(text: &str, starts: &[&str]) -> bool {
     starts.iter().any(|start| text.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start)))

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto'
 import type { ProcessEnd, ShellJob, SkillInvocation } from '#types'
 import { type Message, type Session, textOf } from '../../agents.ts'
 import type { Loader } from '../../cordis.ts'
-import { explain, messageOf } from '../../core.ts'
+import { messageOf } from '../../core.ts'
 import type { Host } from '../../host.ts'
 import { say } from '../../message.ts'
 import type { LiveSession } from './live.ts'
@@ -84,8 +84,7 @@ export async function invokeSkills(
       }
     }
   } catch (error) {
-    host.report('plugins', error)
-    live.show([{ title: 'Sextant', message: explain(error), isError: true }])
+    live.fail(error)
   }
   return invoked
 }

@@ -4,7 +4,6 @@ import { randomUUID } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import type { HookMoment, HookName, HookProcess, HookVerdict, ProcessEnd } from '#types'
 import { type Message, notice } from '../../agents.ts'
-import { explain } from '../../core.ts'
 import { eventsOf } from '../../dsh.ts'
 import type { Host } from '../../host.ts'
 import { runProcess } from './hook-process.ts'
@@ -90,13 +89,11 @@ export class Hooks {
     live.transcribed = events.length
   }
 
-  /** A failure of ours is shown as a hook's is, since the user may be counting on that hook. */
   private attempt<T>(live: LiveSession, work: () => T): T | undefined {
     try {
       return work()
     } catch (error) {
-      this.host.report('plugins', error)
-      live.show([{ title: 'Sextant', message: explain(error), isError: true }])
+      live.fail(error)
       return undefined
     }
   }

@@ -7,8 +7,10 @@ import { join } from 'node:path'
 import type { HookEvent, HookMemory, HookRounds, PluginNotice, PluginSession, StartSource } from '#types'
 import type { Message, Session } from '../../agents.ts'
 import type { Context } from '../../cordis.ts'
+import { explain } from '../../core.ts'
 import { isSubagent } from '../../dsh.ts'
 import type { Host } from '../../host.ts'
+import { hasEnded } from '../../processes.ts'
 import type { SteppingAgent } from './services.ts'
 
 export class LiveSession {
@@ -77,6 +79,12 @@ export class LiveSession {
     else this.showNow(notices)
   }
 
+  /** A failure of ours is shown as a package's is, since the user may be counting on that hook or command. */
+  fail(error: unknown): void {
+    this.host.report('plugins', error)
+    this.show([{ title: 'Sextant', message: explain(error), isError: true }])
+  }
+
   showHeld(): void {
     this.showNow(this.held.splice(0))
   }
@@ -92,14 +100,6 @@ export class LiveSession {
         session.append('command/done', { commandId, kind: isError ? 'error' : 'success', text })
       })
     }
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH'
   }
 }
 
@@ -141,7 +141,7 @@ export class LiveSessions {
     }
     for (const name of names) {
       const pid = /^(\d+)-[\da-f-]{36}$/.exec(name)?.[1]
-      if (pid && !isRunning(Number(pid))) void this.remove(join(this.folder, name))
+      if (pid && hasEnded(Number(pid))) void this.remove(join(this.folder, name))
     }
   }
 

@@ -11,15 +11,6 @@ export interface SteppingAgent extends Agent {
   steer(message: Message): void
 }
 
-export interface Step {
-  agent: SteppingAgent
-  messages: Message[]
-  step: number
-  signal: AbortSignal
-}
-
-export type StepDecision = { kind: 'enter'; messages: Message[] } | { kind: 'reject' }
-
 export interface Execution {
   callId: string
   name: string

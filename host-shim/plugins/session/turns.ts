@@ -1,7 +1,7 @@
 /** What packages add to a turn: the hooks at its start and its end, and the skills that the user invokes. */
 
 import type { StartSource } from '#types'
-import { type Message, type Session, type SessionEvent, textOf } from '../../agents.ts'
+import { type Message, type Session, type SessionEvent, type Step, type StepDecision, textOf } from '../../agents.ts'
 import type { Context } from '../../cordis.ts'
 import { eventsOf, isSubagent } from '../../dsh.ts'
 import type { Host } from '../../host.ts'
@@ -9,7 +9,7 @@ import { say } from '../../message.ts'
 import { invokeSkills, withInvoked } from './commands.ts'
 import { type Hooks, isFromHook } from './hooks.ts'
 import type { LiveSession, LiveSessions } from './live.ts'
-import type { Step, StepDecision, SteppingAgent } from './services.ts'
+import type { SteppingAgent } from './services.ts'
 
 const isAnswer = ({ type }: SessionEvent): boolean => type === 'assistant/message'
 
@@ -49,7 +49,7 @@ export function hookTurns(ctx: Context, host: Host, sessions: LiveSessions, hook
     return { kind: 'reject' }
   }
 
-  async function beforeStep(step: Step, next: () => Promise<StepDecision>): Promise<StepDecision> {
+  async function beforeStep(step: Step<SteppingAgent>, next: () => Promise<StepDecision>): Promise<StepDecision> {
     const { agent, messages, signal } = step
     const live = sessions.of(agent)
     live.step = step.step
@@ -83,7 +83,7 @@ export function hookTurns(ctx: Context, host: Host, sessions: LiveSessions, hook
     return { ...decision, messages: [...opening, ...withInvoked(decision.messages, invoked), ...closing] }
   }
 
-  async function beforeStop({ agent, signal }: Step): Promise<void> {
+  async function beforeStop({ agent, signal }: Step<SteppingAgent>): Promise<void> {
     const live = sessions.find(agent.session)
     if (!live?.events.includes('Stop') || isSubagent(agent) || live.isHalted) return
     const last = eventsOf(agent.session).findLast(isAnswer)?.data as { message?: Message } | undefined

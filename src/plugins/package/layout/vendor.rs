@@ -163,6 +163,18 @@ impl Reading<'_> {
         default.into_iter().chain(items.iter().filter_map(|item| self.place(field, item))).collect()
     }
 
+    /// Each file with its fields. One that cannot be read is reported and left out.
+    pub fn json_files(&mut self, places: Vec<String>) -> Vec<(String, Fields)> {
+        let mut files = Vec::new();
+        for place in places {
+            match self.tree.text(self.disk, &place).and_then(|bytes| json_object(&bytes)) {
+                Ok(fields) => files.push((place, fields)),
+                Err(fault) => self.problems.push(Problem::skipped(&place, fault)),
+            }
+        }
+        files
+    }
+
     fn dependencies(&self) -> Vec<String> {
         let name = |item: &Value| {
             let name = item.as_str().or(item["name"].as_str())?;

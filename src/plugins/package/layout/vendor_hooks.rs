@@ -9,7 +9,6 @@ use super::vendor::Reading;
 use crate::base::fields::Fields;
 use crate::plugins::package::component::{Component, Part};
 use crate::plugins::package::hook;
-use crate::plugins::package::problem::{Problem, json_object};
 
 pub const FILE: &str = "hooks/hooks.json";
 const FIELD: &str = "hooks";
@@ -51,13 +50,7 @@ fn files(reading: &mut Reading) -> Vec<(String, Fields)> {
             path => places.extend(reading.place(FIELD, path).filter(|place| !places.contains(place))),
         }
     }
-    let mut files = Vec::new();
-    for place in places {
-        match reading.tree.text(reading.disk, &place).and_then(|bytes| json_object(&bytes)) {
-            Ok(fields) => files.push((place, fields)),
-            Err(fault) => reading.problems.push(Problem::skipped(&place, fault)),
-        }
-    }
+    let mut files = reading.json_files(places);
     files.extend(inline);
     files
 }

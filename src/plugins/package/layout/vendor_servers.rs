@@ -8,7 +8,7 @@ use crate::base::fields::{Fault, Fields};
 use crate::base::fs::is_absolute;
 use crate::plugins::messages;
 use crate::plugins::package::mcp::{self, DATA, OAuth, Origin, ROOT, Transport, after};
-use crate::plugins::package::problem::{Effect, Problem, json_object};
+use crate::plugins::package::problem::Effect;
 use crate::plugins::package::template::{self, Placeholder};
 
 const FIELD: &str = "mcpServers";
@@ -61,12 +61,7 @@ fn files(reading: &mut Reading) -> Vec<(String, Fields)> {
         let default = defaults.iter().find_map(|file| reading.tree.resolve(reading.disk, file));
         places.extend(default.filter(|default| !places.contains(default)));
     }
-    for place in places {
-        match reading.tree.text(reading.disk, &place).and_then(|bytes| json_object(&bytes)) {
-            Ok(fields) => files.push((place, fields)),
-            Err(fault) => reading.problems.push(Problem::skipped(&place, fault)),
-        }
-    }
+    files.extend(reading.json_files(places));
     files
 }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use url::{Position, Url};
 
+use crate::base::text::ticks;
 use crate::reader::html::outline::line::{Line, Span, Style};
 
 /// A longer address is tracking or data, and the link is written as its text.
@@ -17,11 +18,6 @@ pub fn write(line: &Line, base: Option<&Url>) -> String {
         return line.text.clone();
     }
     Writer { text: &line.text, base }.range(0..line.text.len(), &line.spans).trim().into()
-}
-
-/// A run of backticks that `code` does not hold.
-pub fn ticks(code: &str, at_least: usize) -> String {
-    "`".repeat(code.split(|c| c != '`').map(|run| run.len() + 1).fold(at_least, usize::max))
 }
 
 /// The absolute address of a link that leads to another web page.

@@ -10,7 +10,7 @@ use std::ops::Range;
 use html5ever::local_name as name;
 use url::Url;
 
-use self::inline::{bracketed, target, ticks};
+use self::inline::{bracketed, target};
 use super::dom::{attribute, fold};
 use super::facts::links::Link;
 use super::outline::code::Code;
@@ -19,7 +19,7 @@ use super::outline::picture::Picture;
 use super::outline::table::Table;
 use super::outline::{Content, Outline};
 use super::select::{Chosen, thread};
-use crate::base::text::{clip, one_line};
+use crate::base::text::{clip, one_line, ticks};
 
 /// Lists and quotations are indented no deeper than this.
 const MAX_NESTING: usize = 8;

@@ -10,6 +10,7 @@ use blocks::{Blocks, Link};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 pub use sections::Section;
 
+use crate::base::text::ticks;
 use crate::reader::Page;
 
 /// A fence or a table's head that is longer is not repeated before an excerpt.
@@ -41,7 +42,7 @@ pub fn anchor_link(anchor: &str) -> String {
 
 /// Text that is not Markdown, as a code block.
 pub fn fenced(text: &str) -> String {
-    let fence = "`".repeat(text.split(|c| c != '`').map(|ticks| ticks.len() + 1).fold(3, usize::max));
+    let fence = ticks(text, 3);
     format!("{fence}\n{}\n{fence}", text.strip_suffix('\n').unwrap_or(text))
 }
 
