@@ -72,15 +72,10 @@ function keep(agent: SteppingAgent, claimed: Message[], entering: Message[]): vo
  * Puts the messages back in the inbox, which is part of the log, for as long as the search runs. If DSH is killed
  * meanwhile, they are waiting there when it is back. Returns what takes them out again.
  */
-function safeguard(ctx: Context, agent: SteppingAgent, claimed: Message[]): () => void {
+function safeguard(agent: SteppingAgent, claimed: Message[]): () => void {
   const { inbox } = agent
   for (const message of claimed.toReversed())
     inbox.prepend(message.source.kind === 'user' ? 'next-turn' : 'next-step', message)
-  // DSH reports a failed write itself, at the step's own flush.
-  ctx
-    .get<Sessions>('sessions')
-    ?.flush?.(agent.session)
-    .catch(() => {})
   return () => {
     for (const { id } of claimed) {
       // `remove` logs a cancellation, at which the page takes a message with attachments for unsent, and restores it.
@@ -115,6 +110,11 @@ export function searchBeforeTurns(ctx: Context, host: Host, search: Search, line
   async function run(coming: Step<SteppingAgent>, entering: Message[], row: Row): Promise<TurnReport | undefined> {
     const { agent, signal } = coming
     row.show()
+    // The safeguard holds only once it is on the disk. DSH reports a failed write itself, at the step's own flush.
+    await ctx
+      .get<Sessions>('sessions')
+      ?.flush?.(agent.session)
+      .catch(() => {})
     const messages = [...agent.session.deriveMessages(), ...entering].flatMap(saidIn)
     const request = core.call('modes.queryRequest', messages)
     const reply = await askModel(agent, request, signal, models.get(agent)).then(
@@ -141,7 +141,7 @@ export function searchBeforeTurns(ctx: Context, host: Host, search: Search, line
     if (!host.attempt('modes', () => searchesFirst(coming, decision.messages))) return decision
 
     const row = new Row(agent)
-    const release = host.attempt('modes', () => safeguard(ctx, agent, coming.messages))
+    const release = host.attempt('modes', () => safeguard(agent, coming.messages))
     const report = await run(coming, decision.messages, row).catch((error) => host.report('modes', error))
     host.attempt('modes', () => release?.())
     if (!signal.aborted)
