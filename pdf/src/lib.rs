@@ -1,9 +1,11 @@
 //! Reads a PDF as Markdown, a few pages at a time.
 //!
-//! `pdf-inspector` opens the file and decodes its fonts, which gives pieces of text and their places (`source`). `layout`
-//! makes the Markdown. The library's own Markdown is not used, because it changes facts: `chown -R a:b .` comes out as
-//! `chown-R a:b.`, code runs into prose, and a page that holds only a table is filed under the page before.
+//! `pdf-inspector` opens the file and decodes its fonts, which gives pieces of text and their places (`source`). `drawing`
+//! finds the pages' rules and mends what the library would misread, and `layout` makes the Markdown. The library's own
+//! Markdown is not used, because it changes facts: `chown -R a:b .` comes out as `chown-R a:b.`, code runs into prose, and a
+//! page that holds only a table is filed under the page before.
 
+mod drawing;
 mod layout;
 mod source;
 
@@ -53,6 +55,7 @@ impl Pdf {
 
     /// One text for each page from `first` to `last`, counted from 1. What is a heading is judged among these pages.
     pub fn markdown(&mut self, first: u32, last: u32) -> Result<Vec<String>, Fault> {
-        Ok(layout::markdown(&self.0.pages(first.max(1)..=last.min(self.0.page_count))?))
+        let hyphenates = self.0.hyphenates;
+        Ok(layout::markdown(&self.0.pages(first.max(1)..=last.min(self.0.page_count))?, hyphenates))
     }
 }

@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 use pdf_inspector::types::ItemType;
 use pdf_inspector::{DetectionConfig, PdfError, PositionFrame, PositionOptions, ScanStrategy, TextItem};
 
+use crate::drawing::{Survey, is_wedge};
 use crate::layout::{Page, Piece};
 
 /// The library parses the whole file at each call. So each takes more pages than the one before, within these bounds.
@@ -35,6 +36,7 @@ pub struct Source {
     pub page_count: u32,
     pub title: String,
     pub created: Option<NaiveDate>,
+    pub hyphenates: bool,
     decoded: BTreeMap<u32, Page>,
 }
 
@@ -51,6 +53,7 @@ impl Source {
             page_count: about.page_count,
             title: if title.eq_ignore_ascii_case("untitled") { String::new() } else { title },
             created: about.creation_date.as_deref().and_then(day_of),
+            hyphenates: ![about.producer, about.creator].iter().flatten().any(|maker| keeps_words_whole(maker)),
             decoded: BTreeMap::new(),
         };
         for number in 1..=source.page_count {
@@ -75,10 +78,14 @@ impl Source {
 
     fn decode(&mut self, numbers: &HashSet<u32>) -> Result<(), Fault> {
         let options = PositionOptions::new().frame(PositionFrame::Display);
-        let items = pdf_inspector::extract_text_with_positions_mem_with_options(&self.bytes, Some(numbers), options)?;
-        let mut pages: BTreeMap<u32, Page> = numbers.iter().map(|&number| (number, Page::default())).collect();
+        let Survey { mut rules, mended } = Survey::of(&self.bytes, numbers);
+        let bytes = mended.as_ref().unwrap_or(&self.bytes);
+        let items = pdf_inspector::extract_text_with_positions_mem_with_options(bytes, Some(numbers), options)?;
+        let page =
+            |number: &u32| (*number, Page { rules: rules.remove(number).unwrap_or_default(), ..Page::default() });
+        let mut pages: BTreeMap<u32, Page> = numbers.iter().map(page).collect();
         let mut pictured = HashSet::new();
-        for item in items.into_iter().filter(|item| !item.text.trim().is_empty()) {
+        for item in items.into_iter().filter(|item| !item.text.trim().is_empty() && !is_wedge(item)) {
             let Some(page) = pages.get_mut(&item.page) else { continue };
             match item.item_type {
                 ItemType::Text if item.is_horizontal() => page.pieces.push(piece(item)),
@@ -112,6 +119,11 @@ impl Source {
     }
 }
 
+/// Chrome, Word and WPS break a line only at a hyphen that the text has, unless the author asks for more.
+fn keeps_words_whole(maker: &str) -> bool {
+    ["Skia/PDF", "Microsoft", "WPS"].iter().any(|name| maker.starts_with(name))
+}
+
 fn after_placeholder((at, text): (usize, &str)) -> &str {
     text.split_once(']').filter(|_| at > 0).map_or(text, |(_, rest)| rest)
 }
@@ -125,6 +137,7 @@ fn piece(item: TextItem) -> Piece {
         shift: item.baseline_shift,
         bold: item.is_bold,
         fixed_pitch: item.fixed_pitch == Some(true),
+        is_table: false,
         text: item.text,
     }
 }

@@ -57,7 +57,7 @@ test('a hyphen at the end of a line goes only from a broken word', () => {
   assert.match(pagesOf(makePdf([lines.join('\n')]))[0], /the presence of .* runs the pkg-config tool\.$/)
 })
 
-test('no word is lost, wherever the words stand (seeded)', () => {
+test('no word is lost, wherever the words and rules stand (seeded)', () => {
   let seed = 7
   const random = (below) => {
     seed = (seed * 48271) % 2147483647
@@ -72,27 +72,91 @@ test('no word is lost, wherever the words stand (seeded)', () => {
       font: ['serif', 'serif', 'bold', 'mono'][random(4)],
     })),
   )
-  const found = pagesOf(makePdf(pages)).map((text) => text.match(/w\d+x\d+z/g).sort())
+  const some = (count, rule) => Array.from({ length: random(count) }, rule)
+  const across = () => `36 ${30 + random(740)} ${random(4) ? 530 : 200} 1 re`
+  const ruled = (page) => [
+    ...page,
+    { draw: `${[...some(14, across), ...some(7, () => `${36 + 65 * random(9)} 30 1 740 re`)].join(' ')} f` },
+  ]
+  // A cell that spans others is repeated.
+  const found = pagesOf(makePdf(pages.map(ruled))).map((text) => [...new Set(text.match(/w\d+x\d+z/g))].sort())
   assert.deepEqual(
     found,
     pages.map((page) => page.map(({ text }) => text).sort()),
   )
 })
 
-test('a page that Chrome prints keeps its headings, columns, table, code and Chinese', async (t) => {
+test('rules say which cell a word is in, also where cells span, wrap or touch', () => {
+  const across = [
+    [710, 72],
+    [690, 72],
+    [660, 132],
+    [640, 72],
+  ].map(([y, x]) => `${x} ${y} m 312 ${y} l`)
+  const down = [72, 132, 222, 312].map((x) => `${x} 640 m ${x} 710 l`)
+  const at = (x, y, text) => ({ text, x, y })
+  const page = [
+    { draw: `${[...across, ...down].join(' ')} S` },
+    ...[at(75, 696, 'Port'), at(135, 696, 'Season'), at(225, 696, 'Depth'), at(75, 662, 'Brest')],
+    ...[at(135, 678, 'From March until the'), at(135, 666, 'end of May'), at(223, 678, '7.1'), at(223, 666, '6.9')],
+    ...[at(135, 646, 'Winter'), at(225, 646, '5.2'), at(72, 620, 'In metres.')],
+  ]
+  assert.deepEqual(pagesOf(makePdf([page]))[0].split('\n'), [
+    '| Port | Season | Depth |',
+    '| --- | --- | --- |',
+    '| Brest | From March until the end of May | 7.1<br>6.9 |',
+    '| Brest | Winter | 5.2 |',
+    '',
+    'In metres.',
+  ])
+})
+
+test('three columns are read in order, though their lines are not level', () => {
+  const line = (column, at) => `the tide of line ${at} in column ${column} rises`
+  const marks = [0, 1, 2].flatMap((column) =>
+    Array.from({ length: 9 }, (_, at) => ({
+      text: line(column, at),
+      x: 60 + 160 * column,
+      y: 700 - 14 * at - 4.5 * column,
+    })),
+  )
+  assert.equal(pagesOf(makePdf([marks]))[0].replace(/\s+/g, ' '), marks.map(({ text }) => text).join(' '))
+})
+
+/** The Markdown of the first page that Chrome prints of `html`. */
+async function printed(t, html) {
   const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH })
   t.after(() => browser.close())
+  const page = await browser.newPage()
+  await page.setContent(html)
+  return pagesOf(await page.pdf())[0]
+}
+
+test("Chrome's raised text, numbers within Chinese, hyphens and tight cells stay as they were", async (t) => {
+  const text = await printed(
+    t,
+    `<p>Of 10<sup>6</sup> litres of H<sub>2</sub>O, 2<sup>n+1</sup> go.<p lang="zh">一共 3 个港口，水深 12 米。
+    <p style="width: 9em">Install the wireless-tools first.</p>
+    <table border="1"><tr><td>Plan<td>May<td>June<tr><td>Fleet<td>10<sup>9</sup><td>1200</table>`,
+  )
+  assert.match(text, /^Of 10(\^6|⁶) litres of H(_2|₂)O, 2\^\(n\+1\) go\.\n\n一共 3 个港口，水深 12 米。/)
+  assert.match(text, /wireless-\s*tools/)
+  assert.match(text, /\| Plan \| May \| June \|\n.*\n\| Fleet \| 10(\^9|⁹) \| 1200 \|$/)
+})
+
+test('a page that Chrome prints keeps its headings, columns, table, code and Chinese', async (t) => {
   const sentences = (name) =>
     Array.from({ length: 14 }, (_, at) => `The ${name} tide number ${at} rises slowly over the sand.`).join(' ')
   const chinese = '潮汐是海水在月球和太阳的引力作用下产生的周期性涨落现象，'.repeat(4)
-  const page = await browser.newPage()
-  await page.setContent(`<body style="font: 14px/1.3 serif; margin: 40px"><h1>Tide tables</h1><h2>1.1 Two columns</h2>
+  const text = await printed(
+    t,
+    `<body style="font: 14px/1.3 serif; margin: 40px"><h1>Tide tables</h1><h2>1.1 Two columns</h2>
     <div style="columns: 2"><p style="margin: 0">${sentences('spring')}<p>${sentences('neap')}</div>
     <h2>Prices</h2><table cellpadding="6" width="100%"><tr><th align="left">Plan<th align="left" width="40%">Covers<th align="right">Price
     <tr valign="top"><td>Basic<td>One harbour, with the heights of both tides for each day of the year<td align="right">9.50
     <tr><td>Fleet<td>Every harbour on the coast, with currents and the weather for ten days<td align="right">1,200.00</table>
-    <pre>if tide &gt; 2:\n    sail(  north )\n\nanchor()</pre><p>It takes 2<sup style="font-size: 70%">n</sup> steps.<p lang="zh">${chinese}`)
-  const [text] = pagesOf(await page.pdf())
+    <pre>if tide &gt; 2:\n    sail(  north )\n\nanchor()</pre><p>It takes 2<sup>n</sup> steps.<p lang="zh">${chinese}`,
+  )
   assert.deepEqual(text.split('\n\n'), [
     '## Tide tables',
     '### 1.1 Two columns',

@@ -84,13 +84,33 @@ fn parts_columns(lines: &[Line], x: f32) -> bool {
     if right.is_empty() || !is_column(&left, MIN_LINES) {
         return false;
     }
-    // The second column may be a figure, or the last lines of the text. It then starts in the middle.
+    // The second column may be a figure, references, or the last lines of the text. Unlike a table's, most lines of the
+    // first then have none beside them.
     let (first, second) = (line::extent(&left), line::extent(&right));
     let is_as_wide = ((second.end - second.start) / (first.end - first.start) - 1.0).abs() < 0.1;
-    is_column(&right, MIN_LINES) || (is_as_wide && left.len() >= 2 * MIN_LINES && right.len() * 2 <= left.len())
+    let is_level = |line: &&Line| left.iter().any(|other| (line.baseline - other.baseline).abs() < 1.0);
+    let is_apart = || right.iter().filter(is_level).count() * 2 <= left.len();
+    is_column(&right, MIN_LINES) || (is_as_wide && left.len() >= 2 * MIN_LINES && is_apart())
 }
 
+/// Or several, whose lines need not be level with each other.
 fn is_column(lines: &[Line], least: usize) -> bool {
+    let mut pieces = pieces_of(lines);
+    pieces.sort_by(|a, b| a.left.total_cmp(&b.left));
+    let mut right = f32::MIN;
+    let mut strips: Vec<Vec<&Piece>> = Vec::new();
+    for piece in pieces {
+        match strips.last_mut() {
+            Some(strip) if piece.left - right < MIN_GUTTER * piece.size => strip.push(piece),
+            _ => strips.push(vec![piece]),
+        }
+        right = right.max(piece.right);
+    }
+    is_filled(lines, least)
+        || (strips.len() > 1 && strips.into_iter().all(|strip| is_filled(&line::lines(strip), least)))
+}
+
+fn is_filled(lines: &[Line], least: usize) -> bool {
     let Range { start, end } = line::extent(lines);
     let is_full = |line: &&Line| {
         let parts = line.split(1.5);

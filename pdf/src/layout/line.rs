@@ -8,8 +8,12 @@ const WORD_GAP: f32 = 0.13;
 const SAME_LINE: f32 = 0.35;
 /// Raised or lowered text is at most this many ems high.
 const SCRIPT: f32 = 0.88;
+/// It is at most this many pieces from the text that it belongs to, with no gap of more than this many of its own ems.
+const SCRIPT_PIECES: usize = 8;
+const SCRIPT_GAP: f32 = 1.0;
 
 /// A run of text in one place.
+#[derive(Default)]
 pub struct Piece {
     pub text: String,
     pub left: f32,
@@ -22,6 +26,8 @@ pub struct Piece {
     pub bold: bool,
     /// Of its first letter: the library runs pieces of different fonts together.
     pub fixed_pitch: bool,
+    /// The text is the Markdown of a ruled table, whose first line is here.
+    pub is_table: bool,
 }
 
 impl Piece {
@@ -29,6 +35,28 @@ impl Piece {
         let (small, large) = (self.size.min(lower.size), self.size.max(lower.size));
         let is_script = (large / 2.0..large * SCRIPT).contains(&small);
         self.baseline - lower.baseline <= if is_script { large * 0.45 } else { small * SAME_LINE }
+    }
+
+    fn gap_to(&self, other: &Piece) -> f32 {
+        (self.left - other.right).max(other.left - self.right)
+    }
+
+    /// The larger text that this may be a script of, among the pieces on one `side`, nearest first.
+    fn base_among<'a>(&'a self, side: impl Iterator<Item = &'a &'a Piece>) -> Option<&'a Piece> {
+        let mut last = self;
+        let touches = |next: &&'a Piece| std::mem::replace(&mut last, next).gap_to(next) < SCRIPT_GAP * self.size;
+        side.copied().take(SCRIPT_PIECES).take_while(touches).find(|base| self.size <= base.size * SCRIPT)
+    }
+
+    /// With `^` if it is raised, and `_` if it is lowered.
+    fn marked(&self, base: &Piece) -> String {
+        let shift = self.shift + self.baseline - base.baseline;
+        let (mark, words) = (if shift > 0.0 { '^' } else { '_' }, self.text.trim());
+        match words.chars().count() {
+            _ if shift.abs() < base.size * 0.1 => self.text.clone(),
+            1 => format!("{mark}{words}"),
+            _ => format!("{mark}({words})"),
+        }
     }
 
     pub fn pitch(&self) -> f32 {
@@ -56,7 +84,7 @@ pub struct Line<'a> {
     pub left: f32,
     pub right: f32,
     pub baseline: f32,
-    /// That of its longest piece.
+    /// That of its longest piece that is no script.
     pub size: f32,
 }
 
@@ -65,7 +93,7 @@ impl<'a> Line<'a> {
         pieces.sort_by(|a, b| a.left.total_cmp(&b.left));
         // Printing a text twice, a hair apart, is how some programs make it bold.
         pieces.dedup_by(|b, a| a.text == b.text && b.left - a.left < a.size * 0.1);
-        let longest = pieces.iter().max_by_key(|piece| piece.text.len()).unwrap_or(&pieces[0]);
+        let longest = pieces.iter().max_by_key(|piece| (piece.shift == 0.0, piece.text.len())).unwrap_or(&pieces[0]);
         let right = pieces.iter().map(|piece| piece.right).fold(f32::MIN, f32::max);
         Self { left: pieces[0].left, right, baseline: longest.baseline, size: longest.size, pieces }
     }
@@ -79,6 +107,15 @@ impl<'a> Line<'a> {
     pub fn split(&self, gap: f32) -> Vec<Line<'a>> {
         let parts = self.pieces.chunk_by(|a, b| b.left - a.right < gap * self.size);
         parts.map(|pieces| Line::new(pieces.to_vec())).collect()
+    }
+
+    /// About the room that its first word would have needed at the end of the line before.
+    pub fn first_word_width(&self) -> f32 {
+        let text = self.text();
+        // In Chinese, a line may end after any character but an opening bracket.
+        let is_unbroken = |letter: &char| *letter != ' ' && !(is_unspaced(*letter) && letter.is_alphabetic());
+        let letters = text.chars().take_while(is_unbroken).count() + 2;
+        (self.right - self.left) * letters as f32 / text.chars().count() as f32
     }
 
     /// The share of its text, from 0 to 1, in pieces that are `such`.
@@ -95,24 +132,14 @@ impl<'a> Line<'a> {
         }
         let mut text = String::new();
         for (at, piece) in pieces.iter().enumerate() {
-            let gap = |last: &Piece| (piece.left - last.right).max(last.left - piece.right);
-            if at > 0 && gap(pieces[at - 1]) > WORD_GAP * self.size {
+            if at > 0 && piece.gap_to(pieces[at - 1]) > WORD_GAP * self.size {
                 text.push(' ');
             }
-            text += &self.marked(piece);
+            let base =
+                piece.base_among(pieces[..at].iter().rev()).or_else(|| piece.base_among(pieces[at + 1..].iter()));
+            text += &base.map_or_else(|| piece.text.clone(), |base| piece.marked(base));
         }
         text.split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-
-    /// With `^` if it is raised, and `_` if it is lowered.
-    fn marked(&self, piece: &Piece) -> String {
-        let shift = piece.shift + piece.baseline - self.baseline;
-        let (mark, words) = (if shift > 0.0 { '^' } else { '_' }, piece.text.trim());
-        match words.chars().count() {
-            _ if piece.size > self.size * SCRIPT || shift.abs() < self.size * 0.1 => piece.text.clone(),
-            1 => format!("{mark}{words}"),
-            _ => format!("{mark}({words})"),
-        }
     }
 }
 
@@ -121,8 +148,9 @@ pub fn lines(mut pieces: Vec<&Piece>) -> Vec<Line<'_>> {
     pieces.sort_by(|a, b| b.baseline.total_cmp(&a.baseline));
     let (mut lines, mut rest) = (Vec::new(), &pieces[..]);
     while let Some((top, others)) = rest.split_first() {
-        let beside = others.iter().take_while(|piece| top.is_beside(piece));
-        let (line, below) = rest.split_at(1 + beside.count());
+        let near = others.iter().take_while(|piece| top.baseline - piece.baseline < top.size);
+        let lowest = near.filter(|piece| top.is_beside(piece)).last().unwrap_or(top);
+        let (line, below) = rest.split_at(1 + others.partition_point(|piece| lowest.baseline - piece.baseline < 0.1));
         lines.push(Line::new(line.to_vec()));
         rest = below;
     }

@@ -80,8 +80,7 @@ fn goes_on(paragraph: &[Line], next: &Line, width: &Range<f32>, style: &Style) -
         return false;
     }
     // A line was broken because the next word did not fit.
-    let letters = if word.contains(is_unspaced) { 2 } else { word.chars().count() + 2 };
-    let needed = (next.right - next.left) * letters as f32 / text.chars().count() as f32;
+    let needed = next.first_word_width();
     let edge = paragraph.iter().map(|line| line.right).fold(next.right, f32::max);
     let is_close = last.distance(next) < 1.7 || !last.text().ends_with(['.', ':', '。', '：']);
     is_close && last.right + needed + em > edge && last.right - width.start > (width.end - width.start) * 0.6

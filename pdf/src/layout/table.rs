@@ -7,7 +7,7 @@ use super::line::Line;
 use super::prose;
 
 /// In ems: the least gap between two cells, the most between two rows, and the most between the lines of a cell.
-const CELL_GAP: f32 = 0.95;
+pub const CELL_GAP: f32 = 0.95;
 const MAX_DISTANCE: f32 = 3.2;
 const WRAP_DISTANCE: f32 = 1.6;
 /// Lines closer than this overlap: they are cells of one row, centred on each other.
@@ -100,7 +100,7 @@ fn rows(lines: &[Vec<Line>], vocabulary: &Vocabulary) -> Vec<Vec<String>> {
     rows
 }
 
-fn write(rows: &[Vec<String>]) -> String {
+pub fn write(rows: &[Vec<String>]) -> String {
     let row = |cells: &Vec<String>| {
         cells.iter().map(|cell| format!("| {} ", cell.replace('|', "\\|"))).collect::<String>() + "|"
     };
