@@ -5366,12 +5366,10 @@ function keep(agent, claimed, entering) {
     for (const message of claimed) agent.inject(message);
   }
 }
-function safeguard(ctx, agent, claimed) {
+function safeguard(agent, claimed) {
   const { inbox } = agent;
   for (const message of claimed.toReversed())
     inbox.prepend(message.source.kind === "user" ? "next-turn" : "next-step", message);
-  ctx.get("sessions")?.flush?.(agent.session).catch(() => {
-  });
   return () => {
     for (const { id } of claimed) {
       const at = inbox.nextTurn.findIndex((message) => message.id === id);
@@ -5396,6 +5394,8 @@ function searchBeforeTurns(ctx, host, search, lineages) {
   async function run(coming, entering, row) {
     const { agent, signal } = coming;
     row.show();
+    await ctx.get("sessions")?.flush?.(agent.session).catch(() => {
+    });
     const messages = [...agent.session.deriveMessages(), ...entering].flatMap(saidIn);
     const request2 = core.call("modes.queryRequest", messages);
     const reply = await askModel(agent, request2, signal, models.get(agent)).then(
@@ -5417,7 +5417,7 @@ function searchBeforeTurns(ctx, host, search, lineages) {
     if (decision.kind !== "enter") return decision;
     if (!host.attempt("modes", () => searchesFirst(coming, decision.messages))) return decision;
     const row = new Row(agent);
-    const release = host.attempt("modes", () => safeguard(ctx, agent, coming.messages));
+    const release = host.attempt("modes", () => safeguard(agent, coming.messages));
     const report = await run(coming, decision.messages, row).catch((error) => host.report("modes", error));
     host.attempt("modes", () => release?.());
     if (!signal.aborted)

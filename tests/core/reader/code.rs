@@ -12,6 +12,8 @@ fn line_numbers_and_bars_are_not_code() {
         "<table>\n <tr>\n  <td class=blob-num></td>\n  <td class=blob-code>if a:</td>\n </tr>\n <tr>\n  <td class=blob-num></td>\n  <td class=blob-code>\n</td>\n </tr>\n <tr>\n  <td class=blob-num></td>\n  <td class=blob-code>  go(1)</td>\n </tr>\n</table>",
         "<pre><code><ol class=hljs-ln><li><div class=hljs-ln-numbers></div><div class=hljs-ln-code><div>if a:</div></div><li><div class=hljs-ln-code><div></div></div><li><div class=hljs-ln-code><div>  go(1)</div></div></ol></code><div class=hljs-button>复制</div></pre>",
         "<table><tr><td class=gutter><div class='line number1'>1</div><td class=code><div class=container><div class='line number1'><code>if</code> <code>a:</code></div><div class='line number2'>&nbsp;</div><div class='line number3'><code>&nbsp;&nbsp;</code><code>go(1)</code></div></div></table>",
+        // Doxygen, with a tooltip.
+        "<div class=fragment><div class=line>if a:</div><div class=line></div><div class=line>  go(1)</div><div class=ttc><div>go</div><div>Sails.</div></div></div>",
         // Chroma, and numbers that nothing names.
         "<pre><span class=line><span class=ln>1</span><span class=cl>if a:\n</span></span><span class=line><span class=ln>2</span><span class=cl>\n</span></span><span class=line><span class=ln>3</span><span class=cl>  go(1)\n</span></span></pre>",
         "<pre><span style='user-select:none'> 9</span>if a:\n<span style='user-select:none'>10</span>\n<span style='user-select:none'>11</span>  go(1)</pre>",

@@ -93,6 +93,9 @@ fn a_package_has_its_version_licence_and_requirements() {
     assert!(article("", "", beside).starts_with("- Version: 2.1.0\n- License: MIT\n- Requires: Node 22\n\nThe tide"));
     let beside = "<aside><table><tr><td>Version<td>2.1.0<tr><td>Licence<td>MIT</table><h3>Dependencies</h3><ul><li>oar<li>sail</ul></aside>";
     assert!(article("", "", beside).starts_with("- Version: 2.1.0\n- Licence: MIT\n- Dependencies: oar, sail\n\n"));
+    let beside =
+        "<aside><a href=?v>v2.1.0</a> <span>Imports: 3</span> <span>License: <a href=?l>MIT</a></span></aside>";
+    assert!(article("", "", beside).starts_with("- Version: v2.1.0\n- License: MIT\n\n"));
     assert!(article("", "", "<footer><p>License: CC BY</footer>").starts_with("The tide"));
 }
 
@@ -107,6 +110,19 @@ fn a_manual_leads_on_and_a_blog_does_not() {
     let blog = r#"<script type=application/ld+json>{"@type": "BlogPosting"}</script>"#;
     assert!(article(blog, "", "<nav><a rel=next href=/lunch>Lunch</a></nav>").ends_with("buoy."));
     assert!(article(blog, "", "<nav><a rel=next href=start/2/>2</a></nav>").ends_with("/guide/start/2/)"));
+}
+
+#[test]
+fn a_section_lists_its_subpages() {
+    let text = article("", "<ul class=mini-toc><li><a href=ebb>Ebb</a><li><a href=#flood>Flood</a></ul>", "");
+    assert!(text.ends_with("buoy.\n\n- [Ebb](https://site.example/guide/ebb)"), "{text}");
+}
+
+#[test]
+fn the_day_of_an_event_in_the_text_is_not_the_page_s() {
+    let published = |words: &str| html(&format!("<h1>Tides</h1>{PROSE}<p>{words} <time>3 May 2024</time>.")).published;
+    assert_eq!(published("The old pier closed on"), None);
+    assert_eq!(published("This entry was posted on").as_deref(), Some("2024-05-03"));
 }
 
 #[test]

@@ -26,6 +26,9 @@ fn ticks_and_crosses_are_words() {
         ("<input type=checkbox checked disabled>", "Yes"),
         ("<i class='fa fa-times'></i> Shore power", "No: Shore power"),
         ("<span class=no-wrap></span>", ""),
+        ("<span class='feature feature--supported'></span>", "Yes"),
+        ("<div class=not-included></div>", "No"),
+        ("<span class=partially-supported></span>", ""),
     ] {
         assert_eq!(value(cell), expected, "{cell}");
     }
@@ -54,4 +57,33 @@ fn boxes_with_the_roles_of_a_table_are_one() {
     };
     let table = format!("<div role=table>{}{}</div>", row("columnheader", ["Sign", "Is"]), row("cell", ["times", "×"]));
     assert_eq!(markdown(&table), "| Sign | Is |\n| --- | --- |\n| times | × |");
+}
+
+#[test]
+fn boxes_that_compare_by_ticks_are_a_table_and_cards_are_not() {
+    let (yes, no) = ("<svg class=lucide-check></svg>", "<div><i class='fa fa-times'></i></div>");
+    let rows = [
+        ["<b>Berth</b>", "<b>May</b>", "<b>June</b>"],
+        ["<p>Power</p>", yes, no],
+        ["<p>Water</p>", "<p>✓</p>", "<p>5 l</p>"],
+    ];
+    let table = "| Berth | May | June |\n| --- | --- | --- |\n| Power | Yes | No |\n| Water | Yes | 5 l |";
+    let nested: String = rows.iter().map(|row| format!("<div class=flex>{}</div>", row.concat())).collect();
+    check(&[
+        (&format!("<div class='grid md:grid-cols-3 gap-2'>{}</div>", rows.concat().concat()), table),
+        (&format!("<div>{nested}</div>"), table),
+    ]);
+    assert!(markdown(&format!("<div>{nested}Prices include the harbour's dues.</div>")).contains("harbour's dues"));
+    assert!(
+        !markdown(&format!("<div class=grid-cols-2>{}</div>", "<p>A berth for the night.</p>".repeat(6))).contains('|')
+    );
+}
+
+#[test]
+fn a_summary_by_javadoc_is_a_table() {
+    check(&[(
+        "<div class=summary-table><div class=table-header>Type</div><div class=table-header>Method</div>\
+         <div class=col-first><code>int</code></div><div class=col-last><div class=block>Sounds the depth.</div></div></div>",
+        "| Type | Method |\n| --- | --- |\n| `int` | Sounds the depth. |",
+    )]);
 }

@@ -73,6 +73,11 @@ fn a_reply_says_whom_it_answers_and_a_link_post_has_its_link() {
         "pilot3 · 2026-01-08",
     ];
     assert_eq!(bylines(&text), expected);
+    let signed = format!(
+        "<div class=fatitem>{story}<p><span class=score>83 points</span> <a class=hnuser href=user>ann</a></div>"
+    );
+    let text = thread("https://news.ycombinator.com/item?id=1", &page.replace(story, &signed));
+    assert!(text.contains("ann · 83 votes"), "{text}");
 
     let comment = |at, inner: &str| {
         format!(
@@ -96,4 +101,16 @@ fn short_replies_in_marked_boxes_stay_and_make_a_thread_of_any_address() {
         assert_eq!(bylines(&text), ["pilot1 · 2023-05-01", "pilot2 · 2023-05-02", "pilot3 · 2023-05-03"], "{url}");
         assert!(text.contains("Try again."));
     }
+}
+
+#[test]
+fn a_short_comment_on_the_line_of_its_stamp_stays() {
+    let post = |at| {
+        format!(
+            "<div class=answer><div class=s-prose>{}</div><a href=/users/{at}>pilot{at}</a><ul><li class=comment>\
+             <div class=comment-body>Not at neaps. – <a href=/users/9>mate</a> <time>Oct 1, 2020 at 7:00</time></div></ul></div>",
+            words(at)
+        )
+    };
+    assert_eq!(thread("https://site.example/questions/1", &(post(1) + &post(2))).matches("Not at neaps.").count(), 2);
 }

@@ -49,7 +49,11 @@ pub fn facts(outline: &Outline, kept: &[bool], title: &Title) -> Vec<String> {
     let blocks = &outline.blocks;
     let mut stated: Vec<(&str, String, bool)> = Vec::new();
     for at in 0..blocks.len() {
-        for (label, value, last) in labelled(blocks, at).into_iter().chain(in_rows(&blocks[at], at)) {
+        let mut found = in_one_line(&blocks[at], at);
+        if found.len() < 2 {
+            found = labelled(blocks, at).into_iter().chain(in_rows(&blocks[at], at)).collect();
+        }
+        for (label, value, last) in found {
             if !stated.iter().any(|(known, ..)| known.eq_ignore_ascii_case(label)) {
                 let value = if last > at { whole_list(outline, last).unwrap_or(value.into()) } else { value.into() };
                 stated.push((label, value, kept[at] && kept[last]));
@@ -98,6 +102,26 @@ fn in_rows<'a>(block: &'a Block, at: usize) -> impl Iterator<Item = (&'a str, &'
     })
 }
 
+/// As in `v1.9.4 Published: Aug 14, 2025 License: MIT Imports: 3`, where the word before each colon is a label.
+fn in_one_line<'a>(block: &'a Block, at: usize) -> Vec<(&'a str, &'a str, usize)> {
+    let Some((start, rest)) =
+        Some(block.text()).filter(|line| line.len() <= 2 * MAX_LINE_BYTES).and_then(|it| it.split_once(": "))
+    else {
+        return Vec::new();
+    };
+    let last_word = |text: &'a str| text.rsplit_once(' ').unwrap_or(("", text));
+    let (before, mut label) = last_word(start);
+    let version = before.split(' ').next().filter(|word| word.starts_with('v') && is_version(word));
+    let mut found = Vec::from_iter(version.map(|version| ("Version", version, at)));
+    let mut parts = rest.split(": ").peekable();
+    while let Some(part) = parts.next() {
+        let (value, next) = if parts.peek().is_some() { last_word(part) } else { (part, "") };
+        found.extend((is_label(label) && !value.is_empty()).then_some((label, value, at)));
+        label = next;
+    }
+    found
+}
+
 /// The items of the list that block `first` starts, if it starts one.
 fn whole_list(outline: &Outline, first: usize) -> Option<String> {
     let mut around = outline.around(outline.blocks[first].container).take(3).map(|at| &outline.containers[at]);
@@ -127,6 +151,10 @@ fn labelled<'a>(blocks: &'a [Block], at: usize) -> Option<(&'a str, &'a str, usi
 
 /// As in `requests 2.32.3`.
 fn names_release(heading: &str) -> bool {
-    let version = heading.split_once(' ').map(|(_, version)| version.trim_start_matches('v')).unwrap_or_default();
+    heading.split_once(' ').is_some_and(|(_, version)| is_version(version))
+}
+
+fn is_version(word: &str) -> bool {
+    let version = word.trim_start_matches('v');
     version.starts_with(|c: char| c.is_ascii_digit()) && version.contains('.') && !version.contains(' ')
 }

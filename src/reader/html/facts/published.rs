@@ -7,6 +7,7 @@ use chrono::{Datelike, NaiveDate as Date};
 use crate::base::date::{Order, day_in_china, printed};
 use crate::reader::html::dom::head::Head;
 use crate::reader::html::dom::hints::Hint;
+use crate::reader::html::dom::mentions;
 use crate::reader::html::outline::Outline;
 
 const PROPERTIES: [&str; 13] = [
@@ -27,6 +28,10 @@ const PROPERTIES: [&str; 13] = [
 
 /// Forums print beside each post the day on which its author signed up.
 const MEMBERSHIP: [&str; 6] = ["Joined", "Join Date", "Registered", "Member since", "注册时间", "加入于"];
+
+/// A sentence with one of these dates the page, where another may mark up the day of any event.
+const STAMP_WORDS: [&str; 8] =
+    ["posted", "published", "this page", "last modified", "last updated", "发表", "发布于", "本页"];
 
 /// A byline is at most this long, and this many blocks before or after the title.
 const BYLINE_LENGTH: usize = 160;
@@ -83,7 +88,8 @@ fn byline(head: &Head, outline: &Outline, title: usize, calendar: Calendar) -> O
 /// Some blogs print the date under the post. Where there are several, they are other posts' or comments'.
 fn only_stamp(outline: &Outline, calendar: Calendar) -> Option<Date> {
     let stamps = outline.blocks.iter().filter(|block| block.hints.has(Hint::Date) && block.length <= BYLINE_LENGTH);
-    let mut dates = stamps.filter_map(|block| calendar.date_in(block.text()));
+    let is_of_page = |text: &&str| !text.ends_with(['.', '。']) || mentions(text, &STAMP_WORDS);
+    let mut dates = stamps.map(|block| block.text()).filter(is_of_page).filter_map(|text| calendar.date_in(text));
     dates.next().filter(|_| dates.next().is_none())
 }
 

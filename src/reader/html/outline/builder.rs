@@ -200,7 +200,7 @@ impl<'a> Builder<'a> {
         if is_code {
             elements(node.descendants().skip(1)).for_each(|(_, inner)| self.mark_here(inner));
             self.add(Content::Code(code::read(node)));
-        } else if let Some(table) = (table::part(element) == name!("table")).then(|| table::read(node)).flatten() {
+        } else if let Some(table) = table::read(node, element) {
             table.marked.iter().for_each(|&(inner, row)| self.mark(inner, Target::Row(at, row)));
             self.add(Content::Table(table));
         } else {

@@ -8,8 +8,8 @@ use crate::reader::html::dom::visible::{Hiding, hiding, is_visible};
 use crate::reader::html::dom::{NodeAt, attribute, class, custom, glance, is_tag, label};
 
 const MAX_LABEL_BYTES: usize = 60;
-const TICKS: [&str; 7] = ["check", "checkmark", "tick", "yes", "done", "true", "checked"];
-const CROSSES: [&str; 10] = ["cross", "xmark", "x", "times", "close", "no", "false", "cancel", "remove", "unchecked"];
+const TICKS: &str = "check checkmark tick yes done true checked";
+const CROSSES: &str = "cross xmark x times close no false cancel remove unchecked";
 const STATUSES: [&str; 9] =
     ["Deprecated", "Experimental", "Non-standard", "Obsolete", "Unstable", "已弃用", "已废弃", "实验性", "非标准"];
 
@@ -43,8 +43,22 @@ pub fn meaning(cell: NodeAt, element: &Element) -> Option<String> {
         text if is_control => text,
         // "check" and "Cross icon" name the drawing, and "Not included" its meaning.
         Some(text) => Some(word_for(&text).or_else(|| drawn(&text)).map_or(text, String::from)),
-        None => all().find_map(|(_, element)| shape(element)).map(String::from),
+        None => all().find_map(|(_, element)| shape(element).or_else(|| state(element))).map(String::from),
     }
+}
+
+/// By a class such as `supported` or `feature--not-included`, for which a style sheet draws the sign.
+fn state(element: &Element) -> Option<&'static str> {
+    class(element).split_ascii_whitespace().find_map(|name| {
+        let mut words = name.rsplit(['-', '_']);
+        match (words.next()?, words.next()) {
+            ("supported" | "included" | "available", Some("partially" | "partly")) => None,
+            ("supported" | "included" | "available", Some("not" | "non" | "un")) => Some("No"),
+            ("supported" | "included" | "available", _) => Some("Yes"),
+            ("unsupported" | "excluded" | "unavailable", _) => Some("No"),
+            _ => None,
+        }
+    })
 }
 
 /// "Yes" or "No", for an element that is an icon of a tick or a cross.
@@ -73,11 +87,12 @@ fn drawn(name: &str) -> Option<&'static str> {
     const NEUTRAL: &str = "icon icons ico fa bi mdi lucide octicon glyphicon tabler ti ri ph pi el anticon svg png gif \
         webp circle square mark fill filled solid outline outlined line bold lg sm small green red grey gray table is";
     let name = name.to_ascii_lowercase();
-    let is_neutral = |word: &str| word.is_empty() || NEUTRAL.split(' ').any(|neutral| neutral == word);
+    let is_among = |list: &str, word: &str| list.split(' ').any(|known| known == word);
+    let is_neutral = |word: &str| word.is_empty() || is_among(NEUTRAL, word);
     let mut words = name.split(|c: char| !c.is_alphabetic()).filter(|word| !is_neutral(word));
     match (words.next()?, words.next()) {
-        (word, None) if TICKS.contains(&word) => Some("Yes"),
-        (word, None) if CROSSES.contains(&word) => Some("No"),
+        (word, None) if is_among(TICKS, word) => Some("Yes"),
+        (word, None) if is_among(CROSSES, word) => Some("No"),
         _ => None,
     }
 }

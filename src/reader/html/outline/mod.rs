@@ -1,5 +1,6 @@
 //! A page as a row of blocks of text, and the tree of boxes around them.
 
+mod boxes;
 mod builder;
 pub mod code;
 mod icon;

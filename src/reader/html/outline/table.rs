@@ -5,10 +5,10 @@ use scraper::node::Element;
 
 use super::builder::ids;
 use super::line::{Line, LineWriter, Style};
-use super::{code, icon, picture};
+use super::{boxes, code, icon, picture};
 use crate::base::text::one_line;
-use crate::reader::html::dom::visible::{Visitor, heading_level, is_block, walk};
-use crate::reader::html::dom::{NodeAt, attribute, class_mentions, glance, has_class, label};
+use crate::reader::html::dom::visible::{Visitor, heading_level, is_block, is_visible, walk};
+use crate::reader::html::dom::{NodeAt, attribute, class_mentions, elements, glance, has_class, label};
 
 /// In a table with no head, a cell of boxes with more bytes than this holds a page's content, not a value.
 const MAX_CELL_BYTES: usize = 1500;
@@ -29,7 +29,7 @@ pub struct Table<'a> {
 }
 
 /// An element's tag, or that of the part of a table which it plays by its role.
-pub fn part(element: &Element) -> LocalName {
+fn part(element: &Element) -> LocalName {
     match attribute(element, name!("role")) {
         Some("table" | "grid") => name!("table"),
         Some("row") => name!("tr"),
@@ -39,9 +39,21 @@ pub fn part(element: &Element) -> LocalName {
     }
 }
 
-/// `None` for a table that is layout.
-pub fn read(table: NodeAt<'_>) -> Option<Table<'_>> {
-    let element = table.value().as_element()?;
+/// `None` for what is no table, or one that is layout.
+pub fn read<'a>(table: NodeAt<'a>, element: &Element) -> Option<Table<'a>> {
+    let reader = match part(element) {
+        name!("table") => read_tags(table, element)?,
+        name!("div") => read_boxes(boxes::rows(table, element)?),
+        _ => return None,
+    };
+    // Text that is in no cell would be lost.
+    let is_layout = reader.is_layout || !reader.writer.is_empty() || !reader.row.is_empty();
+    let TableReader { caption, mut rows, marked, .. } = reader;
+    spell_out_ticks(&mut rows);
+    (!is_layout && rows.len() > 1 && rows.iter().any(|row| filled(row) > 1)).then_some(Table { caption, rows, marked })
+}
+
+fn read_tags<'a>(table: NodeAt<'a>, element: &Element) -> Option<TableReader<'a>> {
     if attribute(element, name!("role")) == Some("presentation") {
         return None;
     }
@@ -49,11 +61,26 @@ pub fn read(table: NodeAt<'_>) -> Option<Table<'_>> {
         || glance(table).take(8).any(|(_, inner)| matches!(inner.name.local, name!("thead") | name!("caption")));
     let mut reader = TableReader { is_data, ..Default::default() };
     walk(table, &mut reader);
-    // Text that is in no cell would be lost.
-    let is_layout = reader.is_layout || !reader.writer.is_empty() || !reader.row.is_empty();
-    let TableReader { caption, mut rows, marked, .. } = reader;
-    spell_out_ticks(&mut rows);
-    (!is_layout && rows.len() > 1 && rows.iter().any(|row| filled(row) > 1)).then_some(Table { caption, rows, marked })
+    Some(reader)
+}
+
+fn read_boxes(rows: Vec<Vec<NodeAt<'_>>>) -> TableReader<'_> {
+    let mut reader = TableReader { has_head: true, ..Default::default() };
+    for row in rows {
+        for (cell, element) in elements(row.into_iter()) {
+            reader.cell = Some(cell);
+            if is_visible(cell, element) && reader.open(cell, element) {
+                walk(cell, &mut reader);
+                reader.close(element);
+            }
+            // One with the role of a cell has ended itself.
+            if reader.cell.is_some() {
+                reader.end_cell(element);
+            }
+        }
+        reader.end_row();
+    }
+    reader
 }
 
 /// In the first column a sign is what the row is about, and `×` or `√` alone in a table is arithmetic.

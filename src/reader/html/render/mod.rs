@@ -74,6 +74,11 @@ impl Frame {
 pub fn write(outline: &Outline, chosen: &Chosen, around: &Surroundings, base: Option<&Url>) -> (String, Layout) {
     let mut writer = Writer::new(outline, chosen, base);
     writer.add(&links(around.story.as_slice()), Vec::new());
+    // A link post may have no words of its own for its byline to stand over.
+    let first_post = chosen.posts.first().map(|post| post.blocks.clone()).filter(|_| around.story.is_some());
+    if let Some(blocks) = first_post.filter(|blocks| !chosen.blocks[blocks.clone()].contains(&true)) {
+        writer.introduce_post(blocks.start);
+    }
     writer.add(&around.facts.iter().map(|fact| format!("- {fact}")).collect::<Vec<_>>().join("\n"), Vec::new());
     let kept_pictures = outline.pictures.iter().zip(&chosen.pictures).filter(|(_, kept)| **kept);
     let mut pictures = kept_pictures.map(|(picture, _)| picture).peekable();

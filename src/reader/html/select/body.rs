@@ -106,7 +106,7 @@ pub struct Place {
     /// Only an author's tags, such as lists and tables, lie between that container and this.
     is_authored: bool,
     /// That container has paragraphs of main text of its own, and is not just a box around others.
-    is_beside_prose: bool,
+    pub is_beside_prose: bool,
     /// It is in one of the [`BODIES`].
     pub is_in_body: bool,
     /// It is something that the site put into the text.

@@ -54,6 +54,16 @@ pub(super) fn keep_names(selection: &mut Selection) {
     }
 }
 
+/// Within the text, a table of contents whose entries are other pages is the way on to them.
+pub(super) fn keep_subpages(selection: &mut Selection) {
+    selection.keep_where(|it, at, block| {
+        let place = it.place(at);
+        let is_listed = place.named.has(Hint::TableOfContents) && place.is_amid_main && place.is_beside_prose;
+        let leads_away = || !block.is_unlinked() && block.links().all(|(href, _)| !href.contains('#'));
+        is_listed && !place.is_furniture() && at > it.flow.start && !it.head.is_story() && leads_away()
+    });
+}
+
 /// A hub, such as the index of a manual, has little text but its links. They are what it is for.
 pub(super) fn keep_hub(selection: &mut Selection) {
     let (outline, blocks) = (selection.outline, selection.blocks);

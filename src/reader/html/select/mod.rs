@@ -26,7 +26,7 @@ use super::facts::title::Title;
 use super::outline::{Block, Content, Outline};
 
 /// Each sees what those before it kept.
-const PASSES: [fn(&mut Selection); 21] = [
+const PASSES: [fn(&mut Selection); 22] = [
     drop_furniture,
     keep_code_and_formulas,
     keep_bare_page,
@@ -36,6 +36,7 @@ const PASSES: [fn(&mut Selection); 21] = [
     keep_families,
     listing::keep_names,
     body::keep_whole,
+    listing::keep_subpages,
     listing::keep_hub,
     notes::keep_footnotes,
     surplus::drop_controls,

@@ -17,9 +17,10 @@ use crate::reader::html::outline::{Block, Content};
 const REPLY_LENGTH: usize = 50;
 /// What stands around a post's words is in lines no longer than this.
 const FRAME_LENGTH: usize = 100;
+const STAMP_LENGTH: usize = 48;
 const POSTS_SHARE: f32 = 0.75;
 /// The classes of a post's box in common forum software.
-const POSTS: [&str; 15] = [
+const POSTS: [&str; 16] = [
     "post",
     "comment",
     "answer",
@@ -30,6 +31,7 @@ const POSTS: [&str; 15] = [
     "blockpost",
     "comtr",
     "fatitem",
+    "story_liner",
     "thing",
     "timeline-comment",
     "ipsEntry",
@@ -155,11 +157,16 @@ pub(super) fn keep_posts(selection: &mut Selection) {
         let is_line = !block.text().is_empty() && block.length <= FRAME_LENGTH && it.title.block != Some(at);
         let is_signed = || block.text().strip_prefix("– ").is_some_and(|name| Some(name) == post.byline.author_name());
         let is_frame = match holds_words[block.container] {
-            true => is_signed() || block.hints.has(Hint::Date) && post.byline.repeats(block.text()),
+            true => is_signed() || is_stamp(block) && post.byline.repeats(block.text()),
             false => post.has_words || post.byline.repeats(block.text()),
         };
         is_line && is_frame && !is_quoted(block)
     });
+}
+
+/// A short comment may share its line with its stamp: `This fails on ZFS. – ann Oct 1, 2020 at 7:00`.
+fn is_stamp(block: &Block) -> bool {
+    block.hints.has(Hint::Date) && block.length <= STAMP_LENGTH && !block.text().contains(" – ")
 }
 
 /// Whether a heading only names the author or the date of a post.

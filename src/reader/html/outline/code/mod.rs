@@ -129,6 +129,8 @@ impl CodeReader<'_> {
             |inner: &Element| inner.name.local == name!("code") || is_line(inner) || has_class(inner, &["cm-content"]);
         let is_bar = match element.name.local {
             name!("button") => return true,
+            // Doxygen's tooltip for a name in the code.
+            name!("div") if has_class(element, &["ttc"]) => return true,
             name!("div") | name!("header") | name!("figcaption") if self.line.is_none() && !is_line(element) => {
                 let beside = [node.prev_sibling(), node.next_sibling()];
                 class_mentions(element, &BARS)
