@@ -12,6 +12,8 @@ fn line_numbers_and_bars_are_not_code() {
         "<table>\n <tr>\n  <td class=blob-num></td>\n  <td class=blob-code>if a:</td>\n </tr>\n <tr>\n  <td class=blob-num></td>\n  <td class=blob-code>\n</td>\n </tr>\n <tr>\n  <td class=blob-num></td>\n  <td class=blob-code>  go(1)</td>\n </tr>\n</table>",
         "<pre><code><ol class=hljs-ln><li><div class=hljs-ln-numbers></div><div class=hljs-ln-code><div>if a:</div></div><li><div class=hljs-ln-code><div></div></div><li><div class=hljs-ln-code><div>  go(1)</div></div></ol></code><div class=hljs-button>复制</div></pre>",
         "<table><tr><td class=gutter><div class='line number1'>1</div><td class=code><div class=container><div class='line number1'><code>if</code> <code>a:</code></div><div class='line number2'>&nbsp;</div><div class='line number3'><code>&nbsp;&nbsp;</code><code>go(1)</code></div></div></table>",
+        // Gitea.
+        "<table><tr><td class=lines-num><td class=lines-code><code>if a:\n</code><tr><td class=lines-num><td class=lines-code><code>\n</code><tr><td class=lines-num><td class=lines-code><code>  go(1)\n</code></table>",
         // Doxygen, with a tooltip.
         "<div class=fragment><div class=line>if a:</div><div class=line></div><div class=line>  go(1)</div><div class=ttc><div>go</div><div>Sails.</div></div></div>",
         // Chroma, and numbers that nothing names.
@@ -76,4 +78,15 @@ fn every_tab_is_read_under_its_label() {
         ),
         ("<div><pre class=light>ls</pre><pre class=dark>ls</pre></div>", "```\nls\n```"),
     ]);
+}
+
+#[test]
+fn lines_that_only_a_class_removes_get_their_signs() {
+    let code = |first: &str| {
+        markdown(&format!(
+            "<pre><code><span class=line>a</span>\n<span class='line {first}'>b</span>\n<span class='line diff add'>c</span></code></pre>"
+        ))
+    };
+    assert_eq!(code("diff remove"), "```\n a\n-b\n+c\n```");
+    assert_eq!(code("highlighted"), "```\na\nb\nc\n```");
 }

@@ -96,6 +96,8 @@ fn a_package_has_its_version_licence_and_requirements() {
     let beside =
         "<aside><a href=?v>v2.1.0</a> <span>Imports: 3</span> <span>License: <a href=?l>MIT</a></span></aside>";
     assert!(article("", "", beside).starts_with("- Version: v2.1.0\n- License: MIT\n\n"));
+    let beside = "<aside><p>v2.1.0<p><a href=/l>BSD-3-Clause license</a></aside>";
+    assert!(article("", "", beside).starts_with("- License: BSD-3-Clause\n- Version: v2.1.0\n\n"));
     assert!(article("", "", "<footer><p>License: CC BY</footer>").starts_with("The tide"));
 }
 
@@ -106,6 +108,11 @@ fn a_manual_leads_on_and_a_blog_does_not() {
     assert!(article("", "", pager).ends_with(ways));
     assert!(
         article("<link rel=next href=ebb title=Ebb>", "", "").ends_with("Next: [Ebb](https://site.example/guide/ebb)")
+    );
+    assert!(article("", "", "<nav><span class=next><a href=ebb>Ebb</a></span></nav>").ends_with("guide/ebb)"));
+    assert!(
+        article("", "", "<nav id=prev-next><a href=ebb>Ebb »</a></nav>")
+            .ends_with("Next: [Ebb](https://site.example/guide/ebb)")
     );
     let blog = r#"<script type=application/ld+json>{"@type": "BlogPosting"}</script>"#;
     assert!(article(blog, "", "<nav><a rel=next href=/lunch>Lunch</a></nav>").ends_with("buoy."));
@@ -177,4 +184,45 @@ fn what_only_a_screen_reader_is_told_stays_where_it_is_a_fact() {
         ),
         ("<p>Call it <span title=Deprecated>early</span>.<span class=sr-only>Opens a window</span>", "Call it early."),
     ]);
+}
+
+#[test]
+fn items_keep_their_numbers_and_figures_stay_apart() {
+    check(&[
+        ("<ol reversed><li>Brest<li>Cork<li>Leith</ol>", "3. Brest\n2. Cork\n1. Leith"),
+        ("<ol type=a><li>Brest<li>Cork</ol>", "- a. Brest\n- b. Cork"),
+        ("<ol type=I start=13><li>Brest<li>Cork</ol>", "- XIII. Brest\n- XIV. Cork"),
+        ("<p class='flex flex-col'><span>Berth 2</span><span>500 a night</span>", "Berth 2 500 a night"),
+        ("<p class=flex>It costs <span>$</span><span>12</span> a night.", "It costs $12 a night."),
+        ("<p>Set it to 1452<font class=jammer>8 k# W2</font> at noon.", "Set it to 1452 at noon."),
+    ]);
+}
+
+#[test]
+fn a_term_has_its_description_though_that_is_only_links() {
+    let text = article("", "<dl><dt>See also:<dd><ul class=tag-list><li><a href=ebb>Ebb</a></ul></dl>", "");
+    assert!(text.contains("[Ebb](https://site.example/guide/ebb)"), "{text}");
+}
+
+#[test]
+fn a_picture_may_be_a_source_or_an_object() {
+    for inside in [
+        "<figure><div role=button><picture><source srcset='/c.svg 640w'><img alt='A chart'></picture></div></figure>",
+        "<figure><object data=/c.svg><p>A chart</p></object></figure>",
+    ] {
+        assert!(article("", inside, "").ends_with("![A chart](https://site.example/c.svg)"), "{inside}");
+    }
+}
+
+#[test]
+fn a_label_says_whose_date_it_is() {
+    for (byline, expected) in [
+        ("<p>Updated: 9 June 2024 · Published: 3 May 2024", Some("2024-05-03")),
+        ("<p>成文日期：<p>2024年4月1日<p>发布日期：<p>2024年5月3日", Some("2024-05-03")),
+        ("<p>Date: 3 May 2024", Some("2024-05-03")),
+        ("<p>Deadline: <time>3 May 2024</time>", None),
+        ("<aside><ul><li><a href=/ebb>Ebb</a> <time>3 May 2024</time></ul></aside>", None),
+    ] {
+        assert_eq!(html(&format!("<h1>Tides</h1>{byline}{PROSE}")).published.as_deref(), expected, "{byline}");
+    }
 }

@@ -87,3 +87,11 @@ fn a_summary_by_javadoc_is_a_table() {
         "| Type | Method |\n| --- | --- |\n| `int` | Sounds the depth. |",
     )]);
 }
+
+#[test]
+fn a_head_in_a_table_of_its_own_stands_over_its_body() {
+    check(&[(
+        "<div><table><thead><tr><th>Berth<th>Depth</table></div><div><table><tr><td>North<td>5<tr><td>South<td>3</table></div>",
+        "| Berth | Depth |\n| --- | --- |\n| North | 5 |\n| South | 3 |",
+    )]);
+}

@@ -114,3 +114,20 @@ fn a_short_comment_on_the_line_of_its_stamp_stays() {
     };
     assert_eq!(thread("https://site.example/questions/1", &(post(1) + &post(2))).matches("Not at neaps.").count(), 2);
 }
+
+#[test]
+fn dated_boxes_by_several_people_are_a_thread_in_any_markup() {
+    let page = |author: fn(usize) -> usize| {
+        let post = |at| {
+            format!(
+                "<div><div><a href=/u/x>pilot{}</a> <span class=when-time title='2024-05-0{at}'>1 year ago</span></div>\
+                 <div class=said>{}</div><button aria-label='{at}0 upvotes'></button></div>",
+                author(at),
+                words(at)
+            )
+        };
+        thread("https://site.example/q/neaps", &(post(1) + &post(2)))
+    };
+    assert_eq!(bylines(&page(|at| at)), ["pilot1 · 2024-05-01 · 10 votes", "pilot2 · 2024-05-02 · 20 votes"]);
+    assert!(!page(|_| 1).contains("---"));
+}

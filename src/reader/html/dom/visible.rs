@@ -8,7 +8,7 @@ use scraper::node::Element;
 use super::hints::{self, Hint};
 use super::{
     NodeAt, attribute, class, class_mentions, declarations, element_of, elements, glance, has_class, label, mentions,
-    neighbours,
+    neighbours, style,
 };
 
 pub trait Visitor<'a> {
@@ -227,6 +227,8 @@ fn class_hiding(classes: &str, element: &Element) -> Option<Hiding> {
         | "hljs-ln-numbers" => Some(Hiding::Whole),
         // The controls beside headings and footnotes, and rustdoc's "Expand description".
         "headerlink" | "mw-editsection" | "mw-cite-backlink" | "hideme" => Some(Hiding::Whole),
+        // The noise that Discuz adds to each line, in the colour of the page.
+        "jammer" => Some(Hiding::Whole),
         // arXiv repeats a footnote's number inside it.
         "ltx_note_type" | "ltx_tag_note" => Some(Hiding::Whole),
         // What highlighters show when the pointer rests on a name.
@@ -285,4 +287,16 @@ pub fn heading_level(element: &Element) -> Option<u8> {
         [b'h', level @ b'1'..=b'6'] => Some(level - b'0'),
         _ => None,
     }
+}
+
+/// Whether an inline element is stacked or spaced by the box around it, though no white space comes before it.
+pub fn is_set_apart(node: NodeAt) -> bool {
+    let spreads = |parent: &Element| {
+        let is_spaced =
+            |name: &str| name.starts_with("gap-") || name.starts_with("space-x-") || name == "justify-between";
+        has_class(parent, &["flex-col", "flex-column"])
+            || has_class(parent, &["flex", "inline-flex", "d-flex", "grid"]) && class(parent).split(' ').any(is_spaced)
+            || style(parent, "flex-direction") == Some("column")
+    };
+    node.prev_sibling().is_some() && node.parent().and_then(element_of).is_some_and(spreads)
 }

@@ -32,10 +32,12 @@ const NAMES: &[&str] = &[
     "user-name",
     "author-name",
     "nickname",
+    "fn",
     "ipsUsername",
     "username-coloured",
     "UserLink-link",
     "person-listing",
+    "lia-user-name-link",
 ];
 const PROFILES: &[&str] = &[
     "/user/",
@@ -57,6 +59,7 @@ const ACCEPTED: &[&str] = &[
     "is-solution",
     "message--solution",
     "accepted-solution",
+    "lia-accepted-solution",
     "best-answer",
 ];
 const ACCEPTED_WORDS: &[&str] = &[
@@ -67,19 +70,12 @@ const ACCEPTED_WORDS: &[&str] = &[
     "marked as answer",
     "最佳答案",
     "已采纳",
+    "已被采纳",
     "本回答被提问者采纳",
 ];
-const VOTES: &[&str] = &[
-    "score",
-    "votes",
-    "vote-count",
-    "js-vote-count",
-    "vote-score",
-    "upvotes",
-    "upvoter",
-    "comment-score",
-    "VoteButton",
-];
+const VOTES: &[&str] = &["score", "votes", "upvotes", "upvoter", "comment-score", "VoteButton"];
+/// Parts of a class.
+const LIKES: &[&str] = &["like-count", "like_count", "likecount", "like-num", "likenum", "kudoscount"];
 const VOTE_WORDS: &[&str] = &["vote", "votes", "upvote", "upvotes", "赞同", "人赞同了该回答"];
 
 /// How far a source is trusted. Of equals, the first counts.
@@ -99,7 +95,7 @@ pub struct Fact {
 #[derive(Clone, Default)]
 pub struct Byline {
     pub author: Option<Fact>,
-    date: Option<Fact>,
+    pub date: Option<Fact>,
     votes: Option<Fact>,
     is_accepted: bool,
     /// How far Hacker News indents it. Elsewhere a reply is inside what it answers.
@@ -263,7 +259,17 @@ impl Byline {
         if stamp.is_some()
             || has_class(
                 element,
-                &["age", "ago", "date", "time", "relativetime", "relativetime-clean", "post-date", "timestamp"],
+                &[
+                    "age",
+                    "ago",
+                    "date",
+                    "time",
+                    "relativetime",
+                    "relativetime-clean",
+                    "post-date",
+                    "timestamp",
+                    "local-date",
+                ],
             )
         {
             let is_of_author = || {
@@ -272,17 +278,30 @@ impl Byline {
             };
             let stated = || stamp.or(attribute(element, name!("title"))).and_then(day).or_else(|| day(&label(node)));
             offer(&mut self.date, Trust::Named, || stated().filter(|_| !is_of_author()));
-            offer(&mut self.date, Trust::Guessed, || {
-                Some(label(node))
-                    .filter(|age| age.len() <= MAX_NAME_BYTES && (age.ends_with(" ago") || age.ends_with('前')))
-            });
+            offer(&mut self.date, Trust::Guessed, || Some(label(node)).filter(|age| is_age(age)));
+        }
+
+        // Whatever its class, "3 years ago" has the day as its tooltip.
+        let tooltip =
+            custom(element, &["title", "data-tippy-content", "data-tooltip", "aria-label"]).unwrap_or_default();
+        if tooltip.len() <= MAX_STAMP_BYTES && tooltip.contains(|c: char| c.is_ascii_digit()) {
+            offer(&mut self.date, Trust::Named, || day(tooltip).filter(|_| is_age(&label(node))));
+            if is_among(tooltip, VOTE_WORDS) {
+                offer(&mut self.votes, Trust::Named, || votes(tooltip, "vote"));
+            }
         }
 
         // Reddit also sends the scores that a vote up or down would make.
-        if has_class(element, VOTES) && !has_class(element, &["likes", "dislikes"]) {
+        let is_count = || class_mentions(element, &["votecount", "vote-count", "vote_count", "vote-score"]);
+        if (has_class(element, VOTES) || is_count()) && !has_class(element, &["likes", "dislikes"]) {
             offer(&mut self.votes, Trust::Named, || votes(&label(node), "vote"));
-        } else if has_class(element, &["post-likes", "like-count"]) {
+        } else if has_class(element, &["post-likes", "replyadd", "comment-vote"])
+            || class_mentions(element, LIKES) && !class_mentions(element, &["dislike"])
+        {
             offer(&mut self.votes, Trust::Named, || votes(&label(node), "like"));
+        } else if matches!(attribute(element, name!("alt")), Some("❤️" | "👍")) {
+            let count = || node.parent().map(label).filter(|count| count.parse::<u32>().is_ok());
+            offer(&mut self.votes, Trust::Guessed, || votes(&count()?, "like"));
         }
     }
 
@@ -290,9 +309,8 @@ impl Byline {
     fn note_lines(&mut self, blocks: &[Block], calendar: Calendar) {
         offer(&mut self.date, Trust::Named, || printed_date(blocks, calendar));
         for line in blocks.iter().map(Block::text).filter(|line| line.len() <= MAX_NAME_BYTES) {
-            let words = line.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
-            self.is_accepted |= ACCEPTED_WORDS.contains(&&*words) && !line.contains(|c: char| c.is_ascii_digit());
-            if VOTE_WORDS.contains(&&*words) {
+            self.is_accepted |= is_among(line, ACCEPTED_WORDS) && !line.contains(|c: char| c.is_ascii_digit());
+            if is_among(line, VOTE_WORDS) {
                 offer(&mut self.votes, Trust::Guessed, || votes(line, "vote"));
             }
         }
@@ -315,6 +333,15 @@ impl Byline {
     }
 }
 
+/// Without the figures and signs around it.
+fn is_among(text: &str, words: &[&str]) -> bool {
+    words.contains(&&*text.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase())
+}
+
+fn is_age(text: &str) -> bool {
+    text.len() <= MAX_NAME_BYTES && (text.ends_with(" ago") || text.ends_with('前'))
+}
+
 /// One letter is the initial in a portrait.
 fn name(text: &str) -> Option<String> {
     Some(one_line(text)).filter(|name| (2..=MAX_NAME_BYTES).contains(&name.len()))
@@ -323,7 +350,7 @@ fn name(text: &str) -> Option<String> {
 /// The first number in `text`, as it is written, with its unit.
 fn votes(text: &str, unit: &str) -> Option<String> {
     let count = text
-        .split_whitespace()
+        .split([' ', '(', ')'])
         .find(|word| word.trim_start_matches(['-', '−', '+']).starts_with(|c: char| c.is_ascii_digit()))?;
     let scale = if text.contains(" 万") { "万" } else { "" };
     (count.len() <= 12)

@@ -7,7 +7,9 @@ use url::Url;
 use super::title::Title;
 use crate::base::text::{one_line, starts_with_any};
 use crate::reader::html::dom::head::{Head, has_relation};
-use crate::reader::html::dom::{NodeAt, attribute, class, custom, element_of, fold, is_tag, label, mentions, texts};
+use crate::reader::html::dom::{
+    NodeAt, attribute, class, custom, element_of, fold, has_class, is_tag, label, mentions, texts,
+};
 use crate::reader::html::outline::Outline;
 
 const MAX_NAME_BYTES: usize = 100;
@@ -30,6 +32,8 @@ struct Direction {
     words: &'static [&'static str],
     /// Parts of a class, by Docusaurus, MkDocs, VitePress, Sphinx's themes and Jekyll's.
     classes: &'static [&'static str],
+    /// They count only in a box that is called a pager.
+    arrows: [char; 3],
 }
 
 const DIRECTIONS: [Direction; 2] = [
@@ -48,12 +52,14 @@ const DIRECTIONS: [Direction; 2] = [
             "上一頁",
         ],
         classes: &["link--prev", "pager-link prev", "left-prev", "prev-page", "page-prev", "pagination-prev"],
+        arrows: ['«', '‹', '←'],
     },
     Direction {
         role: "Next",
         relations: &["next"],
         words: &["next page", "next chapter", "next section", "next", "下一页", "下一章", "下一节", "下一頁"],
         classes: &["link--next", "pager-link next", "right-next", "next-page", "page-next", "pagination-next"],
+        arrows: ['»', '›', '→'],
     },
 ];
 
@@ -104,6 +110,8 @@ impl Direction {
         let first_words = || texts(node).take(4).find(|text| !text.trim().is_empty());
         let is_marked = self.relations.iter().any(|relation| has_relation(link, relation))
             || class(link).contains(self.relations[0]) && self.classes.iter().any(|name| class(link).contains(name))
+            || node.parent().and_then(element_of).is_some_and(|parent| has_class(parent, self.relations))
+            || first_words().is_some_and(|text| text.contains(self.arrows)) && is_in_pager(node)
             || attribute(link, name!("aria-label")).or_else(first_words).is_some_and(|text| self.is_word(text));
         let is_of_post = || {
             let around = node.ancestors().take(3).filter_map(element_of).map(class);
@@ -127,6 +135,14 @@ impl Direction {
             .find(|name| name.contains(char::is_alphanumeric) && name.len() <= MAX_NAME_BYTES)
             .unwrap_or_default()
     }
+}
+
+/// Not one of numbered pages, where `»` leads to the last.
+fn is_in_pager(link: NodeAt) -> bool {
+    let names =
+        link.ancestors().take(3).filter_map(element_of).flat_map(|it| [Some(class(it)), attribute(it, name!("id"))]);
+    label(link).contains(char::is_alphabetic)
+        && names.flatten().any(|name| mentions(name, &["prev-next", "prevnext", "prev_next"]))
 }
 
 /// What a link post is about: its title is a link to another site.

@@ -1,12 +1,16 @@
 //! What a registry states beside a package's README: its version, its licence and what it needs.
 
 use html5ever::local_name as name;
+use scraper::node::Element;
 
 use super::title::Title;
 use crate::base::text::clip;
+use crate::reader::html::dom::hints::Hint;
+use crate::reader::html::dom::{class_mentions, mentions};
 use crate::reader::html::outline::{Block, Content, Outline};
 
 const MAX_LINE_BYTES: usize = 160;
+const MAX_BARE_BYTES: usize = 60;
 const MAX_LIST_CHARS: usize = 400;
 /// Labels as PyPI, npm, docs.rs, RubyGems, NuGet, pub.dev, Packagist and pkg.go.dev print them, by kind.
 const VERSIONS: [&str; 5] = ["version", "latest version", "current version", "版本", "最新版本"];
@@ -22,7 +26,7 @@ const REQUIREMENTS: [&str; 9] = [
     "depends",
     "requires php",
 ];
-const OTHERS: [&str; 9] = [
+const OTHERS: [&str; 10] = [
     "released",
     "published",
     "last publish",
@@ -30,6 +34,7 @@ const OTHERS: [&str; 9] = [
     "repository",
     "homepage",
     "dependencies",
+    "platforms",
     "provides-extra",
     "unpacked size",
 ];
@@ -43,8 +48,8 @@ const WARNINGS: [&str; 6] = [
     "Newer version available",
 ];
 
-/// Lines such as `License: MIT`, from the blocks that are not `kept`. A page is a package's if it states a licence, and
-/// a version or a requirement.
+/// Lines such as `License: MIT`, from the blocks that are not `kept`. A page is a package's if it states a version and a
+/// licence or what it needs, or both of those.
 pub fn facts(outline: &Outline, kept: &[bool], title: &Title) -> Vec<String> {
     let blocks = &outline.blocks;
     let mut stated: Vec<(&str, String, bool)> = Vec::new();
@@ -60,13 +65,32 @@ pub fn facts(outline: &Outline, kept: &[bool], title: &Title) -> Vec<String> {
             }
         }
     }
+    for (labels, label, find) in
+        [(&LICENCES[..], "License", bare_licence as Bare), (&VERSIONS, "Version", bare_version)]
+    {
+        let short = blocks.iter().zip(kept).filter(|(block, _)| block.text().len() <= MAX_BARE_BYTES);
+        let mut found = short.filter_map(|(block, kept)| {
+            let value = find(block, outline.containers[block.container].element)?;
+            // A footer has the site's own.
+            let mut around = outline.around(block.container).map(|at| outline.containers[at].hints);
+            (!around.any(|hints| hints.has(Hint::Footer))).then_some((value, *kept))
+        });
+        // Where they differ, they are other packages' or older releases'.
+        if !stated.iter().any(|(known, ..)| is_among(known, labels))
+            && let Some((value, is_kept)) = found.next()
+            && found.all(|(other, _)| other == value)
+        {
+            stated.push((label, value.into(), is_kept));
+        }
+    }
     let states = |labels: &[&str]| stated.iter().any(|(label, ..)| is_among(label, labels));
     // PyPI has the version only in the heading, after the package's name.
-    let heading =
-        blocks.iter().zip(kept).find(|(block, _)| block.heading_level() == Some(1) && names_release(block.text()));
-    if !states(&LICENCES) && !states(&REQUIREMENTS)
-        || !(states(&VERSIONS) || heading.is_some() || states(&LICENCES) && states(&REQUIREMENTS))
-    {
+    let heading = blocks
+        .iter()
+        .zip(kept)
+        .find(|(block, _)| matches!(block.heading_level(), Some(1 | 2)) && names_release(block.text()));
+    let has_terms = states(&LICENCES) || states(&REQUIREMENTS) || states(&["dependencies"]);
+    if !(has_terms && (states(&VERSIONS) || heading.is_some()) || states(&LICENCES) && states(&REQUIREMENTS)) {
         return Vec::new();
     }
     let release = heading
@@ -82,6 +106,23 @@ pub fn facts(outline: &Outline, kept: &[bool], title: &Title) -> Vec<String> {
         .chain(lines)
         .map(|line| line.replace('\n', " "))
         .collect()
+}
+
+/// Finds a value that has no label, given its block and the element around that.
+type Bare = for<'a> fn(&'a Block, &Element) -> Option<&'a str>;
+
+/// As in `BSD-3-Clause license`, or beside an icon.
+fn bare_licence<'a>(block: &'a Block, around: &Element) -> Option<&'a str> {
+    const FAMILIES: [&str; 9] = ["MIT", "ISC", "Apache", "BSD", "GPL", "LGPL", "AGPL", "MPL", "MulanPSL"];
+    let name = block.text().split(' ').find(|word| FAMILIES.contains(&word.split('-').next().unwrap_or_default()))?;
+    // `Apache License 2.0` is not named by one word.
+    let is_whole = name.contains('-') || FAMILIES[..2].contains(&name);
+    (is_whole && (mentions(block.text(), &["licen", "许可", "协议"]) || class_mentions(around, &["licen"])))
+        .then_some(name)
+}
+
+fn bare_version<'a>(block: &'a Block, _: &Element) -> Option<&'a str> {
+    Some(block.text()).filter(|text| text.starts_with('v') && is_version(text))
 }
 
 fn is_among(label: &str, labels: &[&str]) -> bool {
@@ -134,6 +175,8 @@ fn whole_list(outline: &Outline, first: usize) -> Option<String> {
 fn labelled<'a>(blocks: &'a [Block], at: usize) -> Option<(&'a str, &'a str, usize)> {
     let line = Some(blocks[at].text()).filter(|line| line.len() <= MAX_LINE_BYTES)?;
     let (label, value) = line.split_once([':', '：']).map_or((line, ""), |(label, value)| (label.trim(), value.trim()));
+    // As in `Dependencies (2)`.
+    let label = label.trim_end_matches(|c: char| c.is_ascii_digit() || " ()".contains(c));
     // Alone and as a link, "License" is an item of a menu.
     if !is_label(label) || value.is_empty() && !blocks[at].is_unlinked() {
         return None;

@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use chrono::{Datelike, NaiveDate as Date};
+use html5ever::local_name as name;
 
 use crate::base::date::{Order, day_in_china, printed};
+use crate::base::text::starts_with_any;
+use crate::reader::html::dom::has_class;
 use crate::reader::html::dom::head::Head;
 use crate::reader::html::dom::hints::Hint;
-use crate::reader::html::dom::mentions;
-use crate::reader::html::outline::Outline;
+use crate::reader::html::outline::{Block, Container, Outline};
 
 const PROPERTIES: [&str; 13] = [
     "article:published_time",
@@ -29,14 +31,17 @@ const PROPERTIES: [&str; 13] = [
 /// Forums print beside each post the day on which its author signed up.
 const MEMBERSHIP: [&str; 6] = ["Joined", "Join Date", "Registered", "Member since", "注册时间", "加入于"];
 
-/// A sentence with one of these dates the page, where another may mark up the day of any event.
-const STAMP_WORDS: [&str; 8] =
-    ["posted", "published", "this page", "last modified", "last updated", "发表", "发布于", "本页"];
+const PUBLISHED: [&str; 10] =
+    ["publish", "posted", "veröffentlicht", "publié", "publica", "发表", "发布", "發布", "公開", "投稿"];
+/// A sentence or a label with one of those or these dates the page, where another may name the day of any event.
+const STAMP_WORDS: [&str; 10] =
+    ["this page", "modified", "updated", "created", "written", "本页", "更新", "修改", "创建", "上传"];
 
 /// A byline is at most this long, and this many blocks before or after the title.
 const BYLINE_LENGTH: usize = 160;
 const BEFORE_TITLE: usize = 2;
 const AFTER_TITLE: usize = 8;
+const LABEL_BYTES: usize = 32;
 
 pub fn find(head: &Head, outline: &Outline, title: Option<usize>) -> Option<Date> {
     let calendar = Calendar::of(head, outline);
@@ -47,7 +52,7 @@ pub fn find(head: &Head, outline: &Outline, title: Option<usize>) -> Option<Date
         .or_else(|| scripted(head))
         .or_else(|| byline(head, outline, title?, calendar))
         .or_else(|| calendar.date_in(head.first_time.filter(|_| head.is_thread)?))
-        .or_else(|| only_stamp(outline, calendar))
+        .or_else(|| only_stamp(head, outline, calendar))
 }
 
 pub fn is_membership(line: &str) -> bool {
@@ -72,24 +77,72 @@ fn linked_date(json: &str) -> Option<&str> {
 }
 
 fn byline(head: &Head, outline: &Outline, title: usize, calendar: Calendar) -> Option<Date> {
-    let after =
-        outline.blocks.iter().skip(title + 1).take(AFTER_TITLE).take_while(|block| block.length <= BYLINE_LENGTH);
-    let before = outline.blocks[..title].iter().rev().take(BEFORE_TITLE).filter(|block| block.length <= BYLINE_LENGTH);
-    let before = before
-        .filter(|block| !outline.around(block.container).any(|at| outline.containers[at].tag_hints.has(Hint::Menu)));
+    let blocks = &outline.blocks;
+    let is_short = |at: &usize| blocks[*at].length <= BYLINE_LENGTH;
+    let is_in_menu =
+        |at: &usize| outline.around(blocks[*at].container).any(|at| outline.containers[at].tag_hints.has(Hint::Menu));
+    let after = (title + 1..blocks.len()).take(AFTER_TITLE).take_while(is_short);
+    let before = (0..title).rev().take(BEFORE_TITLE).filter(|at| is_short(at) && !is_in_menu(at));
+    let lines = after.chain(before).filter(|at| !is_of_other_page(outline, &blocks[*at]));
     // A sentence that names a day is content.
-    let is_byline = |text: &str| !text.ends_with(['.', '。']) && !is_membership(text);
-    after.chain(before).filter(|block| is_byline(block.text())).find_map(|block| {
-        let is_dated = (block.hints | outline.containers[block.container].hints).has(Hint::Date);
-        calendar.date_in(block.text()).or_else(|| calendar.date_in(head.first_time.filter(|_| is_dated)?))
+    let is_byline = |text: &str| !text.ends_with(['.', '。']) && !is_membership(text) && !dates_an_event(head, text);
+    let mut lines = lines.map(|at| (&blocks[at], with_label(blocks, at))).filter(|(_, line)| is_byline(line));
+    // The day of an update may come first.
+    let labelled = |(_, line): (_, String)| {
+        PUBLISHED.iter().find_map(|label| calendar.date_in(line.to_lowercase().split_once(label)?.1))
+    };
+    lines.clone().find_map(labelled).or_else(|| {
+        lines.find_map(|(block, _)| {
+            let is_dated = (block.hints | outline.containers[block.container].hints).has(Hint::Date);
+            calendar.date_in(block.text()).or_else(|| calendar.date_in(head.first_time.filter(|_| is_dated)?))
+        })
     })
 }
 
-/// Some blogs print the date under the post. Where there are several, they are other posts' or comments'.
-fn only_stamp(outline: &Outline, calendar: Calendar) -> Option<Date> {
+/// A block's text, after that of the block before if this is its label.
+fn with_label(blocks: &[Block], at: usize) -> String {
+    let label =
+        blocks[..at].last().map(Block::text).filter(|text| text.len() <= LABEL_BYTES && text.ends_with([':', '：']));
+    format!("{}{}", label.unwrap_or_default(), blocks[at].text())
+}
+
+/// As in `Deadline: 3 May 2024`: the line is one label and a date, and the label is not one of a page's dates.
+fn dates_an_event(head: &Head, line: &str) -> bool {
+    // Only in these languages are the labels of a page's dates known.
+    if head.language.is_some_and(|language| !language.is_empty() && !starts_with_any(language, &["en", "zh"])) {
+        return false;
+    }
+    let Some((label, value)) = line.split_once([':', '：']).filter(|(label, _)| label.len() <= LABEL_BYTES) else {
+        return false;
+    };
+    let is_plain = ["date", "time", "on", "日期", "时间", "時間"].contains(&&*label.trim().to_lowercase());
+    let starts_with_date = candidates(value).any(|date| value.trim_start().starts_with(date));
+    starts_with_date && !is_plain && !label.contains(|c: char| c.is_ascii_digit()) && !is_of_page(label)
+}
+
+fn is_of_page(words: &str) -> bool {
+    let words = words.to_lowercase();
+    PUBLISHED.iter().chain(&STAMP_WORDS).any(|known| words.contains(known))
+}
+
+/// An entry of a list in a sidebar, such as that of the latest posts.
+fn is_of_other_page(outline: &Outline, block: &Block) -> bool {
+    let around = || outline.around(block.container).map(|at| &outline.containers[at]);
+    let has_link = |item: &Container| outline.blocks[item.blocks.clone()].iter().take(4).any(|line| line.linked > 0);
+    around().take(3).any(|item| item.is(name!("li")) && has_link(item))
+        && around().any(|it| it.tag_hints.has(Hint::Sidebar))
+}
+
+/// Some blogs print the date under the post. Where there are several, they are other posts'.
+fn only_stamp(head: &Head, outline: &Outline, calendar: Calendar) -> Option<Date> {
+    let is_of_comment = |block: &Block| {
+        outline.around(block.container).take(6).any(|at| has_class(outline.containers[at].element, &["comment"]))
+    };
     let stamps = outline.blocks.iter().filter(|block| block.hints.has(Hint::Date) && block.length <= BYLINE_LENGTH);
-    let is_of_page = |text: &&str| !text.ends_with(['.', '。']) || mentions(text, &STAMP_WORDS);
-    let mut dates = stamps.map(|block| block.text()).filter(is_of_page).filter_map(|text| calendar.date_in(text));
+    let stamps = stamps.filter(|block| !is_of_other_page(outline, block) && !is_of_comment(block));
+    let is_stamp =
+        |text: &&str| if text.ends_with(['.', '。']) { is_of_page(text) } else { !dates_an_event(head, text) };
+    let mut dates = stamps.map(|block| block.text()).filter(is_stamp).filter_map(|text| calendar.date_in(text));
     dates.next().filter(|_| dates.next().is_none())
 }
 

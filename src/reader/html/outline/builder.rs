@@ -9,9 +9,10 @@ use scraper::node::Element;
 
 use super::line::{Line, LineWriter, Style};
 use super::picture::{self, Picture};
+use super::table::Table;
 use super::{Block, Container, Content, Mark, Outline, Target, code, icon, length, table, tabs};
 use crate::reader::html::dom::hints::{self, Hints};
-use crate::reader::html::dom::visible::{Visitor, heading_level, is_block, walk};
+use crate::reader::html::dom::visible::{Visitor, heading_level, hiding, is_block, is_set_apart, walk};
 use crate::reader::html::dom::{NodeAt, attribute, class, element_of, elements, glance, has_class, is_tag, label};
 
 /// No id spells a longer heading.
@@ -78,7 +79,7 @@ impl<'a> Builder<'a> {
         let (length, linked) = (content.texts().map(length).sum(), content.lines().map(linked_in).sum());
         let hints = std::mem::take(&mut self.hints);
         if length > 0 {
-            let block = Block { content, container: self.current, hints, length, linked, is_code_frame: false };
+            let block = Block { content, container: self.current, hints, length, linked, is_needless: false };
             self.outline.blocks.push(block);
         }
     }
@@ -161,9 +162,12 @@ impl<'a> Builder<'a> {
     }
 
     fn open_inline(&mut self, node: NodeAt<'a>, element: &'a Element) {
+        if is_set_apart(node) {
+            self.writer.space();
+        }
         match element.name.local {
             name!("br") if self.writer.is_broken() && self.signature.is_none() => self.end_line(),
-            name!("img") => self.add_picture(element),
+            name!("img") => self.add_picture(node, element),
             // An item of a task list.
             name!("input") if is_task(node, element) => {
                 self.writer.text(if attribute(element, name!("checked")).is_some() { "[x] " } else { "[ ] " });
@@ -183,15 +187,35 @@ impl<'a> Builder<'a> {
         self.writer.open(element);
     }
 
-    fn add_picture(&mut self, image: &'a Element) {
+    fn add_picture(&mut self, node: NodeAt<'a>, image: &'a Element) {
         if let Some(emoji) = picture::emoji(image) {
             self.writer.text(emoji);
-        } else if let Some((address, description)) = picture::read(image, self.writer.link()) {
+        } else {
+            self.note_picture(picture::read(node, image, self.writer.link()));
+        }
+    }
+
+    fn note_picture(&mut self, picture: Option<(&'a str, &'a str)>) {
+        if let Some((address, description)) = picture {
             // One amid a line follows that line.
             let before = self.outline.blocks.len() + usize::from(!self.writer.is_empty());
             let picture = Picture { address, description, before, container: self.current, hints: Hints::NONE };
             self.outline.pictures.push(picture);
         }
+    }
+
+    /// Element and Ant Design put the head in a table of its own, so that it stays in view.
+    fn under_its_head(&mut self, mut body: Table<'a>) -> Table<'a> {
+        if let Some(Block { content: Content::Table(head), is_needless, .. }) = self.outline.blocks.last_mut()
+            && head.rows.len() == 1
+            && [&head.caption, &body.caption].iter().all(|caption| caption.text.is_empty())
+            && head.rows[0].len() == body.rows[0].len()
+        {
+            *is_needless = true;
+            body.rows.insert(0, head.rows[0].clone());
+            body.marked.iter_mut().for_each(|(_, row)| *row += 1);
+        }
+        body
     }
 
     /// Reads an element that is one block, whatever it holds. Returns whether it is one.
@@ -201,6 +225,7 @@ impl<'a> Builder<'a> {
             elements(node.descendants().skip(1)).for_each(|(_, inner)| self.mark_here(inner));
             self.add(Content::Code(code::read(node)));
         } else if let Some(table) = table::read(node, element) {
+            let table = self.under_its_head(table);
             table.marked.iter().for_each(|&(inner, row)| self.mark(inner, Target::Row(at, row)));
             self.add(Content::Table(table));
         } else {
@@ -268,6 +293,7 @@ impl<'a> Visitor<'a> for Builder<'a> {
         match element.name.local {
             name!("script") | name!("img") => _ = self.writer.formula(node, element),
             name!("a") | name!("span") => self.mark_here(element),
+            name!("object") if hiding(node, element).is_none() => self.note_picture(picture::embedded(node, element)),
             _ => {}
         }
     }

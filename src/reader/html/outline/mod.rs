@@ -42,8 +42,8 @@ pub struct Block<'a> {
     /// The part of `length` that is in links.
     pub linked: usize,
     /// It belongs to the frame around code: the name of its language, "Copy", line numbers, or the same code again
-    /// in other colours.
-    pub is_code_frame: bool,
+    /// in other colours. Or it is a table's head, which the next block has too.
+    pub is_needless: bool,
 }
 
 /// An element that starts a new line.

@@ -4,10 +4,12 @@ use html5ever::local_name as name;
 use scraper::node::Element;
 
 use crate::reader::html::dom::hints::Hints;
-use crate::reader::html::dom::{attribute, class_mentions, custom, mentions};
+use crate::reader::html::dom::{NodeAt, attribute, class_mentions, custom, elements, mentions, texts};
 
 /// A picture that is no wider or no higher than this many pixels is an icon.
 const ICON_PIXELS: u32 = 48;
+/// How far before it a `<picture>` may have its address.
+const MAX_SOURCES: usize = 8;
 const DECORATIONS: [&str; 12] = [
     "avatar",
     "logo",
@@ -38,7 +40,7 @@ pub struct Picture<'a> {
 }
 
 /// The address and description of an `<img>`, which may stand in a `link`.
-pub fn read<'a>(image: &'a Element, link: Option<&str>) -> Option<(&'a str, &'a str)> {
+pub fn read<'a>(node: NodeAt<'a>, image: &'a Element, link: Option<&str>) -> Option<(&'a str, &'a str)> {
     let is_small = |key| {
         let pixels = attribute(image, key).and_then(|size| size.trim_end_matches("px").parse::<u32>().ok());
         pixels.is_some_and(|pixels| pixels <= ICON_PIXELS)
@@ -48,7 +50,8 @@ pub fn read<'a>(image: &'a Element, link: Option<&str>) -> Option<(&'a str, &'a 
     if is_teaser || is_small(name!("width")) || is_small(name!("height")) {
         return None;
     }
-    let address = address(image)?;
+    let sources = elements(node.prev_siblings().take(MAX_SOURCES)).filter(|(_, it)| it.name.local == name!("source"));
+    let address = address(image).or_else(|| sources.map(|(_, source)| source).find_map(address))?;
     let is_decoration = attribute(image, name!("role")) == Some("presentation")
         || class_mentions(image, &DECORATIONS)
         || mentions(address, &DECORATIONS);
@@ -56,6 +59,13 @@ pub fn read<'a>(image: &'a Element, link: Option<&str>) -> Option<(&'a str, &'a 
     let description =
         attribute(image, name!("alt")).filter(|alt| !mentions(alt, &FILE_ENDINGS) && !PROMPTS.contains(alt));
     (!is_decoration).then_some((address, description.unwrap_or_default().trim()))
+}
+
+/// The same of an `<object>`, as which diagrams are shown. What it holds stands in for it.
+pub fn embedded<'a>(node: NodeAt<'a>, object: &'a Element) -> Option<(&'a str, &'a str)> {
+    let address =
+        attribute(object, name!("data")).filter(|it| mentions(it, &FILE_ENDINGS) && !mentions(it, &DECORATIONS))?;
+    Some((address, texts(node).take(4).map(str::trim).find(|text| !text.is_empty()).unwrap_or_default()))
 }
 
 /// Pages that load pictures late keep the address in another attribute, and a stand-in in `src`.

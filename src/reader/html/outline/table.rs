@@ -7,7 +7,7 @@ use super::builder::ids;
 use super::line::{Line, LineWriter, Style};
 use super::{boxes, code, icon, picture};
 use crate::base::text::one_line;
-use crate::reader::html::dom::visible::{Visitor, heading_level, is_block, is_visible, walk};
+use crate::reader::html::dom::visible::{Visitor, heading_level, is_block, is_set_apart, is_visible, walk};
 use crate::reader::html::dom::{NodeAt, attribute, class_mentions, elements, glance, has_class, label};
 
 /// In a table with no head, a cell of boxes with more bytes than this holds a page's content, not a value.
@@ -48,9 +48,14 @@ pub fn read<'a>(table: NodeAt<'a>, element: &Element) -> Option<Table<'a>> {
     };
     // Text that is in no cell would be lost.
     let is_layout = reader.is_layout || !reader.writer.is_empty() || !reader.row.is_empty();
+    let least_rows = if reader.is_data && reader.has_head { 1 } else { 2 };
     let TableReader { caption, mut rows, marked, .. } = reader;
     spell_out_ticks(&mut rows);
-    (!is_layout && rows.len() > 1 && rows.iter().any(|row| filled(row) > 1)).then_some(Table { caption, rows, marked })
+    (!is_layout && rows.len() >= least_rows && rows.iter().any(|row| filled(row) > 1)).then_some(Table {
+        caption,
+        rows,
+        marked,
+    })
 }
 
 fn read_tags<'a>(table: NodeAt<'a>, element: &Element) -> Option<TableReader<'a>> {
@@ -58,7 +63,9 @@ fn read_tags<'a>(table: NodeAt<'a>, element: &Element) -> Option<TableReader<'a>
         return None;
     }
     let is_data = has_class(element, &["wikitable", "infobox", "docutils", "tableblock"])
-        || glance(table).take(8).any(|(_, inner)| matches!(inner.name.local, name!("thead") | name!("caption")));
+        || glance(table)
+            .take(8)
+            .any(|(_, inner)| matches!(inner.name.local, name!("thead") | name!("caption") | name!("colgroup")));
     let mut reader = TableReader { is_data, ..Default::default() };
     walk(table, &mut reader);
     Some(reader)
@@ -176,11 +183,11 @@ impl<'a> TableReader<'a> {
         self.writer.space();
     }
 
-    fn add_picture(&mut self, image: &'a Element) {
+    fn add_picture(&mut self, node: NodeAt<'a>, image: &'a Element) {
         if let Some(text) = picture::emoji(image) {
             self.writer.text(text);
         } else if icon::shape(image).is_none()
-            && let Some((address, description)) = picture::read(image, self.writer.link())
+            && let Some((address, description)) = picture::read(node, image, self.writer.link())
             && description.contains(' ')
         {
             self.writer.styled(&one_line(description), Style::Picture(address));
@@ -221,13 +228,18 @@ impl<'a> Visitor<'a> for TableReader<'a> {
                 self.cell = Some(node);
                 self.has_head |= part(element) == name!("th") && self.rows.is_empty();
             }
-            name!("img") => self.add_picture(element),
+            name!("img") => self.add_picture(node, element),
             name!("li") | name!("tr") if self.cell.is_some() && !self.writer.is_empty() => self.writer.text(" • "),
             _ if is_block(element) => {
                 self.has_boxes |= element.name.local == name!("div") || heading_level(element).is_some();
                 self.writer.space();
             }
-            _ => self.writer.open(element),
+            _ => {
+                if is_set_apart(node) {
+                    self.writer.space();
+                }
+                self.writer.open(element);
+            }
         }
         !self.is_layout
     }

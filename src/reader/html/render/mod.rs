@@ -2,6 +2,7 @@
 
 pub mod anchors;
 mod inline;
+mod numbering;
 
 use std::borrow::Cow;
 use std::collections::HashSet;
@@ -11,7 +12,7 @@ use html5ever::local_name as name;
 use url::Url;
 
 use self::inline::{bracketed, target};
-use super::dom::{attribute, fold};
+use super::dom::fold;
 use super::facts::links::Link;
 use super::outline::code::Code;
 use super::outline::line::Line;
@@ -124,7 +125,7 @@ impl<'a> Writer<'a> {
             name!("li") | name!("blockquote") => at,
             _ => outer,
         });
-        let (numbers, is_introduced) = (item_numbers(outline), vec![false; chosen.posts.len()]);
+        let (numbers, is_introduced) = (numbering::of_items(outline), vec![false; chosen.posts.len()]);
         Self {
             outline,
             chosen,
@@ -148,7 +149,7 @@ impl<'a> Writer<'a> {
         let frame = |container: usize| {
             let marker = match self.numbers[container] {
                 _ if containers[container].is(name!("blockquote")) => "> ".into(),
-                Some(number) => format!("{number}. ").into(),
+                Some(number) => numbering::marker(number, containers[containers[container].parent].element).into(),
                 None => "- ".into(),
             };
             Frame { container, marker }
@@ -262,19 +263,8 @@ fn is_note_number(text: &str) -> bool {
 }
 
 fn indent(frames: &[Frame]) -> String {
-    frames.iter().map(|frame| if frame.is_quote() { "> ".into() } else { " ".repeat(frame.marker.len()) }).collect()
-}
-
-fn item_numbers(outline: &Outline) -> Vec<Option<u32>> {
-    let number = |element, key| attribute(element, key).and_then(|number| number.parse::<u16>().ok()).map(u32::from);
-    let mut last = vec![None; outline.containers.len()];
-    outline.inherit(None, |_, _, item| {
-        let list = &outline.containers[item.parent];
-        (item.is(name!("li")) && list.is(name!("ol"))).then(|| {
-            let next = last[item.parent].map(|last| last + 1).or_else(|| number(list.element, name!("start")));
-            *last[item.parent].insert(number(item.element, name!("value")).or(next).unwrap_or(1))
-        })
-    })
+    let width = |frame: &Frame| frame.marker.find(' ').map_or(0, |end| end + 1);
+    frames.iter().map(|frame| if frame.is_quote() { "> ".into() } else { " ".repeat(width(frame)) }).collect()
 }
 
 fn links(links: &[Link]) -> String {

@@ -91,6 +91,7 @@ const NOTES: [&str; 13] = [
 ];
 /// A container is main text if the model keeps this share of it.
 const MOSTLY: f32 = 0.6;
+const MAX_ANNOUNCED_BLOCKS: usize = 24;
 
 /// Where a container stands towards what the model found.
 #[derive(Clone, Default)]
@@ -257,6 +258,24 @@ pub fn keep_whole(selection: &mut Selection) {
     });
 }
 
+/// A term, or a heading that ends in a colon, says nothing without what follows it in its box, be that only links.
+pub fn keep_announced(selection: &mut Selection) {
+    let (outline, blocks) = (selection.outline, selection.blocks);
+    for at in 1..blocks.len() {
+        let (label, own) = (&blocks[at - 1], &outline.containers[blocks[at - 1].container]);
+        let is_label = own.is(name!("dt")) || label.heading_level().is_some() && label.text().ends_with([':', '：']);
+        if !is_label || !selection.kept[at - 1] {
+            continue;
+        }
+        let mut around = outline.around(blocks[at].container).map(|at| &outline.containers[at]);
+        let Some(next) = around.find(|next| next.parent == own.parent && next.blocks.start == at) else { continue };
+        let is_site_s = selection.is_furniture(at) || selection.place(at).named.meets(INSERTS);
+        if !is_site_s && next.blocks.len() <= MAX_ANNOUNCED_BLOCKS {
+            selection.kept[next.blocks.clone()].fill(true);
+        }
+    }
+}
+
 /// The name of what a `<dd>` describes.
 fn is_term(selection: &Selection, block: &Block) -> bool {
     let outline = selection.outline;
@@ -267,12 +286,14 @@ fn is_term(selection: &Selection, block: &Block) -> bool {
 /// For each picture, whether it is kept: those in the body of the text are, once each.
 pub fn pictures(selection: &Selection, scope: Scope) -> Vec<bool> {
     let mut seen = HashSet::new();
+    // A button around a picture enlarges it.
+    let not_of_text = (INSERTS | Hints::of(&[Hint::Carousel, Hint::Card])).without(Hints::of(&[Hint::Button]));
     let is_kept = |block: usize| selection.kept.get(block) == Some(&true);
     let pictures = selection.outline.pictures.iter().map(|picture| {
         let (place, previous) = (&selection.places[picture.container], picture.before.wrapping_sub(1));
         let is_in_text = place.is_in_body || place.is_amid_main && place.is_beside_prose && !place.is_furniture();
         let follows_text = is_kept(previous) || selection.title.block == Some(previous);
-        let is_insert = place.is_insert || picture.hints.meets(INSERTS | Hints::of(&[Hint::Carousel, Hint::Card]));
+        let is_insert = place.is_insert || picture.hints.meets(not_of_text);
         (scope == Scope::All || is_in_text && follows_text && !is_insert) && seen.insert(picture.address)
     });
     pictures.collect()

@@ -26,7 +26,7 @@ use super::facts::title::Title;
 use super::outline::{Block, Content, Outline};
 
 /// Each sees what those before it kept.
-const PASSES: [fn(&mut Selection); 22] = [
+const PASSES: [fn(&mut Selection); 23] = [
     drop_furniture,
     keep_code_and_formulas,
     keep_bare_page,
@@ -36,6 +36,7 @@ const PASSES: [fn(&mut Selection); 22] = [
     keep_families,
     listing::keep_names,
     body::keep_whole,
+    body::keep_announced,
     listing::keep_subpages,
     listing::keep_hub,
     notes::keep_footnotes,
@@ -140,8 +141,7 @@ impl Selection<'_> {
     /// Menus are most of many a page, and nobody misses them. So only text counts towards "much", or links where they
     /// far outweigh what was kept and are in no menu.
     fn left_out(&self) -> usize {
-        let is_missing =
-            |at: &usize| !self.kept[*at] && !self.blocks[*at].is_code_frame && Some(*at) != self.title.block;
+        let is_missing = |at: &usize| !self.kept[*at] && !self.blocks[*at].is_needless && Some(*at) != self.title.block;
         let missing = || (0..self.blocks.len()).filter(is_missing);
         let (mut text, mut links) = (0, 0);
         for at in missing().filter(|&at| !self.place(at).is_apart && self.features.copies(at) == 1) {
@@ -176,7 +176,7 @@ fn cutoff(blocks: &[Block], chances: &[f32]) -> f32 {
 }
 
 fn keep_all(selection: &mut Selection) {
-    selection.kept = selection.blocks.iter().map(|block| !block.is_code_frame).collect();
+    selection.kept = selection.blocks.iter().map(|block| !block.is_needless).collect();
 }
 
 /// Text amid the main text stays whatever its box is called: manuals put their warnings in an `<aside>`.
@@ -243,7 +243,7 @@ fn keep_families(selection: &mut Selection) {
     }
     selection.keep_where(|it, at, block| {
         let (kept, all) = lengths[it.features.family_of[at]];
-        kept as f32 >= FAMILY_SHARE * all as f32 && block.is_unlinked() && !it.is_furniture(at) && !block.is_code_frame
+        kept as f32 >= FAMILY_SHARE * all as f32 && block.is_unlinked() && !it.is_furniture(at) && !block.is_needless
     });
 }
 

@@ -86,10 +86,10 @@ pub(super) fn drop_controls(selection: &mut Selection) {
 
 /// The frame around code, a row of links that only run scripts, such as "Like", or a link to a blog's next post.
 pub(super) fn is_control(block: &Block) -> bool {
-    let Content::Paragraph(line) = &block.content else { return block.is_code_frame };
+    let Content::Paragraph(line) = &block.content else { return block.is_needless };
     let runs_script = |span: &Span| matches!(span.style, Style::Link(href) if href.starts_with("javascript:"));
     let is_pager = || starts_with_any(line.text.trim_start_matches(|c: char| !c.is_alphanumeric()), &PAGERS);
-    block.is_code_frame
+    block.is_needless
         || CONTROLS.iter().any(|words| line.text.trim_end_matches(['.', '…']).eq_ignore_ascii_case(words))
         || !block.is_unlinked() && (is_pager() || line.spans.iter().all(runs_script))
 }

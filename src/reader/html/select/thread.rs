@@ -19,8 +19,10 @@ const REPLY_LENGTH: usize = 50;
 const FRAME_LENGTH: usize = 100;
 const STAMP_LENGTH: usize = 48;
 const POSTS_SHARE: f32 = 0.75;
+const CONVERSATION_SHARE: f32 = 0.5;
+const TEASER_BLOCKS: usize = 6;
 /// The classes of a post's box in common forum software.
-const POSTS: [&str; 16] = [
+const POSTS: [&str; 20] = [
     "post",
     "comment",
     "answer",
@@ -32,6 +34,10 @@ const POSTS: [&str; 16] = [
     "comtr",
     "fatitem",
     "story_liner",
+    "post-listing",
+    "type-topic",
+    "bz_comment",
+    "lia-panel-message",
     "thing",
     "timeline-comment",
     "ipsEntry",
@@ -39,7 +45,7 @@ const POSTS: [&str; 16] = [
     "AnswerItem",
 ];
 /// And of the box that has only its author's words.
-const WORDS: [&str; 15] = [
+const WORDS: [&str; 18] = [
     "s-prose",
     "commtext",
     "toptext",
@@ -54,6 +60,9 @@ const WORDS: [&str; 15] = [
     "comment_text",
     "ipsRichText",
     "md-div",
+    "bbp-topic-content",
+    "bbp-reply-content",
+    "lia-message-body-content",
     "RichContent-inner",
 ];
 
@@ -83,7 +92,9 @@ pub(super) fn keep_replies(selection: &mut Selection) {
 
 /// By their markup where that names them, and else by the shape of the page.
 pub(super) fn find_posts(selection: &mut Selection) {
-    if !selection.head.is_thread && !is_mostly_posts(selection) {
+    let is_known = selection.head.is_thread || is_mostly_posts(selection);
+    let is_dated = || selection.blocks.iter().filter(|block| block.hints.has(Hint::Date)).nth(1).is_some();
+    if !is_known && (selection.head.is_article() || !is_dated()) {
         return;
     }
     let outline = selection.outline;
@@ -96,7 +107,8 @@ pub(super) fn find_posts(selection: &mut Selection) {
         found = if shaped.len() > found.len() { shaped } else { found };
     }
     // Questions and answers that nobody signed are a FAQ.
-    if !selection.head.is_thread && found.iter().any(|(_, byline)| byline.author.is_none()) {
+    let is_unsigned = !selection.head.is_thread && found.iter().any(|(_, byline)| byline.author.is_none());
+    if is_unsigned || !is_known && !is_conversation(selection, &found) {
         return;
     }
     let posts = &mut selection.posts;
@@ -113,6 +125,17 @@ fn is_mostly_posts(selection: &Selection) -> bool {
     let (kept, containers) = (selection.kept_lengths(), &selection.outline.containers);
     let shares: Vec<f32> = marked_bodies(selection).into_iter().map(|at| kept.share(&containers[at].blocks)).collect();
     shares.len() > 1 && shares.iter().sum::<f32>() > POSTS_SHARE && !selection.head.is_story()
+}
+
+/// A thread of unknown markup: most of the text is in dated boxes by several people. A listing's have headings.
+fn is_conversation(selection: &Selection, found: &[(usize, Byline)]) -> bool {
+    let (kept, boxes) =
+        (selection.kept_lengths(), found.iter().map(|(at, _)| &selection.outline.containers[*at].blocks));
+    let is_teaser = |block: &Block| block.heading_level().is_some() && !block.is_unlinked();
+    found.iter().all(|(_, byline)| byline.date.is_some())
+        && found.windows(2).any(|pair| pair[0].1.author_name() != pair[1].1.author_name())
+        && !boxes.clone().any(|blocks| selection.blocks[blocks.clone()].iter().take(TEASER_BLOCKS).any(is_teaser))
+        && boxes.map(|blocks| kept.share(blocks)).sum::<f32>() > CONVERSATION_SHARE
 }
 
 /// Keeps every post's own words, and drops the lines around them, for which its byline stands.

@@ -75,7 +75,7 @@ pub fn mark_frames(outline: &mut Outline) {
             };
             framing.extend(is_frame.then_some(other));
         }
-        framing.into_iter().for_each(|at| outline.blocks[at].is_code_frame = true);
+        framing.into_iter().for_each(|at| outline.blocks[at].is_needless = true);
         if let Content::Code(code) = &mut outline.blocks[at].content {
             code.language = code.language.or(named);
         }

@@ -46,7 +46,7 @@ fn has_lines(code: NodeAt, element: &Element) -> bool {
         || code.children().any(|child| breaks(child) > 0) && !is_in_sentence()
 }
 
-/// By GitHub, Pygments, Rouge, Chroma, Hexo, highlight.js, SyntaxHighlighter or Crayon.
+/// By GitHub, Gitea, Pygments, Rouge, Chroma, Hexo, highlight.js, SyntaxHighlighter or Crayon.
 fn is_table_of_lines(table: NodeAt, element: &Element) -> bool {
     const TABLES: [&str; 6] =
         ["highlighttable", "rouge-table", "lntable", "hljs-ln", "crayon-table", "js-file-line-container"];
@@ -54,7 +54,7 @@ fn is_table_of_lines(table: NodeAt, element: &Element) -> bool {
     has_class(element, &TABLES)
         || cells.next().is_some_and(|(first, cell)| {
             let beside = elements(first.next_siblings()).next();
-            has_class(cell, &["blob-num", "gutter", "linenos", "line-numbers", "line_numbers"])
+            has_class(cell, &["blob-num", "gutter", "linenos", "line-numbers", "line_numbers", "lines-num", "line-num"])
                 && beside.is_some_and(|(_, next)| class_mentions(next, &["code", "blob-num"]))
         })
 }
@@ -90,6 +90,16 @@ fn is_styled_as_code(node: NodeAt, element: &Element) -> bool {
             || class.starts_with("whitespace-pre") && has_class(element, &["font-mono"])
     }) || style(element, "white-space").is_some_and(keeps_spaces)
         && style(element, "font-family").is_some_and(is_fixed_width)
+}
+
+/// The `-` or `+` that only a style sheet puts before a line, by Shiki, Expressive Code or Docusaurus.
+pub fn change(line: &Element) -> Option<char> {
+    let is = |names: &[&str], part: &str| has_class(line, names) || class(line).contains(part);
+    match () {
+        _ if is(&["remove", "del", "deleted"], "diff-remove") => is_line(line).then_some('-'),
+        _ if is(&["add", "ins", "inserted"], "diff-add") => is_line(line).then_some('+'),
+        _ => None,
+    }
 }
 
 /// Highlighters often make each line an element, with or without a line feed after it.

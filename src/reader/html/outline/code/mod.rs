@@ -10,8 +10,8 @@ use html5ever::local_name as name;
 use scraper::node::Element;
 
 pub use self::frame::mark_frames;
-use self::listing::is_line;
 pub use self::listing::is_listing;
+use self::listing::{change, is_line};
 use crate::base::text::is_invisible;
 use crate::reader::html::dom::visible::{Visitor, is_block, walk};
 use crate::reader::html::dom::{
@@ -31,8 +31,12 @@ pub struct Code<'a> {
 }
 
 pub fn read(listing: NodeAt<'_>) -> Code<'_> {
-    let mut reader =
-        CodeReader { is_between_cells: element_of(listing).is_some_and(holds_cells), ..Default::default() };
+    let mut lines = listing.children().flat_map(|child| std::iter::once(child).chain(child.children()));
+    let mut reader = CodeReader {
+        is_between_cells: element_of(listing).is_some_and(holds_cells),
+        is_diff: lines.any(|line| element_of(line).and_then(change) == Some('-')),
+        ..Default::default()
+    };
     walk(listing, &mut reader);
     // A box that holds other things too, such as `<div class="lang-en">`, does not speak for this code.
     let frames = listing
@@ -70,6 +74,10 @@ struct CodeReader<'a> {
     is_line_ended: bool,
     /// White space here only lays out the markup of a table or a list.
     is_between_cells: bool,
+    /// Some lines are to be removed, so that the code is wrong without its signs.
+    is_diff: bool,
+    /// The sign of the line that is being read, until that has text.
+    sign: Option<char>,
     /// Elements that start a line and hold only a number, which may or may not be the line's.
     numbers: Vec<(Range<usize>, u32)>,
 }
@@ -163,6 +171,7 @@ impl<'a> Visitor<'a> for CodeReader<'a> {
             self.start_line();
             self.line = Some((element, self.text.len()));
             self.is_line_ended = false;
+            self.sign = self.is_diff.then(|| change(element).unwrap_or(' '));
         } else if self.line.is_none() && is_block(element) {
             self.start_line();
         }
@@ -192,6 +201,7 @@ impl<'a> Visitor<'a> for CodeReader<'a> {
     fn close(&mut self, element: &'a Element) {
         self.is_between_cells = matches!(element.name.local, name!("td") | name!("tr") | name!("tbody") | name!("li"));
         if let Some((_, start)) = self.line.take_if(|(line, _)| std::ptr::eq(*line, element)) {
+            self.sign = None;
             // An empty line is kept open by a space, a line feed or a `<br>`.
             let is_blank = matches!(self.text[start..].trim_matches('\n'), "" | " ");
             if is_blank {
@@ -218,6 +228,9 @@ impl<'a> Visitor<'a> for CodeReader<'a> {
             None => text,
         };
         self.is_line_ended &= text.is_empty();
+        if !text.trim_matches('\n').is_empty() {
+            self.text.extend(self.sign.take().filter(|sign| *sign == ' ' || !text.starts_with(*sign)));
+        }
         let shown = text.chars().filter(|&c| c == '\n' || c == '\t' || !is_invisible(c));
         self.text.extend(shown.map(|c| if c == '\u{A0}' { ' ' } else { c }));
     }
