@@ -207,7 +207,7 @@ fn a_term_has_its_description_though_that_is_only_links() {
 #[test]
 fn a_picture_may_be_a_source_or_an_object() {
     for inside in [
-        "<figure><div role=button><picture><source srcset='/c.svg 640w'><img alt='A chart'></picture></div></figure>",
+        "<figure><div role=button><picture><source srcset='/c.svg 640w'><img alt='A chart' role=presentation></picture></div></figure>",
         "<figure><object data=/c.svg><p>A chart</p></object></figure>",
     ] {
         assert!(article("", inside, "").ends_with("![A chart](https://site.example/c.svg)"), "{inside}");

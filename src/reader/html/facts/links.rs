@@ -107,12 +107,12 @@ impl Direction {
     }
 
     fn marks(&self, node: NodeAt, link: &Element) -> bool {
-        let first_words = || texts(node).take(4).find(|text| !text.trim().is_empty());
+        let first_words = texts(node).take(4).find(|text| !text.trim().is_empty());
         let is_marked = self.relations.iter().any(|relation| has_relation(link, relation))
             || class(link).contains(self.relations[0]) && self.classes.iter().any(|name| class(link).contains(name))
             || node.parent().and_then(element_of).is_some_and(|parent| has_class(parent, self.relations))
-            || first_words().is_some_and(|text| text.contains(self.arrows)) && is_in_pager(node)
-            || attribute(link, name!("aria-label")).or_else(first_words).is_some_and(|text| self.is_word(text));
+            || first_words.is_some_and(|text| !text.is_ascii() && text.contains(self.arrows)) && is_in_pager(node)
+            || attribute(link, name!("aria-label")).or(first_words).is_some_and(|text| self.is_word(text));
         let is_of_post = || {
             let around = node.ancestors().take(3).filter_map(element_of).map(class);
             around.chain([class(link)]).any(|class| mentions(class, &["post-nav", "carousel", "slide", "gallery"]))

@@ -6,7 +6,7 @@ use scraper::node::Element;
 use super::title::Title;
 use crate::base::text::clip;
 use crate::reader::html::dom::hints::Hint;
-use crate::reader::html::dom::{class_mentions, mentions};
+use crate::reader::html::dom::{class, mentions};
 use crate::reader::html::outline::{Block, Content, Outline};
 
 const MAX_LINE_BYTES: usize = 160;
@@ -26,7 +26,7 @@ const REQUIREMENTS: [&str; 9] = [
     "depends",
     "requires php",
 ];
-const OTHERS: [&str; 10] = [
+const OTHERS: [&str; 11] = [
     "released",
     "published",
     "last publish",
@@ -34,6 +34,7 @@ const OTHERS: [&str; 10] = [
     "repository",
     "homepage",
     "dependencies",
+    "runtime dependencies",
     "platforms",
     "provides-extra",
     "unpacked size",
@@ -114,11 +115,14 @@ type Bare = for<'a> fn(&'a Block, &Element) -> Option<&'a str>;
 /// As in `BSD-3-Clause license`, or beside an icon.
 fn bare_licence<'a>(block: &'a Block, around: &Element) -> Option<&'a str> {
     const FAMILIES: [&str; 9] = ["MIT", "ISC", "Apache", "BSD", "GPL", "LGPL", "AGPL", "MPL", "MulanPSL"];
-    let name = block.text().split(' ').find(|word| FAMILIES.contains(&word.split('-').next().unwrap_or_default()))?;
+    let is_name = |word: &&str| {
+        word.starts_with(char::is_uppercase) && FAMILIES.contains(&word.split('-').next().unwrap_or_default())
+    };
+    let name = block.text().split_ascii_whitespace().find(is_name)?;
     // `Apache License 2.0` is not named by one word.
     let is_whole = name.contains('-') || FAMILIES[..2].contains(&name);
-    (is_whole && (mentions(block.text(), &["licen", "许可", "协议"]) || class_mentions(around, &["licen"])))
-        .then_some(name)
+    let mut words = [block.text(), class(around)].into_iter().chain(block.links().map(|(href, _)| href));
+    (is_whole && words.any(|words| mentions(words, &["licen", "许可", "协议"]))).then_some(name)
 }
 
 fn bare_version<'a>(block: &'a Block, _: &Element) -> Option<&'a str> {
@@ -145,8 +149,9 @@ fn in_rows<'a>(block: &'a Block, at: usize) -> impl Iterator<Item = (&'a str, &'
 
 /// As in `v1.9.4 Published: Aug 14, 2025 License: MIT Imports: 3`, where the word before each colon is a label.
 fn in_one_line<'a>(block: &'a Block, at: usize) -> Vec<(&'a str, &'a str, usize)> {
-    let Some((start, rest)) =
-        Some(block.text()).filter(|line| line.len() <= 2 * MAX_LINE_BYTES).and_then(|it| it.split_once(": "))
+    let Some((start, rest)) = Some(block.text())
+        .filter(|line| line.len() <= 2 * MAX_LINE_BYTES && line.contains(':'))
+        .and_then(|it| it.split_once(": "))
     else {
         return Vec::new();
     };

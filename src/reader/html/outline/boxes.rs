@@ -14,7 +14,7 @@ const MIN_SIGNS: usize = 3;
 
 /// The cells of each row. Cards and forms are set out the same way, so boxes must be Javadoc's, or compare by ticks.
 pub fn rows<'a>(node: NodeAt<'a>, element: &Element) -> Option<Vec<Vec<NodeAt<'a>>>> {
-    node.children().nth(MIN_ROWS - 1)?;
+    elements(node.children()).nth(MIN_ROWS - 1)?;
     let chunks = |columns: usize| {
         let fits = (2..=MAX_COLUMNS).contains(&columns);
         fits.then(|| parts(node).collect::<Vec<_>>().chunks(columns).map(Vec::from).collect::<Vec<_>>())
@@ -22,7 +22,8 @@ pub fn rows<'a>(node: NodeAt<'a>, element: &Element) -> Option<Vec<Vec<NodeAt<'a
     if has_class(element, &["summary-table"]) {
         return chunks(elements(node.children()).take_while(|(_, cell)| has_class(cell, &["table-header"])).count());
     }
-    let flat = || chunks(class(element).rsplit_once("grid-cols-")?.1.split(' ').next()?.parse().ok()?);
+    let count = |name: &str| name.rsplit(':').next()?.strip_prefix("grid-cols-")?.parse().ok();
+    let flat = || chunks(class(element).split_ascii_whitespace().rev().find_map(count)?);
     let nested = || {
         let widths =
             || elements(node.children()).map(|(row, _)| elements(row.children()).take(MAX_COLUMNS + 1).count());

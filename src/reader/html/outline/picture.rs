@@ -4,7 +4,7 @@ use html5ever::local_name as name;
 use scraper::node::Element;
 
 use crate::reader::html::dom::hints::Hints;
-use crate::reader::html::dom::{NodeAt, attribute, class_mentions, custom, elements, mentions, texts};
+use crate::reader::html::dom::{NodeAt, attribute, class_mentions, custom, elements, is_tag, mentions, texts};
 
 /// A picture that is no wider or no higher than this many pixels is an icon.
 const ICON_PIXELS: u32 = 48;
@@ -52,7 +52,9 @@ pub fn read<'a>(node: NodeAt<'a>, image: &'a Element, link: Option<&str>) -> Opt
     }
     let sources = elements(node.prev_siblings().take(MAX_SOURCES)).filter(|(_, it)| it.name.local == name!("source"));
     let address = address(image).or_else(|| sources.map(|(_, source)| source).find_map(address))?;
-    let is_decoration = attribute(image, name!("role")) == Some("presentation")
+    // Medium gives that role to each picture without a description.
+    let is_in_figure = || node.ancestors().take(4).any(|outer| is_tag(outer, name!("figure")));
+    let is_decoration = attribute(image, name!("role")) == Some("presentation") && !is_in_figure()
         || class_mentions(image, &DECORATIONS)
         || mentions(address, &DECORATIONS);
     // Editors fill in the file's name or a prompt when the author gives no description.
