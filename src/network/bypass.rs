@@ -6,6 +6,7 @@ use ipnet::IpNet;
 use url::{Host, Url};
 
 use crate::base::address::ip_of;
+use crate::base::text::wildcard;
 
 pub fn bypasses<'a>(entries: impl IntoIterator<Item = &'a str>, url: &Url) -> bool {
     entries.into_iter().any(|entry| matches(&entry.trim().to_lowercase(), url))
@@ -44,16 +45,8 @@ fn matches_host(pattern: &str, url: &Url) -> bool {
     if pattern.contains('*') {
         // Anyone can register a name that begins with `192.168.`.
         let is_numeric = pattern.contains('.') && pattern.chars().all(|c| matches!(c, '0'..='9' | '.' | '*'));
-        return fits(pattern, host) && (!is_numeric || ip_of(url).is_some());
+        return wildcard(pattern, host) && (!is_numeric || ip_of(url).is_some());
     }
     let Ok(name) = Host::parse(pattern) else { return false };
     host.strip_suffix(&name.to_string()).is_some_and(|before| before.is_empty() || before.ends_with('.'))
-}
-
-/// Each `*` stands for any text.
-fn fits(pattern: &str, text: &str) -> bool {
-    let mut pieces = pattern.split('*');
-    let (first, last) = (pieces.next().unwrap_or_default(), pieces.next_back().unwrap_or_default());
-    let middle = text.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
-    middle.and_then(|middle| pieces.try_fold(middle, |rest, piece| Some(rest.split_once(piece)?.1))).is_some()
 }

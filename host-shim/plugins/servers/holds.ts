@@ -9,7 +9,7 @@ import fs from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Core } from '../../core.ts'
-import { codeOf } from '../../retry.ts'
+import { hasEnded } from '../../processes.ts'
 
 export const MARKS = 'plugin-runs'
 /** Longer than a server is given to shut down. */
@@ -29,14 +29,6 @@ function quietly<T>(work: () => T): T | undefined {
     return work()
   } catch {
     return undefined
-  }
-}
-
-function hasEnded(pid: number): boolean {
-  try {
-    return !process.kill(pid, 0)
-  } catch (error) {
-    return codeOf(error) !== 'EPERM'
   }
 }
 

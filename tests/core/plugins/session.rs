@@ -331,6 +331,7 @@ fn an_agents_limits_hold_for_each_call_and_close_when_its_package_goes() {
     };
     assert!(may(&mut chat, "bash", "git diff HEAD", 3) && may(&mut chat, "str_replace_editor", "view", 1));
     assert!(!may(&mut chat, "bash", "git diff; rm a", 1) && !may(&mut chat, "str_replace_editor", "create", 1));
+    assert!(!may(&mut chat, "bash", "git diff > a", 1) && !may(&mut chat, "bash", "GIT_PAGER=b git diff", 1));
     assert!(!may(&mut chat, "write", "", 1) && !may(&mut chat, "read", "", 4));
     std::fs::remove_dir_all(chat.home.at("agent-plugins/kit")).unwrap();
     assert!(each(&chat.dsh.packages(), "name").is_empty() && !may(&mut chat, "read", "", 1));

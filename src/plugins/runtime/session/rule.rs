@@ -6,6 +6,7 @@ use regress::Regex;
 use super::shell::syntax::{self, Call};
 use super::tools::ToolCall;
 use crate::base::fs::is_absolute;
+use crate::base::text::wildcard;
 
 pub struct Rule<'a> {
     tool: &'a str,
@@ -67,6 +68,8 @@ pub fn cover(rules: &[Rule], call: &ToolCall, cwd: &str) -> Cover {
             _ if script.is_unclear => Cover::Part,
             0 => Cover::Nothing,
             _ if covered < script.calls.len() => Cover::Part,
+            // A pattern names a program, and these do more than run it.
+            _ if script.assigns || script.calls.iter().any(|call| call.writes) => Cover::Part,
             _ => Cover::Whole,
         }
     } else if let Some(url) = field("url") {
@@ -77,14 +80,6 @@ pub fn cover(rules: &[Rule], call: &ToolCall, cwd: &str) -> Cover {
     } else {
         Cover::Part
     }
-}
-
-/// `*` stands for any text.
-fn wildcard(pattern: &str, text: &str) -> bool {
-    let Some((start, rest)) = pattern.split_once('*') else { return pattern == text };
-    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
-    let between = text.strip_prefix(start).and_then(|text| text.strip_suffix(end));
-    between.and_then(|text| middle.split('*').try_fold(text, |text, part| Some(text.split_once(part)?.1))).is_some()
 }
 
 /// As in `.gitignore`: a bare name matches at any depth, and any other pattern from `cwd`, or from the root after `//`.
@@ -118,7 +113,8 @@ mod tests {
     #[test]
     fn a_command_is_matched_program_by_program() {
         let bash = |rule, command| covered(rule, "Bash", "command", command);
-        assert_eq!([bash("Bash(git *)", "A=b git push"), bash("Bash(git commit:*)", "git commit")], [Cover::Whole; 2]);
+        assert_eq!([bash("Bash(git *)", "git push 2>&1"), bash("Bash(git commit:*)", "git commit")], [Cover::Whole; 2]);
+        assert_eq!([bash("Bash(git *)", "A=b git push"), bash("Bash(git *)", "git diff > a.txt")], [Cover::Part; 2]);
         assert_eq!([bash("Bash(git *)", "npm test && git push"), bash("Bash(rm *)", "echo $(rm a)")], [Cover::Part; 2]);
         assert_eq!(
             [bash("Bash(rm *)", "echo $(date)"), bash("Bash(ls *)", "lsof"), bash("Edit", "ls")],

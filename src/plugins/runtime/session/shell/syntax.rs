@@ -36,6 +36,8 @@ pub struct Script {
     /// By the offset of each `$` that is not escaped, in a comment or in arithmetic.
     pub quoting: HashMap<usize, Quoting>,
     pub delimiters: Vec<String>,
+    /// It sets a variable, and some of those choose what a program runs, as `PATH` and `GIT_PAGER` do.
+    pub assigns: bool,
     /// It has a form that is not read here, such as `case` or an open quote, so `calls` may be incomplete.
     pub is_unclear: bool,
 }
@@ -53,6 +55,8 @@ enum Role {
     Argument,
     Input,
     Output,
+    /// After `>&`: the number of a stream, or else a file.
+    Stream,
     Delimiter,
 }
 
@@ -165,8 +169,10 @@ impl Reader<'_> {
     }
 
     fn single_quoted(&mut self, word: &mut String) {
+        let has_escapes = word.ends_with('$');
         while let Some(c) = self.next() {
             if c == '\'' {
+                self.script.is_unclear |= has_escapes && word.ends_with('\\');
                 return;
             }
             self.script.quoting.extend((c == '$').then(|| (self.at - 1, Quoting::Single)));
@@ -190,7 +196,7 @@ impl Reader<'_> {
         partial.word.take_if(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
         self.end_word(partial);
         partial.role = match c {
-            '>' if self.eat("&") => Role::Input,
+            '>' if self.eat("&") => Role::Stream,
             '>' => Role::Output,
             _ if !self.eat("<<") && (self.eat("<-") || self.eat("<")) => Role::Delimiter,
             _ => Role::Input,
@@ -218,11 +224,12 @@ impl Reader<'_> {
         let Some(word) = partial.word.take() else { return };
         let is_quoted = take(&mut partial.is_quoted);
         match take(&mut partial.role) {
-            Role::Argument if partial.call.words.is_empty() && (KEYWORDS.contains(&&*word) || is_assignment(&word)) => {
-            }
+            Role::Argument if partial.call.words.is_empty() && KEYWORDS.contains(&&*word) => {}
+            Role::Argument if partial.call.words.is_empty() && is_assignment(&word) => self.script.assigns = true,
             Role::Argument => partial.call.words.push(word),
             Role::Input => {}
-            Role::Output => partial.call.writes |= word != "/dev/null",
+            Role::Stream if word == "-" || word.parse::<u8>().is_ok() => {}
+            Role::Output | Role::Stream => partial.call.writes |= word != "/dev/null",
             Role::Delimiter => self.documents.push((word, is_quoted)),
         }
     }
@@ -253,6 +260,7 @@ mod tests {
     #[test]
     fn finds_every_program_that_a_script_starts() {
         assert_eq!(calls("A=1 git 'a b' 2>&1 | wc -l >/dev/null && x >> f # y"), ["git·a b", "wc·-l", "x>"]);
+        assert_eq!(calls("a >&2; b >&f; c 2>&-"), ["a", "b>", "c"]);
         assert_eq!(calls("echo \"$(rm `id`)\"; (a; diff <(b))"), ["id", "rm·$()", "echo·$()", "a", "b", "diff"]);
         assert_eq!(calls("for d in $(ls); do\n if a; then b \\\n c; fi; done"), ["ls", "a", "b·c"]);
         assert_eq!(calls("cat <<'E'\n$(no)\nE\ncat <<E\n$(yes)\nE\nend"), ["cat", "cat", "yes", "end"]);
@@ -260,7 +268,14 @@ mod tests {
 
     #[test]
     fn says_when_it_cannot_tell() {
-        for text in ["echo 'a", "case a in b) c;; esac", "echo $(a", "echo $((`a`))", &"$(a ".repeat(10_000)] {
+        for text in [
+            "echo 'a",
+            r"echo $'it\'s' $'it\'s'",
+            "case a in b) c;; esac",
+            "echo $(a",
+            "echo $((`a`))",
+            &"$(a ".repeat(10_000),
+        ] {
             assert!(parse(text).is_unclear, "{text:.40}");
         }
         assert!(!parse("echo $((1 + 2))").is_unclear);
