@@ -5543,13 +5543,6 @@ function quietly(work) {
     return void 0;
   }
 }
-function hasEnded2(pid) {
-  try {
-    return !process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) !== "EPERM";
-  }
-}
 function mark(core, folder, kind) {
   const file = (0, import_node_path9.join)(marksOf(core), `${keyOf(folder)}.${process.pid}.${kind}`);
   ours.set(file, (ours.get(file) ?? 0) + 1);
@@ -5568,7 +5561,7 @@ function isMarked(core, folder, kind) {
   return (quietly(() => import_node_fs10.default.readdirSync(marksOf(core))) ?? []).some((name) => {
     const [, key, pid, found] = /^(\w{16})\.([1-9]\d*)\.(run|hold)$/.exec(name) ?? [];
     const file = (0, import_node_path9.join)(marksOf(core), name);
-    const isStale = Number(pid) === process.pid ? !ours.has(file) : pid && hasEnded2(Number(pid));
+    const isStale = Number(pid) === process.pid ? !ours.has(file) : pid && hasEnded(Number(pid));
     if (isStale) quietly(() => import_node_fs10.default.rmSync(file));
     return !isStale && key === wanted && found === kind;
   });
@@ -5587,7 +5580,7 @@ var init_holds = __esm({
     import_node_fs10 = __toESM(require_node_fs(), 1);
     import_node_path9 = __toESM(require_node_path(), 1);
     import_promises9 = __toESM(require_promises(), 1);
-    init_retry();
+    init_processes();
     MARKS = "plugin-runs";
     PATIENCE_MS = 1e4;
     marksOf = (core) => (0, import_node_path9.join)(core.place.dshHome, "sextant", MARKS);

@@ -5769,7 +5769,7 @@ var import_node_crypto5 = __toESM(require_node_crypto(), 1);
 var import_node_fs7 = __toESM(require_node_fs(), 1);
 var import_node_path10 = __toESM(require_node_path(), 1);
 var import_promises5 = __toESM(require_promises(), 1);
-init_retry();
+init_processes();
 var MARKS = "plugin-runs";
 var PATIENCE_MS = 1e4;
 var marksOf = (core) => (0, import_node_path10.join)(core.place.dshHome, "sextant", MARKS);
@@ -5780,13 +5780,6 @@ function quietly(work) {
     return work();
   } catch {
     return void 0;
-  }
-}
-function hasEnded2(pid) {
-  try {
-    return !process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) !== "EPERM";
   }
 }
 function mark(core, folder, kind) {
@@ -5807,7 +5800,7 @@ function isMarked(core, folder, kind) {
   return (quietly(() => import_node_fs7.default.readdirSync(marksOf(core))) ?? []).some((name2) => {
     const [, key, pid, found] = /^(\w{16})\.([1-9]\d*)\.(run|hold)$/.exec(name2) ?? [];
     const file = (0, import_node_path10.join)(marksOf(core), name2);
-    const isStale = Number(pid) === process.pid ? !ours.has(file) : pid && hasEnded2(Number(pid));
+    const isStale = Number(pid) === process.pid ? !ours.has(file) : pid && hasEnded(Number(pid));
     if (isStale) quietly(() => import_node_fs7.default.rmSync(file));
     return !isStale && key === wanted && found === kind;
   });

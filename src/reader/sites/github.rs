@@ -214,8 +214,8 @@ impl Reader<'_> {
         let entries: Vec<&Value> =
             entries.filter(|node| seen.insert(node.get("id").unwrap_or(node).to_string())).collect();
         let total = timelines.iter().filter_map(|timeline| count(&timeline["totalCount"])).max();
-        let is_whole = timelines
-            .iter()
+        // The back has no next page, however much lies before it.
+        let is_whole = (timelines.iter().take(2))
             .any(|timeline| timeline["pageInfo"]["hasNextPage"] == false && !list(&timeline["edges"]).is_empty())
             || total.is_some_and(|total| entries.len() >= total);
         let comments = entries.iter().filter(|node| node["__typename"] == "IssueComment");

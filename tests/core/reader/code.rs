@@ -27,6 +27,7 @@ fn line_numbers_and_bars_are_not_code() {
         "<pre><code><span class=token-line>if a:<br></span><span class=token-line>\n<br></span><span class=token-line>  go(1)<br></span></code></pre>",
         "<div class=cm-content><div class=cm-line>if a:</div><div class=cm-line><br></div><div class=cm-line>  go(1)</div></div>",
         "<pre><code>if a:</code><code><br></code><code>  go(1)</code></pre>",
+        "<div><code class=block>\n    if a:\n\n      go(1)\n  </code></div>",
         "<div class=code-block>\n    if a:\n\n      go(1)\n  </div>",
         "<div style='white-space: pre; font-family: Consolas'><div>if a:</div><br><div>  go(1)</div></div>",
         "<div class=box><div class=bar><span>Copy code</span></div><pre>if a:\n\n  go(1)</pre></div>",

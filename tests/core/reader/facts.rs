@@ -194,6 +194,12 @@ fn items_keep_their_numbers_and_figures_stay_apart() {
         ("<ol type=I start=13><li>Brest<li>Cork</ol>", "- XIII. Brest\n- XIV. Cork"),
         ("<p class='flex flex-col'><span>Berth 2</span><span>500 a night</span>", "Berth 2 500 a night"),
         ("<p class=flex>It costs <span>$</span><span>12</span> a night.", "It costs $12 a night."),
+        ("<p>Now <span class=price>$120</span><span class=left>10 left</span>", "Now $120 10 left"),
+        ("<p>Now $19<span class=cents>99</span>", "Now $19 99"),
+        ("<p><b class=maker>Admiral</b><span class=name><i>Anchor</i></span>", "Admiral Anchor"),
+        ("<p><span class='run a'><i class=x>20</i></span><span class='run b'><i class=x>24</i></span>", "2024"),
+        ("<p><span class=cap>T</span><span class=rest>ide, 3</span><span class=small>rd</span>", "Tide, 3rd"),
+        ("<p><span class=base>10</span><span class=power><sup>3</sup></span>", "10^3"),
         ("<p>Set it to 1452<font class=jammer>8 k# W2</font> at noon.", "Set it to 1452 at noon."),
     ]);
 }

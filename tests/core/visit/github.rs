@@ -65,11 +65,12 @@ fn embedded_issue(bodies: &[&str], total: usize) -> Value {
     let edges: Vec<Value> =
         [json!({ "node": { "__typename": "LabeledEvent", "id": "LE_1" } })].into_iter().chain(comments).collect();
     let timeline = json!({ "totalCount": total, "pageInfo": { "hasNextPage": total > edges.len() }, "edges": edges });
+    let back = json!({ "totalCount": total, "pageInfo": { "hasNextPage": false }, "edges": [edges.last()] });
     json!({ "preloadedQueries": [{ "result": { "data": { "repository": { "issue": {
         "title": "Worker hangs", "number": 41, "state": "CLOSED", "stateReason": "COMPLETED", "author": { "login": "ann" },
         "createdAt": "2026-02-01T10:00:00Z", "bodyHTML": "<p>It <code>hangs</code>.</p>",
         "labels": { "edges": [{ "node": { "name": "bug" } }, { "node": { "name": "docker" } }] },
-        "frontTimelineItems": timeline, "backTimelineItems": timeline } } } } }] })
+        "frontTimelineItems": timeline, "backTimelineItems": back } } } } }] })
 }
 
 #[test]

@@ -50,6 +50,31 @@ pub struct Line<'a> {
     pub spans: Vec<Span<'a>>,
 }
 
+/// Where text goes on in an element of another class, which a style sheet may set apart.
+#[derive(Clone, Copy, Default)]
+enum Seam {
+    #[default]
+    None,
+    AfterText,
+    AfterElement,
+}
+
+impl Seam {
+    /// Editors cut a word anywhere, so only what would make a false number or no word is parted: `537` and `4`, or
+    /// `Merrell` and `Moab`.
+    fn parts(self, before: &str, after: &str) -> bool {
+        let is_digit = |c: char| c.is_ascii_digit();
+        match self {
+            Self::None => false,
+            Self::AfterText => before.ends_with(is_digit) && after.starts_with(is_digit),
+            Self::AfterElement => {
+                before.ends_with(|c: char| c.is_lowercase() || is_digit(c) || c == '%')
+                    && after.starts_with(|c: char| c.is_uppercase() || is_digit(c) || "$€£¥".contains(c))
+            }
+        }
+    }
+}
+
 /// Gathers inline content into lines.
 #[derive(Default)]
 pub struct LineWriter<'a> {
@@ -58,6 +83,9 @@ pub struct LineWriter<'a> {
     gap: Option<char>,
     /// An element that has ended, with no text since.
     just_closed: Option<&'a Element>,
+    /// An element has begun, and nothing has come since.
+    just_opened: bool,
+    seam: Seam,
     /// The styles in force, each with its element and where its text starts.
     open: Vec<(&'a Element, Style<'a>, Option<usize>)>,
 }
@@ -73,7 +101,15 @@ impl<'a> LineWriter<'a> {
         if !in_code && self.just_closed.is_some_and(|before| are_apart(before, element)) {
             self.space();
         }
-        if let Some(style) = style_of(element).filter(|new| !in_code || matches!(new, Style::Raised | Style::Lowered)) {
+        let style = style_of(element);
+        let is_shifted = matches!(style, Some(Style::Raised | Style::Lowered));
+        let is_outermost = !std::mem::replace(&mut self.just_opened, true);
+        if in_code || is_shifted {
+            self.seam = Seam::None;
+        } else if is_outermost && self.gap.is_none() && !self.is_empty() && is_unlike(element, self.just_closed) {
+            self.seam = if self.just_closed.is_some() { Seam::AfterElement } else { Seam::AfterText };
+        }
+        if let Some(style) = style.filter(|_| !in_code || is_shifted) {
             self.open_as(element, style);
         }
     }
@@ -134,7 +170,7 @@ impl<'a> LineWriter<'a> {
         if let Some((_, style, Some(start))) = self.open.pop_if(|(opened, ..)| std::ptr::eq(*opened, element)) {
             self.line.spans.push(Span { range: start..self.line.text.len(), style });
         }
-        self.just_closed = Some(element);
+        (self.just_closed, self.just_opened) = (Some(element), false);
     }
 
     pub fn text(&mut self, text: &str) {
@@ -173,6 +209,9 @@ impl<'a> LineWriter<'a> {
         if words.is_empty() {
             return;
         }
+        if std::mem::take(&mut self.seam).parts(&self.line.text, words) {
+            self.space();
+        }
         let text = &mut self.line.text;
         if let Some(gap) = self.gap.take().filter(|_| !text.is_empty()) {
             text.push(gap);
@@ -181,7 +220,7 @@ impl<'a> LineWriter<'a> {
             start.get_or_insert(text.len());
         }
         text.push_str(words);
-        self.just_closed = None;
+        (self.just_closed, self.just_opened) = (None, false);
     }
 }
 
@@ -211,4 +250,10 @@ fn style_of(element: &Element) -> Option<Style<'_>> {
 fn are_apart(before: &Element, after: &Element) -> bool {
     let names = [&before.name.local, &after.name.local];
     names.iter().any(|name| matches!(**name, name!("time") | name!("label"))) || names == [&name!("a"); 2]
+}
+
+/// By the first class alone: editors mark a piece of a word with further ones.
+fn is_unlike(element: &Element, before: Option<&Element>) -> bool {
+    let first_class = |element| class(element).split_ascii_whitespace().next();
+    first_class(element).is_some_and(|own| before.and_then(first_class) != Some(own))
 }

@@ -49,7 +49,8 @@ pub fn read(listing: NodeAt<'_>) -> Code<'_> {
     let first = text.find(|c: char| !c.is_whitespace()).unwrap_or(0);
     let text = text[text[..first].rfind('\n').map_or(0, |at| at + 1)..].trim_end();
     // Outside a `<pre>`, code is often indented with the markup around it.
-    Code { text: if is_tag(listing, name!("div")) { dedent(text) } else { text.into() }, language }
+    let is_indented = is_tag(listing, name!("div")) || is_tag(listing, name!("code"));
+    Code { text: if is_indented { dedent(text) } else { text.into() }, language }
 }
 
 fn holds_cells(element: &Element) -> bool {
