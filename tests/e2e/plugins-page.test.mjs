@@ -7,7 +7,7 @@ import { after, before, test } from 'node:test'
 import { startDsh } from '../support/dsh.mjs'
 import { until } from '../support/net.mjs'
 import { marketplace, startGithub, stdio, writePackage } from '../support/packages.mjs'
-import { assertAccessible, launchBrowser, openPage, screenshot } from '../support/page.mjs'
+import { assertAccessible, launchBrowser, openPackages, screenshot } from '../support/page.mjs'
 
 const repositories = marketplace()
 let dsh
@@ -23,10 +23,7 @@ before(async () => {
 after(() => Promise.all([dsh.stop(), browser.close(), github.close()]))
 
 async function openSection(options) {
-  const page = await openPage(browser, dsh, options)
-  await page.getByRole('button', { name: /^(Account menu|账号菜单)$/ }).click()
-  await page.getByRole('menuitem', { name: /^(Settings|设置)/ }).click()
-  await page.getByRole('button', { name: /^Agent (Plugins|插件包)$/ }).click()
+  const page = await openPackages(browser, dsh, options)
   await page.locator('.sx-pl-install').waitFor()
   return page
 }

@@ -13,7 +13,7 @@ import { driver } from '../support/mcp-driver.mjs'
 import { startProtected, startRemote } from '../support/mcp-remote.mjs'
 import { listen, until } from '../support/net.mjs'
 import { plugins, stdio } from '../support/packages.mjs'
-import { assertAccessible, launchBrowser, openPage, screenshot } from '../support/page.mjs'
+import { assertAccessible, launchBrowser, openPackages, screenshot } from '../support/page.mjs'
 import { startHttpProxy } from '../support/proxies.mjs'
 
 let dsh
@@ -53,10 +53,7 @@ async function beginInTerminal(...args) {
 }
 
 async function openDesk(options) {
-  const page = await openPage(browser, dsh, options)
-  await page.getByRole('button', { name: /^(Account menu|账号菜单)$/ }).click()
-  await page.getByRole('menuitem', { name: /^(Settings|设置)/ }).click()
-  await page.getByRole('button', { name: /^Agent (Plugins|插件包)$/ }).click()
+  const page = await openPackages(browser, dsh, options)
   await page.locator('.sx-pl-head', { hasText: 'desk' }).click()
   return page
 }

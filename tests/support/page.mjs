@@ -36,6 +36,18 @@ export async function openPage(browser, dsh, options) {
   return page
 }
 
+/** Opens the packages section of DSH's settings in a new window. */
+export async function openPackages(browser, dsh, options) {
+  // DSH closes its settings at the moment that its sessions have loaded. Given a workspace, the composer shows that they have.
+  await dsh.session()
+  const page = await openPage(browser, dsh, options)
+  await page.locator('[data-composer-input][contenteditable=true]').waitFor()
+  await page.getByRole('button', { name: /^(Account menu|账号菜单)$/ }).click()
+  await page.getByRole('menuitem', { name: /^(Settings|设置)/ }).click()
+  await page.getByRole('button', { name: /^Agent (Plugins|插件包)$/ }).click()
+  return page
+}
+
 /** Fails on any serious or critical axe finding within our own elements. */
 export async function assertAccessible(page, selector = '.sx-root') {
   await page.evaluate(axe.source)
