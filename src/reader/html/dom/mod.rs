@@ -46,13 +46,17 @@ pub fn class_mentions(element: &Element, parts: &[&str]) -> bool {
     mentions(class(element), parts)
 }
 
-/// In any case of ASCII letters. `parts` are in lower case.
+/// In any case of ASCII letters. `parts` have two bytes or more.
 pub fn mentions(text: &str, parts: &[&str]) -> bool {
-    // Most texts are a few words, for which preparing a search would cost more than this.
-    parts.iter().map(|part| part.as_bytes()).any(|part| {
-        let is_part = |piece: &[u8]| piece[0].to_ascii_lowercase() == part[0] && piece.eq_ignore_ascii_case(part);
-        text.as_bytes().windows(part.len()).any(is_part)
-    })
+    // Most texts are a few words, for which preparing a search would cost more than this. A part is compared only
+    // where two bytes have the bit of some part's first two.
+    let bit = |pair: &[u8]| 1_u64 << (((pair[0] & 31) * 7 + (pair[1] & 31)) % 64);
+    let starts = parts.iter().fold(0, |bits, part| bits | bit(part.as_bytes()));
+    let is_at = |at: usize, part: &str| {
+        text.as_bytes().get(at..at + part.len()).is_some_and(|piece| piece.eq_ignore_ascii_case(part.as_bytes()))
+    };
+    let mut pairs = text.as_bytes().windows(2).enumerate();
+    pairs.any(|(at, pair)| starts & bit(pair) != 0 && parts.iter().any(|part| is_at(at, part)))
 }
 
 /// The value of a property in an element's `style`.
@@ -107,4 +111,21 @@ pub fn label(node: NodeAt) -> String {
 /// Letters and digits only, since the same words are often typeset with other punctuation.
 pub fn fold(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::mentions;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_mention_is_found_anywhere_and_in_any_case(text in "[azAZ潮-]{0,12}", a in "[az潮-]{2,3}", b in "[az]{2}") {
+            let lower = text.to_ascii_lowercase();
+            prop_assert_eq!(mentions(&text, &[&a, &b]), lower.contains(&a) || lower.contains(&b));
+        }
+    }
 }

@@ -1,9 +1,9 @@
 //! html5gum's tokenizer, joined to html5ever's tree builder. html5ever's own goes a character at a time through tags and
 //! scripts, and took over a third of the time of reading a page.
 
-use std::collections::HashSet;
 use std::ops::ControlFlow;
 
+use hashbrown::HashTable;
 use html5ever::tendril::StrTendril;
 use html5ever::tokenizer::states::RawKind;
 use html5ever::tokenizer::{Doctype, Tag, TagKind, Token, TokenSink, TokenSinkResult};
@@ -11,11 +11,13 @@ use html5ever::{Attribute, LocalName, QualName, local_name as name, ns};
 use html5gum::emitters::callback::{Callback, CallbackEmitter, CallbackEvent};
 use html5gum::{Emitter, ForwardingEmitter, Span, State, Tokenizer};
 
+use super::hints::hash;
+
 /// Each is compared with all before it. Further ones are not kept.
 const MAX_ATTRIBUTES: usize = 256;
 /// Names that the standard does not know are interned in a table of a fixed size, which is slow once it is crowded.
-/// Further ones are not kept.
-const MAX_OWN_NAMES: usize = 2000;
+/// After this many names, no new one of those is kept.
+const MAX_NAMES: usize = 2000;
 
 /// Gives `sink` the tokens of `source`, without comments and style sheets. After each, `heed` sees the encoding that it
 /// declared, if any, and may stop the run.
@@ -25,7 +27,7 @@ pub fn feed<Sink: TokenSink, T>(
     heed: impl FnMut(Option<&str>) -> ControlFlow<T>,
 ) -> Option<T> {
     let tokens =
-        Tokens { sink, heed, tag: None, has_attribute: false, in_style: false, state: None, own_names: HashSet::new() };
+        Tokens { sink, heed, tag: None, has_attribute: false, in_style: false, state: None, names: HashTable::new() };
     let source = source.strip_prefix('\u{FEFF}').unwrap_or(source);
     let stopped = Tokenizer::new_with_emitter(source, Steered(CallbackEmitter::new(tokens))).flatten().next();
     _ = sink.process_token(Token::EOFToken, 0);
@@ -42,7 +44,8 @@ struct Tokens<'a, Sink, Heed> {
     in_style: bool,
     /// How the tree builder wants the text after the last tag to be read.
     state: Option<State>,
-    own_names: HashSet<LocalName>,
+    /// The first that the page has used, which are quicker to find here than to intern again.
+    names: HashTable<LocalName>,
 }
 
 fn text(bytes: &[u8]) -> StrTendril {
@@ -52,10 +55,15 @@ fn text(bytes: &[u8]) -> StrTendril {
 
 impl<Sink: TokenSink, Heed: FnMut(Option<&str>) -> ControlFlow<T>, T> Tokens<'_, Sink, Heed> {
     fn name(&mut self, bytes: &[u8]) -> Option<LocalName> {
-        let (name, known) = (LocalName::from(str::from_utf8(bytes).ok()?), &mut self.own_names);
-        let is_kept =
-            !name.is_dynamic() || known.contains(&name) || known.len() < MAX_OWN_NAMES && known.insert(name.clone());
-        is_kept.then_some(name)
+        let key = |bytes: &[u8]| hash(1, bytes.iter().copied());
+        if let Some(known) = self.names.find(key(bytes), |known| known.as_bytes() == bytes) {
+            return Some(known.clone());
+        }
+        let name = LocalName::from(str::from_utf8(bytes).ok()?);
+        if self.names.len() == MAX_NAMES {
+            return (!name.is_dynamic()).then_some(name);
+        }
+        Some(self.names.insert_unique(key(bytes), name, |name| key(name.as_bytes())).get().clone())
     }
 
     fn tag(&mut self, kind: TagKind, name: &[u8]) -> Tag {

@@ -116,6 +116,9 @@ fn offer(slot: &mut Option<Fact>, trust: Trust, text: impl FnOnce() -> Option<St
 /// The byline of each of these containers, in page order. A box with no author of its own is a part of the post
 /// around it, if there is one.
 pub fn of_boxes(outline: &Outline, head: &Head, boxes: &[usize]) -> Vec<(usize, Byline)> {
+    if boxes.is_empty() {
+        return Vec::new();
+    }
     let calendar = Calendar::of(head, outline);
     let numbers: HashMap<_, _> = boxes.iter().map(|&at| (outline.containers[at].node.id(), at)).collect();
     let (mut open, mut done) = (Vec::<(usize, Byline)>::new(), Vec::<(usize, Byline)>::new());

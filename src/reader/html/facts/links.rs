@@ -8,7 +8,7 @@ use super::title::Title;
 use crate::base::text::{one_line, starts_with_any};
 use crate::reader::html::dom::head::{Head, has_relation};
 use crate::reader::html::dom::{
-    NodeAt, attribute, class, custom, element_of, fold, has_class, is_tag, label, mentions, texts,
+    NodeAt, attribute, class, class_mentions, custom, element_of, fold, has_class, is_tag, label, mentions, texts,
 };
 use crate::reader::html::outline::Outline;
 
@@ -109,7 +109,7 @@ impl Direction {
     fn marks(&self, node: NodeAt, link: &Element) -> bool {
         let first_words = texts(node).take(4).find(|text| !text.trim().is_empty());
         let is_marked = self.relations.iter().any(|relation| has_relation(link, relation))
-            || class(link).contains(self.relations[0]) && self.classes.iter().any(|name| class(link).contains(name))
+            || class_mentions(link, self.classes)
             || node.parent().and_then(element_of).is_some_and(|parent| has_class(parent, self.relations))
             || first_words.is_some_and(|text| !text.is_ascii() && text.contains(self.arrows)) && is_in_pager(node)
             || attribute(link, name!("aria-label")).or(first_words).is_some_and(|text| self.is_word(text));

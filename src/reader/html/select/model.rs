@@ -7,6 +7,8 @@ use super::features::{Features, Row};
 
 const DEPTH: usize = 5;
 const LEAVES: usize = 1 << DEPTH;
+/// So many blocks go down a tree side by side, since each step of one waits for the step before it.
+const BATCH: usize = 8;
 
 /// A feature's number, then a little-endian `f32`: the threshold, or in a leaf the value.
 type Node = [u8; 5];
@@ -31,22 +33,27 @@ impl<'a> Model<'a> {
     }
 
     pub(super) fn chances(self, features: &Features, count: usize) -> Vec<f32> {
-        let mut row = Row::default();
-        let chance = |at| {
-            features.describe(at, &mut row);
-            let odds: f32 = self.trees.iter().map(|tree| leaf(tree, &row)).sum();
-            1.0 / (1.0 + f32::exp(-odds))
-        };
-        (0..count).map(chance).collect()
+        let (mut rows, mut chances) = (<[Row; BATCH]>::default(), Vec::with_capacity(count + BATCH));
+        for first in (0..count).step_by(BATCH) {
+            (first..count).zip(&mut rows).for_each(|(at, row)| features.describe(at, row));
+            let mut odds = [0.0; BATCH];
+            for tree in self.trees {
+                odds.iter_mut().zip(leaves(tree, &rows)).for_each(|(sum, value)| *sum += value);
+            }
+            chances.extend(odds.map(|odds| 1.0 / (1.0 + f32::exp(-odds))));
+        }
+        chances.truncate(count);
+        chances
     }
 }
 
-fn leaf(tree: &Tree, row: &Row) -> f32 {
-    let mut at = 1;
+fn leaves(tree: &Tree, rows: &[Row; BATCH]) -> [f32; BATCH] {
+    let number = |at: usize| f32::from_le_bytes(*tree[at].last_chunk().expect("a node ends with a number"));
+    let mut places = [1; BATCH];
     for _ in 0..DEPTH {
-        let [feature, threshold @ ..] = tree[at % LEAVES];
-        at = 2 * at + usize::from(row.get(feature) > f32::from_le_bytes(threshold));
+        for (at, row) in places.iter_mut().zip(rows) {
+            *at = 2 * *at + usize::from(row.get(tree[*at % LEAVES][0]) > number(*at % LEAVES));
+        }
     }
-    let [_, value @ ..] = tree[at];
-    f32::from_le_bytes(value)
+    places.map(number)
 }
