@@ -3142,6 +3142,70 @@ var init_page = __esm({
   }
 });
 
+// host-shim/machine.ts
+var import_node_events6, Machine;
+var init_machine = __esm({
+  "host-shim/machine.ts"() {
+    "use strict";
+    import_node_events6 = __toESM(require_node_events(), 1);
+    Machine = class {
+      driven;
+      waiters = /* @__PURE__ */ new Map();
+      timer;
+      callers = 0;
+      constructor(driven) {
+        this.driven = driven;
+      }
+      /** Rejects with the reason of `signal`, when that aborts. */
+      async ask(start, signal) {
+        signal?.throwIfAborted();
+        const caller = ++this.callers;
+        const step = start(caller);
+        const waiter = Promise.withResolvers();
+        const leave = () => {
+          waiter.reject(signal?.reason);
+          this.tell(() => this.driven.leave(caller));
+        };
+        const listener = signal && (0, import_node_events6.addAbortListener)(signal, leave);
+        this.waiters.set(caller, waiter);
+        try {
+          this.take(step);
+          return await waiter.promise;
+        } finally {
+          this.waiters.delete(caller);
+          this.letProcessEnd();
+          listener?.[Symbol.dispose]();
+        }
+      }
+      waiter(caller) {
+        return this.waiters.get(caller);
+      }
+      /** `work` is that which the event tells of. After a trap, ids start again: what was stopped must not speak for its namesake. */
+      tell(event, work) {
+        try {
+          const step = work?.aborted ? null : event();
+          if (step) this.take(step);
+        } catch {
+        }
+      }
+      failAll(error) {
+        clearTimeout(this.timer);
+        for (const waiter of this.waiters.values()) waiter.reject(error);
+      }
+      take(step) {
+        clearTimeout(this.timer);
+        if (step.wakeInMs !== null) this.timer = setTimeout(() => this.tell(this.driven.wake), step.wakeInMs);
+        this.letProcessEnd();
+        this.driven.carryOut(step);
+      }
+      /** With nobody waiting, the timer only tidies up. */
+      letProcessEnd() {
+        if (this.waiters.size === 0) this.timer?.unref();
+      }
+    };
+  }
+});
+
 // host-shim/search/http.ts
 async function request(net, { url, method, headers, body }, sink, signal) {
   const response = await net.fetch(url, { method, headers, body, signal });
@@ -3268,13 +3332,13 @@ var init_transfer = __esm({
 });
 
 // host-shim/reader/visits.ts
-var import_node_events6, HandedOver, Visits;
+var HandedOver, Visits;
 var init_visits = __esm({
   "host-shim/reader/visits.ts"() {
     "use strict";
-    import_node_events6 = __toESM(require_node_events(), 1);
     init_page();
     init_core();
+    init_machine();
     init_http();
     init_copy();
     init_transfer();
@@ -3283,52 +3347,30 @@ var init_visits = __esm({
     Visits = class {
       tools;
       net;
-      waiters = /* @__PURE__ */ new Map();
+      machine;
       held = /* @__PURE__ */ new Map();
-      timer;
-      callers = 0;
       constructor(tools, net) {
         this.tools = tools;
         this.net = net;
+        this.machine = new Machine({
+          carryOut: (step) => this.carryOut(step),
+          wake: () => tools.core.call("reader.wake", null),
+          leave: (caller) => tools.core.call("reader.leave", caller)
+        });
         tools.core.onTrap.add((error) => this.stopAll(error));
       }
       /** Rejects with a `CoreError`, or with the reason of `signal`. */
-      async visit(url, purpose, key, signal) {
-        signal?.throwIfAborted();
-        const { core } = this.tools;
-        const caller = ++this.callers;
-        const step = core.call("reader.start", { caller, url, purpose, key });
-        const waiter = Promise.withResolvers();
-        const leave = () => {
-          waiter.reject(signal?.reason);
-          this.tell(() => core.call("reader.leave", caller));
-        };
-        const listener = signal && (0, import_node_events6.addAbortListener)(signal, leave);
-        this.waiters.set(caller, waiter);
-        try {
-          this.carryOut(step);
-          return await waiter.promise;
-        } finally {
-          this.waiters.delete(caller);
-          this.letProcessEnd();
-          listener?.[Symbol.dispose]();
-        }
+      visit(url, purpose, key, signal) {
+        return this.machine.ask((caller) => this.tools.core.call("reader.start", { caller, url, purpose, key }), signal);
       }
       stopAll(error) {
-        clearTimeout(this.timer);
         for (const id of this.held.keys()) this.cancel(id);
-        for (const waiter of this.waiters.values()) waiter.reject(error);
+        this.machine.failAll(error);
       }
-      tell(event) {
-        try {
-          this.carryOut(event());
-        } catch {
-        }
-      }
-      carryOut({ answers, commands: commands2, requests, allowHosts, wakeInMs }) {
+      carryOut({ answers, commands: commands2, requests, allowHosts }) {
         const { core } = this.tools;
         for (const [caller, answer2] of answers) {
-          const waiter = this.waiters.get(caller);
+          const waiter = this.machine.waiter(caller);
           if (answer2.kind === "copy") waiter?.resolve({ ...answer2, copy: this.held.get(answer2.id)?.copy });
           else waiter?.reject(answer2.handOver ? new HandedOver(answer2.error) : new CoreError(answer2.error));
         }
@@ -3343,14 +3385,6 @@ var init_visits = __esm({
           held.transfer = new Transfer(openingBytes, (event) => report({ kind: "download", event }));
           void held.transfer.run(this.net, request2, allowHosts, held.stop.signal);
         }
-        clearTimeout(this.timer);
-        if (wakeInMs === null) return;
-        this.timer = setTimeout(() => this.tell(() => core.call("reader.wake", null)), wakeInMs);
-        this.letProcessEnd();
-      }
-      /** With nobody waiting, the timer only empties the cache. */
-      letProcessEnd() {
-        if (this.waiters.size === 0) this.timer?.unref();
       }
       async obey(command) {
         if (command.kind === "take") {
@@ -3382,9 +3416,7 @@ var init_visits = __esm({
       hold(id) {
         const held = { stop: new AbortController() };
         this.held.set(id, held);
-        const report = (event) => {
-          if (!held.stop.signal.aborted) this.tell(() => this.tools.core.call("reader.event", [id, event]));
-        };
+        const report = (event) => this.machine.tell(() => this.tools.core.call("reader.event", [id, event]), held.stop.signal);
         return [held, report];
       }
       cancel(id) {
@@ -3592,6 +3624,7 @@ var init_driver = __esm({
   "host-shim/search/driver.ts"() {
     "use strict";
     init_core();
+    init_machine();
     init_message();
     init_http();
     init_keys();
@@ -3601,14 +3634,17 @@ var init_driver = __esm({
     Driver = class {
       world;
       passages;
-      waiters = /* @__PURE__ */ new Map();
+      machine;
       requests = /* @__PURE__ */ new Map();
-      timer;
-      callers = 0;
       closed = false;
       constructor(world, pages) {
         this.world = world;
         this.passages = new Passages(world.core, pages);
+        this.machine = new Machine({
+          carryOut: (step) => this.carryOut(step),
+          wake: () => world.core.call("search.wake", null),
+          leave: (caller) => world.core.call("search.abort", caller)
+        });
         world.core.onTrap.add((error) => this.stopAll(error));
       }
       /**
@@ -3645,47 +3681,27 @@ var init_driver = __esm({
       async answer(start, signal) {
         const keys2 = await findKeys(this.world);
         this.throwIfStopped(signal);
-        const caller = ++this.callers;
-        const step = start(caller, keys2);
-        const waiter = Promise.withResolvers();
-        const onAbort = () => {
-          waiter.reject(aborted(say("search.was_cancelled")));
-          this.tell(() => this.world.core.call("search.abort", caller));
-        };
-        signal?.addEventListener("abort", onAbort);
-        this.waiters.set(caller, waiter);
         try {
-          this.carryOut(step);
-          return await waiter.promise;
-        } finally {
-          this.waiters.delete(caller);
-          signal?.removeEventListener("abort", onAbort);
+          return await this.machine.ask((caller) => start(caller, keys2), signal);
+        } catch (error) {
+          throw signal?.aborted ? aborted(say("search.was_cancelled")) : error;
         }
       }
-      tell(event) {
-        try {
-          const step = this.closed ? null : event();
-          if (step) this.carryOut(step);
-        } catch {
-        }
-      }
-      carryOut({ renders, requests, answers, wakeInMs }) {
-        const { core, net } = this.world;
-        clearTimeout(this.timer);
-        if (wakeInMs !== null) this.timer = setTimeout(() => this.tell(() => core.call("search.wake", null)), wakeInMs);
+      carryOut({ renders, requests, answers }) {
+        const { net } = this.world;
         for (const command of renders) void this.send(command.id, (sink, signal) => render(net, command, sink, signal));
         for (const command of requests) {
           if (command.kind === "cancel") this.requests.get(command.id)?.abort();
           else void this.send(command.id, (sink, signal) => request(net, command, sink, signal));
         }
-        for (const [caller, answer2] of answers) this.waiters.get(caller)?.resolve(answer2);
+        for (const [caller, answer2] of answers) this.machine.waiter(caller)?.resolve(answer2);
       }
       async send(id, transfer) {
         const { core } = this.world;
         const controller = new AbortController();
         const { signal } = controller;
         this.requests.set(id, controller);
-        const tell = (event) => signal.aborted ? void 0 : this.tell(event);
+        const tell = (event) => this.machine.tell(event, signal);
         const sink = {
           head: (head) => tell(() => core.call("search.head", [id, head])),
           bytes: (chunk) => tell(() => core.enter((instance, now) => instance.feed(id, chunk, now)))
@@ -3695,9 +3711,8 @@ var init_driver = __esm({
         tell(() => core.call("search.end", [id, fault]));
       }
       stopAll(error) {
-        clearTimeout(this.timer);
         for (const request2 of this.requests.values()) request2.abort();
-        for (const waiter of this.waiters.values()) waiter.reject(error);
+        this.machine.failAll(error);
       }
     };
   }

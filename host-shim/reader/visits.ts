@@ -1,9 +1,9 @@
 /** The loop that runs the visits' state machine: it carries out the core's commands and reports what came of them. */
 
-import { addAbortListener } from 'node:events'
 import type { Message, ReadPurpose, SiteKey, VisitCommand, VisitEvent, VisitStep } from '#types'
 import { renderPage } from '../browser/page.ts'
 import { CoreError, explain } from '../core.ts'
+import { Machine } from '../machine.ts'
 import type { Net } from '../net/index.ts'
 import { faultOf } from '../search/http.ts'
 import { type Copy, readCopy, type Tools } from './copy.ts'
@@ -31,58 +31,34 @@ interface Held {
 export class Visits {
   private readonly tools: Tools
   private readonly net: Net
-  private readonly waiters = new Map<number, PromiseWithResolvers<Visited>>()
+  private readonly machine: Machine<VisitStep, Visited>
   private readonly held = new Map<number, Held>()
-  private timer: NodeJS.Timeout | undefined
-  private callers = 0
 
   constructor(tools: Tools, net: Net) {
     this.tools = tools
     this.net = net
+    this.machine = new Machine({
+      carryOut: (step) => this.carryOut(step),
+      wake: () => tools.core.call('reader.wake', null),
+      leave: (caller) => tools.core.call('reader.leave', caller),
+    })
     tools.core.onTrap.add((error) => this.stopAll(error))
   }
 
   /** Rejects with a `CoreError`, or with the reason of `signal`. */
-  async visit(url: string, purpose: ReadPurpose, key: SiteKey | null, signal?: AbortSignal): Promise<Visited> {
-    signal?.throwIfAborted()
-    const { core } = this.tools
-    const caller = ++this.callers
-    const step = core.call('reader.start', { caller, url, purpose, key })
-    const waiter = Promise.withResolvers<Visited>()
-    const leave = (): void => {
-      waiter.reject(signal?.reason)
-      this.tell(() => core.call('reader.leave', caller))
-    }
-    const listener = signal && addAbortListener(signal, leave)
-    this.waiters.set(caller, waiter)
-    try {
-      this.carryOut(step)
-      return await waiter.promise
-    } finally {
-      this.waiters.delete(caller)
-      this.letProcessEnd()
-      listener?.[Symbol.dispose]()
-    }
+  visit(url: string, purpose: ReadPurpose, key: SiteKey | null, signal?: AbortSignal): Promise<Visited> {
+    return this.machine.ask((caller) => this.tools.core.call('reader.start', { caller, url, purpose, key }), signal)
   }
 
   stopAll(error: CoreError): void {
-    clearTimeout(this.timer)
     for (const id of this.held.keys()) this.cancel(id)
-    for (const waiter of this.waiters.values()) waiter.reject(error)
+    this.machine.failAll(error)
   }
 
-  private tell(event: () => VisitStep): void {
-    try {
-      this.carryOut(event())
-    } catch {
-      // Only a trap can throw here, and `onTrap` has already failed every visit with its cause.
-    }
-  }
-
-  private carryOut({ answers, commands, requests, allowHosts, wakeInMs }: VisitStep): void {
+  private carryOut({ answers, commands, requests, allowHosts }: VisitStep): void {
     const { core } = this.tools
     for (const [caller, answer] of answers) {
-      const waiter = this.waiters.get(caller)
+      const waiter = this.machine.waiter(caller)
       if (answer.kind === 'copy') waiter?.resolve({ ...answer, copy: this.held.get(answer.id)?.copy as Copy })
       else waiter?.reject(answer.handOver ? new HandedOver(answer.error) : new CoreError(answer.error))
     }
@@ -97,15 +73,6 @@ export class Visits {
       held.transfer = new Transfer(openingBytes, (event) => report({ kind: 'download', event }))
       void held.transfer.run(this.net, request, allowHosts, held.stop.signal)
     }
-    clearTimeout(this.timer)
-    if (wakeInMs === null) return
-    this.timer = setTimeout(() => this.tell(() => core.call('reader.wake', null)), wakeInMs)
-    this.letProcessEnd()
-  }
-
-  /** With nobody waiting, the timer only empties the cache. */
-  private letProcessEnd(): void {
-    if (this.waiters.size === 0) this.timer?.unref()
   }
 
   private async obey(command: VisitCommand): Promise<void> {
@@ -139,10 +106,8 @@ export class Visits {
   private hold(id: number): [Held, (event: VisitEvent) => void] {
     const held = { stop: new AbortController() }
     this.held.set(id, held)
-    // After a trap, ids start again: what was cancelled must not speak for its namesake.
-    const report = (event: VisitEvent): void => {
-      if (!held.stop.signal.aborted) this.tell(() => this.tools.core.call('reader.event', [id, event]))
-    }
+    const report = (event: VisitEvent): void =>
+      this.machine.tell(() => this.tools.core.call('reader.event', [id, event]), held.stop.signal)
     return [held, report]
   }
 

@@ -2,6 +2,7 @@
 
 import type { Credential, SearchAnswer, SearchRequest, SearchStep, TestRequest, TestResult, WebResult } from '#types'
 import { CoreError } from '../core.ts'
+import { Machine } from '../machine.ts'
 import { type Message, say } from '../message.ts'
 import type { Net } from '../net/index.ts'
 import type { Pages } from '../reader/pages.ts'
@@ -21,15 +22,18 @@ const aborted = (why: Message): CoreError => new CoreError({ status: 499, code: 
 export class Driver {
   private readonly world: World
   private readonly passages: Passages
-  private readonly waiters = new Map<number, PromiseWithResolvers<SearchAnswer>>()
+  private readonly machine: Machine<SearchStep, SearchAnswer>
   private readonly requests = new Map<number, AbortController>()
-  private timer: NodeJS.Timeout | undefined
-  private callers = 0
   private closed = false
 
   constructor(world: World, pages: Pages) {
     this.world = world
     this.passages = new Passages(world.core, pages)
+    this.machine = new Machine({
+      carryOut: (step) => this.carryOut(step),
+      wake: () => world.core.call('search.wake', null),
+      leave: (caller) => world.core.call('search.abort', caller),
+    })
     world.core.onTrap.add((error) => this.stopAll(error))
   }
 
@@ -72,43 +76,21 @@ export class Driver {
   private async answer(start: Start, signal?: AbortSignal): Promise<SearchAnswer> {
     const keys = await findKeys(this.world)
     this.throwIfStopped(signal)
-    const caller = ++this.callers
-    const step = start(caller, keys)
-    const waiter = Promise.withResolvers<SearchAnswer>()
-    const onAbort = (): void => {
-      waiter.reject(aborted(say('search.was_cancelled')))
-      this.tell(() => this.world.core.call('search.abort', caller))
-    }
-    signal?.addEventListener('abort', onAbort)
-    this.waiters.set(caller, waiter)
     try {
-      this.carryOut(step)
-      return await waiter.promise
-    } finally {
-      this.waiters.delete(caller)
-      signal?.removeEventListener('abort', onAbort)
+      return await this.machine.ask((caller) => start(caller, keys), signal)
+    } catch (error) {
+      throw signal?.aborted ? aborted(say('search.was_cancelled')) : error
     }
   }
 
-  private tell(event: () => SearchStep | null): void {
-    try {
-      const step = this.closed ? null : event()
-      if (step) this.carryOut(step)
-    } catch {
-      // Only a trap can throw here, and `onTrap` has already failed every search with its cause.
-    }
-  }
-
-  private carryOut({ renders, requests, answers, wakeInMs }: SearchStep): void {
-    const { core, net } = this.world
-    clearTimeout(this.timer)
-    if (wakeInMs !== null) this.timer = setTimeout(() => this.tell(() => core.call('search.wake', null)), wakeInMs)
+  private carryOut({ renders, requests, answers }: SearchStep): void {
+    const { net } = this.world
     for (const command of renders) void this.send(command.id, (sink, signal) => render(net, command, sink, signal))
     for (const command of requests) {
       if (command.kind === 'cancel') this.requests.get(command.id)?.abort()
       else void this.send(command.id, (sink, signal) => request(net, command, sink, signal))
     }
-    for (const [caller, answer] of answers) this.waiters.get(caller)?.resolve(answer)
+    for (const [caller, answer] of answers) this.machine.waiter(caller)?.resolve(answer)
   }
 
   private async send(id: number, transfer: (sink: Sink, signal: AbortSignal) => Promise<void>): Promise<void> {
@@ -116,8 +98,7 @@ export class Driver {
     const controller = new AbortController()
     const { signal } = controller
     this.requests.set(id, controller)
-    // After a trap, ids start again: an aborted request must not speak for its namesake.
-    const tell = (event: () => SearchStep | null): void => (signal.aborted ? undefined : this.tell(event))
+    const tell = (event: () => SearchStep | null): void => this.machine.tell(event, signal)
     const sink: Sink = {
       head: (head) => tell(() => core.call('search.head', [id, head])),
       bytes: (chunk) => tell(() => core.enter((instance, now) => instance.feed(id, chunk, now))),
@@ -128,8 +109,7 @@ export class Driver {
   }
 
   private stopAll(error: CoreError): void {
-    clearTimeout(this.timer)
     for (const request of this.requests.values()) request.abort()
-    for (const waiter of this.waiters.values()) waiter.reject(error)
+    this.machine.failAll(error)
   }
 }
