@@ -184,7 +184,7 @@ impl<'a> Builder<'a> {
             self.hints |= hints::of_element(element);
             self.mark_here(element);
         }
-        self.writer.open(element);
+        self.writer.open(node, element);
     }
 
     fn add_picture(&mut self, node: NodeAt<'a>, image: &'a Element) {

@@ -8,7 +8,7 @@ use scraper::node::Element;
 use super::maths::{self, Formula};
 use crate::base::text::as_one_line;
 use crate::reader::html::dom::visible::is_inline_note;
-use crate::reader::html::dom::{NodeAt, attribute, class, style};
+use crate::reader::html::dom::{NodeAt, attribute, class, element_of, label, style};
 
 /// How deep raised or lowered text nests.
 const MAX_POWERS: usize = 3;
@@ -50,7 +50,7 @@ pub struct Line<'a> {
     pub spans: Vec<Span<'a>>,
 }
 
-/// Where text goes on in an element of another class, which a style sheet may set apart.
+/// Where text goes on in an element of another class or purpose, which a style sheet may set apart.
 #[derive(Clone, Copy, Default)]
 enum Seam {
     #[default]
@@ -92,7 +92,7 @@ pub struct LineWriter<'a> {
 
 impl<'a> LineWriter<'a> {
     /// Takes the start of an inline element.
-    pub fn open(&mut self, element: &'a Element) {
+    pub fn open(&mut self, node: NodeAt<'a>, element: &'a Element) {
         if element.name.local == name!("br") {
             self.gap = Some('\n');
         }
@@ -106,12 +106,31 @@ impl<'a> LineWriter<'a> {
         let is_outermost = !std::mem::replace(&mut self.just_opened, true);
         if in_code || is_shifted {
             self.seam = Seam::None;
-        } else if is_outermost && self.gap.is_none() && !self.is_empty() && is_unlike(element, self.just_closed) {
+        } else if is_outermost
+            && self.gap.is_none()
+            && !self.is_empty()
+            && (is_unlike(element, self.just_closed) || self.starts_another_figure(node, element))
+        {
             self.seam = if self.just_closed.is_some() { Seam::AfterElement } else { Seam::AfterText };
         }
         if let Some(style) = style.filter(|_| !in_code || is_shifted) {
             self.open_as(element, style);
         }
+    }
+
+    /// As `5 mins` does after a date, or cents after a price, in the boxes of a template. An editor cuts a number anywhere,
+    /// but does it in a paragraph or leaves its own attributes there. A counter has a box for each digit.
+    fn starts_another_figure(&self, node: NodeAt, element: &Element) -> bool {
+        let is_plain = |element: &Element| {
+            element.name.local == name!("span")
+                && element.attrs.iter().all(|(key, _)| matches!(key.local, name!("class") | name!("itemprop")))
+        };
+        let is_template = |parent: &Element| parent.name.local != name!("p") && !class(parent).is_empty();
+        self.line.text.ends_with(|c: char| c.is_ascii_digit())
+            && self.just_closed.is_some_and(is_plain)
+            && is_plain(element)
+            && node.parent().and_then(element_of).is_some_and(is_template)
+            && matches!(label(node).as_bytes(), [b'0'..=b'9', _, ..])
     }
 
     /// Puts `style` in force until `element` closes.

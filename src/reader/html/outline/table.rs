@@ -238,7 +238,7 @@ impl<'a> Visitor<'a> for TableReader<'a> {
                 if is_set_apart(node) {
                     self.writer.space();
                 }
-                self.writer.open(element);
+                self.writer.open(node, element);
             }
         }
         !self.is_layout
