@@ -38,6 +38,7 @@ const KIT = {
     `To $0 in ${placeholder('CLAUDE_SESSION_ID')}: !\`printf '<%s>' $ARGUMENTS\``,
     '!`touch inside` !`touch "$HOME/outside"` !`rm inside`',
   ].join('\n'),
+  'agents/fixer.agent.md': "---\ndescription: Fixes\ntools: ['codebase', 'edit/editFiles', 'runTests']\n---\nYou fix.",
   'agents/scout.md': '---\ndescription: Looks around\ntools: Read, Grep\n---\nYou are a scout {{not a variable}}.',
 }
 
@@ -261,6 +262,16 @@ for (const host of ['0.2', '0.1']) {
       assert.deepEqual(toolsOf(resumed).sort(), toolsOf(child).sort())
       assert.equal(chat.input('start').source, 'resume')
       assert.equal(chat.read('made'), undefined)
+    })
+
+    test("an agent that names Copilot's tools can work with DSH's", only02, async () => {
+      const chat = await open()
+      const task = { calls: [['agent', { subagent_type: 'fixer', description: 'Fix', prompt: 'Fix it' }]] }
+      const write = { calls: [['write', { file_path: 'fixed.txt', content: 'Fixed' }]] }
+      const [, child] = await chat.turn('Go', task, write, 'Fixed')
+      const offered = toolsOf(child).filter((name) => /^(read|grep|glob|edit|write|bash|web_fetch)$/.test(name))
+      assert.deepEqual(offered.sort(), ['edit', 'glob', 'grep', 'read', 'write'])
+      assert.equal(chat.read('fixed.txt'), 'Fixed')
     })
 
     test('where agents cannot be started, doctor says so', { skip: host !== '0.1' }, async () => {

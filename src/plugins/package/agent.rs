@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::hook_messages as messages;
 use super::manifest::{hashed_name, slug};
 use super::problem::shown;
-use super::skill;
 use super::tree::base_name;
+use super::{copilot_tools, skill};
 use crate::base::fields::Fault;
 
 const MAX_DESCRIPTION: usize = 1024;
@@ -54,7 +54,9 @@ pub fn parse(bytes: &[u8], stem: &str) -> Result<Agent, Fault> {
             .or_else(|| slug(base_name(stem)))
             .unwrap_or_else(|| hashed_name("agent", stem)),
         description: description.ok_or_else(|| Fault::whole(messages::empty_agent()))?,
-        tools: tools.map(|tools| list(Some(tools))).filter(|tools| !tools.iter().any(|tool| tool == "*")),
+        tools: tools
+            .map(|tools| copilot_tools::translate(&list(Some(tools))))
+            .filter(|tools| !tools.iter().any(|tool| tool == "*")),
         disallowed_tools,
         skills: list(field("skills")),
         max_turns: field("maxTurns").and_then(Value::as_u64).and_then(|turns| turns.try_into().ok()),

@@ -2,6 +2,7 @@
 
 pub mod agent;
 pub mod component;
+mod copilot_tools;
 pub mod hook;
 mod hook_messages;
 pub mod inline;

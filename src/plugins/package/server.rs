@@ -61,6 +61,11 @@ pub fn server_name(package: &str, key: &str) -> String {
     format!("{readable}_{}", &sha256(format!("{package}/{key}").as_bytes())[..8])
 }
 
+/// A server's key as Claude Code spells it in the names of that server's tools.
+pub fn key_in_tools(key: &str) -> String {
+    key.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_")
+}
+
 /// Replaces the specification's two placeholders in one pass: what a replacement brings in is not looked at again.
 pub fn expand(text: &str, root: &str, data: &str) -> String {
     text.split(ROOT).map(|part| part.replace(DATA, data)).collect::<Vec<_>>().join(root)

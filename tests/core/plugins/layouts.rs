@@ -202,6 +202,31 @@ fn a_second_manifest_adds_what_the_standard_lacks() {
 }
 
 #[test]
+fn what_a_standard_package_keeps_for_copilot_or_codex_is_loaded_or_named() {
+    let read = |extensions: Value, files: &[(&str, &str)]| {
+        let manifest = json!({ "$schema": PLUGIN_SCHEMA, "name": "kit", "extensions": extensions }).to_string();
+        let package = home_with(&[&[("plugin.json", manifest.as_str())], files].concat()).cli().packages()[0].take();
+        assert_eq!(package["problems"], json!([]));
+        format!("{} {} {}", package["layout"].as_str().unwrap(), components(&package), package["unused"])
+    };
+    let copilot = [
+        ("com.github.copilot/agents/reviewer.agent.md", AGENT),
+        ("com.github.copilot/commands/go.md", STEPS),
+        ("com.github.copilot/hooks/hooks.json", r#"{ "version": 1, "hooks": { "preToolUse": [{ "bash": "a" }] } }"#),
+        ("com.github.copilot/extensions/board/extension.mjs", ""),
+    ];
+    let with = |file| [&copilot[..], &[file]].concat();
+    assert_eq!(read(json!({}), &copilot), r#"copilot command:go agent:reviewer ["hooks","copilotExtensions"]"#);
+    assert_eq!(
+        read(json!({ "com.openai": { "apps": "./.app.json" } }), &with(("hooks/hooks.json", STOP))),
+        r#"copilot command:go agent:reviewer hook:Stop-1 ["apps","copilotExtensions"]"#
+    );
+    assert_eq!(read(json!({ "com.openai": { "hooks": "./a.json" } }), &[("a.json", STOP)]), "codex hook:Stop-1 []");
+    assert_eq!(read(json!({ "com.openai": { "interface": {} } }), &[("agents/a.md", AGENT)]), "standard  []");
+    assert_eq!(read(json!({}), &[copilot[0], (CLAUDE, "{}"), ("agents/own.md", AGENT)]), "claude agent:own []");
+}
+
+#[test]
 fn an_entry_adds_to_the_manifest_unless_it_is_not_strict() {
     for (strict, expected) in [(Value::Null, "extra usual go more"), (json!(false), "extra more")] {
         let home = Home::new();

@@ -1,5 +1,6 @@
 //! The ways in which a folder can hold components. Each is read into the same [`Contents`].
 
+mod extension;
 pub mod marketplace;
 mod standard;
 mod unused;
@@ -27,7 +28,7 @@ use crate::base::fs::{Disk, Kind, Stat};
 #[serde(rename_all = "lowercase")]
 #[ts(rename = "PackageLayout")]
 pub enum Layout {
-    /// Agent Plugins 1.0.0, with no other manifest beside it.
+    /// Agent Plugins 1.0.0, with no other manifest beside it, and nothing kept for one agent alone.
     #[default]
     Standard,
     Claude,
@@ -93,11 +94,15 @@ pub fn marks_a_package(path: &str) -> bool {
 pub fn read(disk: &Disk, tree: &Tree, name: &str) -> Result<Contents, Rejection> {
     let vendor = MANIFESTS.into_iter().find(|(_, file)| tree.has(file));
     if !is_standard(disk, &tree.root) {
-        return vendor::read(vendor, disk, tree, name);
+        return vendor::read(vendor, None, disk, tree, name);
     }
     let mut contents = standard::read(disk, tree)?;
-    if vendor.is_some_and(|(_, file)| file != manifest::FILE) {
-        match vendor::read(vendor, disk, tree, &contents.manifest.name) {
+    let vendor = vendor.filter(|(_, file)| *file != manifest::FILE);
+    // A manifest of Claude Code's or Cursor's has its own spelling of the same agents, commands and hooks.
+    let is_complete = matches!(vendor, Some((Layout::Claude | Layout::Cursor, _)));
+    let extension = extension::read(disk, tree).filter(|_| !is_complete);
+    if vendor.is_some() || extension.is_some() {
+        match vendor::read(vendor, extension, disk, tree, &contents.manifest.name) {
             Ok(other) => contents.complete_with(other),
             Err(problem) => contents.problems.push(Problem { effect: Effect::Skipped, ..*problem }),
         }

@@ -23,6 +23,8 @@ pub enum UnusedKind {
     Monitors,
     Workflows,
     Channels,
+    /// Programs that draw Copilot's canvases or add to its tools.
+    CopilotExtensions,
     /// Programs in `bin/`, which Claude Code puts on its shell's `PATH`.
     Executables,
 }
@@ -35,7 +37,7 @@ pub struct Unused {
 }
 
 /// Each kind, its field in a manifest, its usual file or folder, and what marks a file of that kind in the folder.
-const PLACES: [(UnusedKind, &str, &str, &str); 8] = [
+const PLACES: [(UnusedKind, &str, &str, &str); 9] = [
     (UnusedKind::Rules, "rules", "rules", ".md"),
     (UnusedKind::Apps, "apps", ".app.json", ""),
     (UnusedKind::LspServers, "lspServers", ".lsp.json", ""),
@@ -44,6 +46,7 @@ const PLACES: [(UnusedKind, &str, &str, &str); 8] = [
     (UnusedKind::Monitors, "monitors", "monitors/monitors.json", ""),
     (UnusedKind::Workflows, "workflows", "workflows", ".js"),
     (UnusedKind::Channels, "channels", "", ""),
+    (UnusedKind::CopilotExtensions, "", "com.github.copilot/extensions", ""),
 ];
 
 /// `hooks` names the hooks that were left out.

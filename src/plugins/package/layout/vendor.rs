@@ -3,6 +3,7 @@
 
 use serde_json::Value;
 
+use super::extension::Extension;
 use super::marketplace::{self, ENTRY_FILE, MERGED};
 use super::{Contents, Layout, Rejection, unused, vendor_hooks, vendor_servers, vendor_skills};
 use crate::base::fields::{Fault, Fields};
@@ -20,9 +21,10 @@ pub struct Reading<'a> {
     pub layout: Layout,
     pub disk: &'a Disk,
     pub tree: &'a Tree,
-    /// The manifest's, with those of a marketplace's entry.
+    /// The manifest's, with those of an extension and of a marketplace's entry.
     pub fields: Fields,
     manifest_file: Option<&'static str>,
+    extension: Fields,
     entry: Fields,
     pub problems: Vec<Problem>,
 }
@@ -30,6 +32,7 @@ pub struct Reading<'a> {
 /// `found` is the manifest that the package has, and whose it is.
 pub fn read(
     found: Option<(Layout, &'static str)>,
+    extension: Option<Extension>,
     disk: &Disk,
     tree: &Tree,
     name: &str,
@@ -38,13 +41,16 @@ pub fn read(
         let fields = tree.file(disk, file).and_then(|bytes| bytes.map(|bytes| json_object(&bytes)).transpose());
         fields.map(Option::unwrap_or_default).map_err(|fault| Box::new(Problem::rejected(file, fault)))
     };
-    let (layout, manifest_file) = found.map_or((Layout::Skills, None), |(layout, file)| (layout, Some(file)));
-    let (fields, entry) = (manifest_file.map(fields_of).transpose()?.unwrap_or_default(), fields_of(ENTRY_FILE)?);
-    let is_listed = !entry.is_empty();
-    if found.is_none() && !is_listed && marketplace::is_only_a_list(disk, &tree.root) {
+    let (layout, manifest_file) = found.unzip();
+    let (mut fields, entry) = (manifest_file.map(fields_of).transpose()?.unwrap_or_default(), fields_of(ENTRY_FILE)?);
+    let is_vouched_for = !entry.is_empty() || extension.is_some();
+    if found.is_none() && !is_vouched_for && marketplace::is_only_a_list(disk, &tree.root) {
         return Err(Problem::rejected(".", Fault::whole(messages::is_marketplace())).into());
     }
-    let mut reading = Reading { layout, disk, tree, fields, manifest_file, entry, problems: Vec::new() };
+    let layout = layout.or(extension.as_ref().map(|it| it.layout)).unwrap_or(Layout::Skills);
+    let extension = extension.map(|it| it.fields).unwrap_or_default();
+    fields.extend(extension.clone());
+    let mut reading = Reading { layout, disk, tree, fields, manifest_file, extension, entry, problems: Vec::new() };
     reading.take_entry();
     if layout == Layout::Copilot && !tree.has(".mcp.json") && tree.has(mcp::FILE) {
         reading.fields.entry("mcpServers").or_insert(mcp::FILE.into());
@@ -57,7 +63,7 @@ pub fn read(
     let (hooks, other_hooks) = vendor_hooks::read(&mut reading, &components);
     components.extend(hooks);
     let servers = vendor_servers::read(&mut reading);
-    if components.is_empty() && servers.is_empty() && reading.problems.is_empty() && !is_listed {
+    if components.is_empty() && servers.is_empty() && reading.problems.is_empty() && !is_vouched_for {
         // Many other programs have a `plugin.json`, and any folder has no manifest.
         match manifest_file {
             None => return Err(Problem::rejected(manifest::FILE, Fault::whole(messages::no_package())).into()),
@@ -130,7 +136,8 @@ impl Reading<'_> {
 
     /// The file that gives `field`.
     pub fn file_of(&self, field: &str) -> &'static str {
-        self.manifest_file.filter(|_| !self.is_from_entry(field)).unwrap_or(ENTRY_FILE)
+        let own = if self.extension.contains_key(field) { Some(manifest::FILE) } else { self.manifest_file };
+        own.filter(|_| !self.is_from_entry(field)).unwrap_or(ENTRY_FILE)
     }
 
     /// The value of `field`, or each item if it is a list.

@@ -23,7 +23,7 @@ pub fn variables(store: &Store, listed: &Listed, session: &Session) -> Variables
         ("CLAUDE_PROJECT_DIR", &project),
         ("CLAUDE_SESSION_ID", &session.id),
     ];
-    if listed.package.layout == Layout::Codex {
+    if matches!(listed.package.layout, Layout::Codex | Layout::Copilot) {
         known.extend([("PLUGIN_ROOT", root), ("PLUGIN_DATA", data)]);
     }
     let known =

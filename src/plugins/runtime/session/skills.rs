@@ -195,6 +195,7 @@ fn left_out(listed: &Listed) -> Option<String> {
             UnusedKind::Monitors => "monitors".into(),
             UnusedKind::Workflows => "workflows".into(),
             UnusedKind::Channels => "channels".into(),
+            UnusedKind::CopilotExtensions => "Copilot's extensions and canvases".into(),
             UnusedKind::Themes | UnusedKind::Executables => return None,
         })
     });

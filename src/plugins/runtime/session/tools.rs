@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::base::fields::Fields;
 use crate::base::fs::{Disk, is_absolute};
+use crate::plugins::package::server::key_in_tools;
 use crate::plugins::store::listed::Listed;
 
 /// Each of DSH's tools, and Claude Code's names for it, the usual one first.
@@ -75,7 +76,7 @@ pub fn names_of(tool: &str, packages: &[Listed]) -> Vec<String> {
     let mut servers = packages.iter().flat_map(|listed| listed.servers_on().map(move |server| (listed, server)));
     let of_a_package = servers.find_map(|(listed, server)| {
         let name = tool.strip_prefix("mcp__")?.strip_prefix(&server.name)?.strip_prefix("__")?;
-        let key = server.origin.key.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_");
+        let key = key_in_tools(&server.origin.key);
         Some(vec![format!("mcp__plugin_{}_{key}__{name}", listed.name()), format!("mcp__{key}__{name}"), tool.into()])
     });
     of_a_package.unwrap_or_else(|| vec![tool.into()])
