@@ -3,6 +3,7 @@
 mod anchors;
 mod code;
 mod facts;
+mod manuals;
 mod maths;
 mod tables;
 mod threads;

@@ -315,11 +315,12 @@ fn starts_line(node: NodeAt, element: &Element) -> bool {
     is_block(element) || element.name.local.contains('-') && node.children().filter_map(element_of).any(is_block)
 }
 
-/// The declaration of a function or type, by Sphinx or rustdoc. It is code, and a link on each type in it would make
-/// it several times as long.
+/// The declaration of a function or type, by Sphinx, rustdoc or Doxygen. It is code, and a link on each type in it
+/// would make it several times as long.
 fn is_signature(element: &Element) -> bool {
     match element.name.local {
         name!("dt") => has_class(element, &["sig"]),
+        name!("div") => class(element) == "memproto",
         _ => heading_level(element).is_some() && class(element) == "code-header",
     }
 }

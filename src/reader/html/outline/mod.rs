@@ -167,6 +167,14 @@ impl<'a> Outline<'a> {
         std::iter::successors(Some(container), |&at| Some(self.containers[at].parent)).take_while(|&at| at > 0)
     }
 
+    /// The blocks of the element that has the id. They may start one past the last.
+    pub fn marked(&self, mark: &Mark) -> Range<usize> {
+        match mark.target {
+            Target::Container => self.containers[mark.container].blocks.clone(),
+            Target::Block(at) | Target::Row(at, _) => at..at + 1,
+        }
+    }
+
     /// For each container, a value made from its parent's. The first has `root`.
     pub fn inherit<T>(&self, root: T, mut derive: impl FnMut(&T, usize, &Container<'a>) -> T) -> Vec<T> {
         let mut values = Vec::with_capacity(self.containers.len());

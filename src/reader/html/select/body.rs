@@ -121,6 +121,12 @@ impl Place {
     pub fn is_furniture(&self) -> bool {
         self.named.meets(FURNITURE)
     }
+
+    /// In a manual, a box that is called `result`, `date`, `label` or `metadata` is part of an entry.
+    pub fn is_foreign_to_manual(&self) -> bool {
+        const SUBJECTS: Hints = Hints::of(&[Hint::Card, Hint::Date, Hint::Tags, Hint::Metadata]);
+        self.is_furniture() || self.is_insert && self.named.meets((INSERTS | WIDGETS).without(SUBJECTS))
+    }
 }
 
 /// The place of each container, given the blocks that the model `found`.

@@ -6,6 +6,7 @@
 mod body;
 mod features;
 mod listing;
+mod manual;
 pub mod model;
 mod notes;
 mod sums;
@@ -26,7 +27,7 @@ use super::facts::title::Title;
 use super::outline::{Block, Content, Outline};
 
 /// Each sees what those before it kept.
-const PASSES: [fn(&mut Selection); 23] = [
+const PASSES: [fn(&mut Selection); 24] = [
     drop_furniture,
     keep_code_and_formulas,
     keep_bare_page,
@@ -36,6 +37,7 @@ const PASSES: [fn(&mut Selection); 23] = [
     keep_families,
     listing::keep_names,
     body::keep_whole,
+    manual::keep_whole,
     body::keep_announced,
     listing::keep_subpages,
     listing::keep_hub,

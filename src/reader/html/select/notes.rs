@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::Selection;
-use crate::reader::html::outline::Target;
 
 /// `[note 12]` is as long as a marker gets.
 const MAX_MARKER_BYTES: usize = 10;
@@ -18,10 +17,7 @@ pub fn keep_footnotes(selection: &mut Selection) {
         markers.filter_map(|(href, _)| Some(href.rsplit_once('#')?.1.trim_start_matches("user-content-"))).collect();
     let outline = selection.outline;
     for mark in outline.marks.iter().filter(|mark| ids.contains(mark.id)) {
-        let mut note = match mark.target {
-            Target::Container => outline.containers[mark.container].blocks.clone(),
-            Target::Block(at) | Target::Row(at, _) => at..at + 1,
-        };
+        let mut note = outline.marked(mark);
         // The id may be on the note's number alone.
         if note.len() == 1 && outline.blocks.get(note.start).is_some_and(|block| is_marker(block.text())) {
             note.end += 1;

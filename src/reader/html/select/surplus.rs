@@ -84,12 +84,17 @@ pub(super) fn drop_controls(selection: &mut Selection) {
     selection.drop_where(|_, _, block| is_control(block));
 }
 
-/// The frame around code, a row of links that only run scripts, such as "Like", or a link to a blog's next post.
+/// The frame around code, a row of icons or of links that only run scripts, such as "Like", or a link to a blog's next
+/// post.
 pub(super) fn is_control(block: &Block) -> bool {
     let Content::Paragraph(line) = &block.content else { return block.is_needless };
     let runs_script = |span: &Span| matches!(span.style, Style::Link(href) if href.starts_with("javascript:"));
     let is_pager = || starts_with_any(line.text.trim_start_matches(|c: char| !c.is_alphanumeric()), &PAGERS);
+    // An icon font draws the characters for private use.
+    let is_icons =
+        !line.text.contains(char::is_alphanumeric) && line.text.contains(|c| matches!(c, '\u{E000}'..='\u{F8FF}'));
     block.is_needless
+        || is_icons
         || CONTROLS.iter().any(|words| line.text.trim_end_matches(['.', '…']).eq_ignore_ascii_case(words))
         || !block.is_unlinked() && (is_pager() || line.spans.iter().all(runs_script))
 }

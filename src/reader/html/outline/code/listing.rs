@@ -76,7 +76,7 @@ fn is_styled_as_code(node: NodeAt, element: &Element) -> bool {
     let holds_only_code = || {
         let mut boxes = elements(node.children()).filter(|(_, child)| is_block(child)).peekable();
         match boxes.peek() {
-            Some(_) => boxes.take(2).all(|(_, child)| is_line(child)),
+            Some(_) => boxes.take(2).all(|(_, child)| is_line(child) || is_tooltip(child)),
             None if custom(element, &["data-lang", "data-language"]).is_some() => true,
             None => {
                 !has_class(element, &["highlight", "fragment"])
@@ -90,6 +90,11 @@ fn is_styled_as_code(node: NodeAt, element: &Element) -> bool {
             || class.starts_with("whitespace-pre") && has_class(element, &["font-mono"])
     }) || style(element, "white-space").is_some_and(keeps_spaces)
         && style(element, "font-family").is_some_and(is_fixed_width)
+}
+
+/// Doxygen's, for a name in the code.
+pub fn is_tooltip(element: &Element) -> bool {
+    has_class(element, &["ttc"])
 }
 
 /// The `-` or `+` that only a style sheet puts before a line, by Shiki, Expressive Code or Docusaurus.

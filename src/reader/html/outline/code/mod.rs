@@ -11,7 +11,7 @@ use scraper::node::Element;
 
 pub use self::frame::mark_frames;
 pub use self::listing::is_listing;
-use self::listing::{change, is_line};
+use self::listing::{change, is_line, is_tooltip};
 use crate::base::text::is_invisible;
 use crate::reader::html::dom::visible::{Visitor, is_block, walk};
 use crate::reader::html::dom::{
@@ -138,8 +138,7 @@ impl CodeReader<'_> {
             |inner: &Element| inner.name.local == name!("code") || is_line(inner) || has_class(inner, &["cm-content"]);
         let is_bar = match element.name.local {
             name!("button") => return true,
-            // Doxygen's tooltip for a name in the code.
-            name!("div") if has_class(element, &["ttc"]) => return true,
+            name!("div") if is_tooltip(element) => return true,
             name!("div") | name!("header") | name!("figcaption") if self.line.is_none() && !is_line(element) => {
                 let beside = [node.prev_sibling(), node.next_sibling()];
                 class_mentions(element, &BARS)
