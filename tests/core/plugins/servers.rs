@@ -96,6 +96,7 @@ fn a_vendors_entry_becomes_a_standard_one() {
     assert_eq!(config_of(json!({ "command": "node", "args": ["bin/run"] }))["cwd"], "ROOT");
     assert_eq!(config_of(json!({ "command": "node", "cwd": "bin" }))["cwd"], "ROOT/bin");
     assert_eq!(config_of(json!({ "command": "npx -y pkg", "args": ["a"] }))["args"], json!(["-y", "pkg", "a"]));
+    assert_eq!(config_of(json!({ "type": "local", "command": "node" }))["transport"], "stdio");
     let remote = config_of(
         json!({ "type": "http", "url": "https://a.example", "headers": { "Authorization": "Bearer ${KEY:-}" } }),
     );

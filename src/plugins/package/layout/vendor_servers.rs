@@ -69,6 +69,7 @@ fn standard_entry(reading: &Reading, entry: &Value) -> Value {
     let kind = match entry["type"].as_str() {
         _ if !entry.is_object() => return entry.clone(),
         Some("http" | "streamable_http" | "streamableHttp") => "streamable-http",
+        Some("local") => "stdio",
         Some(kind) => kind,
         None if entry["url"].is_null() => "stdio",
         None => "streamable-http",
