@@ -958,7 +958,10 @@ function bindings() {
         const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
         const ret = wasm.core_feed(this.__wbg_ptr, val2, ptr0, len0, val3);
-        return ret;
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
       }
       /**
        * The page passes no `files`, and every file operation then fails.

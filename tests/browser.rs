@@ -40,7 +40,7 @@ fn runs_a_search_from_start_to_answer() {
     let home = call("search.start", start)["requests"][0]["id"].clone();
     let search = call("search.head", json!([home, { "status": 200, "headers": [] }]))["requests"][0]["id"].clone();
     call("search.head", json!([search, { "status": 200, "headers": [] }]));
-    let step = rust(core.feed(search.as_u64().unwrap() as u32, PAGE, NOW));
+    let step = rust(core.feed(search.as_u64().unwrap() as u32, PAGE, NOW).unwrap());
     assert_eq!(step["answers"][0][1]["sources"][0]["url"], "https://tides.example/a?x=1&y=2");
 }
 

@@ -1,4 +1,7 @@
 //! The WebAssembly boundary. Calls from the host are synchronous, so a trap reaches the shim as an exception.
+//!
+//! An export that gives the host an object returns a `Result`, even if it cannot fail. That is three values to V8. A
+//! call that returns one reference is inlined once it is hot, and Node 22 aborts if it has to undo that during the call.
 
 mod client;
 mod fs;
@@ -61,9 +64,9 @@ impl Core {
 
     /// Takes the next bytes of a search engine's reply.
     #[wasm_bindgen(unchecked_return_type = "import('#types').SearchStep | null")]
-    pub fn feed(&mut self, id: u32, bytes: &[u8], now: f64) -> JsValue {
+    pub fn feed(&mut self, id: u32, bytes: &[u8], now: f64) -> Result<JsValue> {
         self.0.env.set_time(now as u64);
-        to_js(&self.0.search.feed(id, bytes))
+        Ok(to_js(&self.0.search.feed(id, bytes)))
     }
 
     /// Reads a saved reply of `engine`. `query` may be empty.

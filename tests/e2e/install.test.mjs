@@ -151,6 +151,18 @@ test('the page bundle stays under 200 KB', () => {
   assert.ok(readFileSync(join(root, 'pkg/client.js')).length < 200_000)
 })
 
+test('no export that Node calls returns a lone reference, which can abort its process', async () => {
+  const list = `const bytes = fs.readFileSync(process.argv[1])
+    const all = WebAssembly.Module.exports(new WebAssembly.Module(bytes))
+    all.filter(({ kind, type }) => kind === 'function' && String(type.results) === 'externref').map((it) => it.name).join()`
+  const risky = async (file) => {
+    const args = ['--experimental-wasm-type-reflection', '--print', list, join(root, 'pkg', file)]
+    return (await promisify(execFile)(process.execPath, args)).stdout.trim()
+  }
+  // Only the page calls `upload`, once for a file.
+  assert.deepEqual([await risky('core.wasm'), await risky('pdf.wasm')], ['upload', ''])
+})
+
 test('a headless profile of a later DSH has no routes or key store, and still searches with a saved key', async (t) => {
   const [home, model] = [scratch(), await startModel()]
   t.after(model.close)
