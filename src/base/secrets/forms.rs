@@ -4,7 +4,8 @@ use std::net::Ipv4Addr;
 use std::ops::Range;
 
 use super::Purpose;
-use super::words::{MIN_TOKEN_BYTES, is_among, is_made_up, is_plain_word, leading, opening, runs};
+use super::words::{MIN_TOKEN_BYTES, is_made_up, is_plain_word, leading, opening, runs};
+use crate::base::text::is_listed;
 
 /// Tokens that go on with one run of letters and digits.
 const UNBROKEN: &str = "ghp_ gho_ ghs_ ghu_ ghr_ hf_ npm_ gsk_ r8_ ntn_ dop_v1_ lin_api_ rubygems_ shpat_ whsec_ \
@@ -93,7 +94,7 @@ pub fn login(word: &str, purpose: Purpose) -> Option<Range<usize>> {
 fn is_bare_login(user: &str, password: &str, host: &str) -> bool {
     let label = user.rsplit(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
     let is_mailbox = password.split(['.', '-', '_', '+']).all(is_plain_word) && is_domain(host_text(host));
-    is_host(host) && !is_mailbox && !is_among(MAIL_LABELS, label)
+    is_host(host) && !is_mailbox && !is_listed(MAIL_LABELS, label)
 }
 
 fn host_text(text: &str) -> &str {

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::Purpose;
 use super::words::{
-    MIN_TOKEN_BYTES, is_among, is_location, is_made_up, is_plain_word, leading, names_a_password, names_a_secret,
-    opening, runs, unreadable_bytes,
+    MIN_TOKEN_BYTES, is_location, is_made_up, is_plain_word, leading, names_a_password, names_a_secret, opening, runs,
+    unreadable_bytes,
 };
+use crate::base::text::is_listed;
 
 const MAX_NAME_BYTES: usize = 80;
 const MIN_PASSWORD_BYTES: usize = 6;
@@ -76,7 +77,7 @@ fn value(text: &str, name: &Name, purpose: Purpose) -> Option<Range<usize>> {
     let unquoted = after_sign.strip_prefix(QUOTES).unwrap_or(after_sign);
     let is_quoted = unquoted.len() < after_sign.len();
     let scheme = leading(opening(unquoted), |c| c != ' ');
-    let rest = if is_among(SCHEMES, scheme) { spaces_trimmed(&unquoted[scheme.len()..]) } else { unquoted };
+    let rest = if is_listed(SCHEMES, scheme) { spaces_trimmed(&unquoted[scheme.len()..]) } else { unquoted };
     let tie = match sign {
         "=" if text[..name.range.start].ends_with(['?', '&', '#']) => Tie::Parameter,
         "=" | ":=" | "=>" => Tie::Assigned,
@@ -158,11 +159,11 @@ fn is_hash(value: &str) -> bool {
 /// The password of `curl -u user:password`, `docker login -p password` and `mysql -ppassword`.
 fn option_logins(text: &str) -> Vec<Range<usize>> {
     let words: Vec<_> = runs(text, |c| c.is_ascii_graphic() && !QUOTES.contains(&c)).collect();
-    let runs_any = |commands| words.iter().any(|(_, word)| is_among(commands, word));
+    let runs_any = |commands| words.iter().any(|(_, word)| is_listed(commands, word));
     let (is_mysql, takes_password) = (runs_any("mysql mysqldump mysqladmin mariadb"), runs_any(PASSWORD_COMMANDS));
     let password = |pair: &[(usize, &str)]| {
         let ((_, option), (at, word)) = (pair[0], pair[1]);
-        let login = if is_among(LOGIN_OPTIONS, option) { Some(word) } else { word.strip_prefix("--user=") };
+        let login = if is_listed(LOGIN_OPTIONS, option) { Some(word) } else { word.strip_prefix("--user=") };
         let secret = match login.and_then(|login| login.split_once(':')) {
             Some((key, "")) if is_made_up(key) => &word[word.len() - key.len() - 1..],
             // `docker run -u 1000:1000` names a user and a group.

@@ -1,5 +1,7 @@
 //! Tells names that people write from values that a machine made up, and the names of secrets from other names.
 
+use crate::base::text::is_listed;
+
 /// The least that a made-up token measures.
 pub const MIN_TOKEN_BYTES: usize = 16;
 
@@ -12,10 +14,6 @@ const SECRET_WORDS: &str = "sig pat jwt bearer ak sk";
 /// A name that ends so is about a secret, or about something else, and does not hold one.
 const SETTING_WORDS: &str = "url uri endpoint host port region model path file dir sock name user username type mode \
     method provider algorithm format length size count limit timeout ttl enabled version";
-
-pub fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
-}
 
 /// The pieces of `text` whose characters all `belong`, each with its offset.
 pub fn runs(text: &str, belong: impl Fn(char) -> bool) -> impl Iterator<Item = (usize, &str)> {
@@ -54,9 +52,9 @@ fn name_words(name: &str) -> Vec<String> {
 }
 
 fn has_word(name: &str, endings: &str, words: &str) -> bool {
-    let counts = |word: &str| is_among(words, word) || endings.split(' ').any(|ending| word.ends_with(ending));
+    let counts = |word: &str| is_listed(words, word) || endings.split(' ').any(|ending| word.ends_with(ending));
     let name_words = name_words(name);
-    let is_other = |word: &String| is_among("oldpwd public pubkey recv max min num", word);
+    let is_other = |word: &String| is_listed("oldpwd public pubkey recv max min num", word);
     name_words.iter().any(|word| counts(word) || word.strip_suffix('s').is_some_and(counts))
         && !name_words.iter().any(is_other)
         && !names_a_setting(name)
@@ -73,7 +71,7 @@ pub fn names_a_password(name: &str) -> bool {
 }
 
 pub fn names_a_setting(name: &str) -> bool {
-    name_words(name).last().is_some_and(|word| is_among(SETTING_WORDS, word))
+    name_words(name).last().is_some_and(|word| is_listed(SETTING_WORDS, word))
 }
 
 /// Whether a run of letters and digits reads as words, abbreviations and a number or two.
@@ -82,7 +80,7 @@ fn is_readable(piece: &str) -> bool {
     let is_pronounceable = |word: &str| word.split(|c| "aeiouyAEIOUY".contains(c)).all(|cluster| cluster.len() <= 4);
     let is_plain = |segment: &&str| match is_number(segment) {
         true => segment.len() <= 8,
-        false => is_among("https", segment) || (segment.len() <= 20 && is_pronounceable(segment)),
+        false => is_listed("https", segment) || (segment.len() <= 20 && is_pronounceable(segment)),
     };
     let segments = segments(piece);
     let numbers = segments.iter().filter(|segment| is_number(segment)).count();
@@ -102,7 +100,7 @@ pub fn is_made_up(text: &str) -> bool {
 /// A path or an address with nothing made up in it, such as that of a file of credentials.
 pub fn is_location(text: &str) -> bool {
     let is_path =
-        text.starts_with(['/', '~', '.', '\\']) || text.get(1..3).is_some_and(|rest| is_among(":\\ :/", rest));
+        text.starts_with(['/', '~', '.', '\\']) || text.get(1..3).is_some_and(|rest| is_listed(":\\ :/", rest));
     (is_path || text.contains("://")) && !is_made_up(text)
 }
 

@@ -6,8 +6,7 @@ use super::fold::Script;
 use super::forms::{Form, Rule, root, stem};
 use super::tables::Translation;
 use super::term::Term;
-use super::tokens::is_listed;
-use crate::base::text::is_han;
+use crate::base::text::{is_han, is_listed};
 
 /// Stems that stand for each other in writing about programs, and not in the everyday language that the table knows.
 const IN_PROGRAMMING: &str = "argument paramet param arg; flag option switch; folder directori dir; function method; \

@@ -3,8 +3,8 @@
 use super::fold::Script;
 use super::forms::{Form, Rule, root, stem};
 use super::tables::{Translation, chinese_zipf, english_zipf, related};
-use super::tokens::{Cut, Token, is_listed, tokens, words};
-use crate::base::text::is_han;
+use super::tokens::{Cut, Token, tokens, words};
+use crate::base::text::{is_han, is_listed};
 
 /// Words for the kind of page that is wanted, which such a page need not use. English ones are stems.
 const KINDS_OF_PAGE: &str = "articl basic beginn best blog cheatsheet cours definit detail doc document exampl explain \

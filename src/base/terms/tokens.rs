@@ -2,6 +2,7 @@
 
 use super::fold::{Script, is_spaced, plain};
 use super::tables::{Translation, chinese_zipf};
+use crate::base::text::is_listed;
 
 /// Words of grammar, and those that any question has.
 const FUNCTION_WORDS: &str = "a about am an and any are as at be been but by can could did do does for from had has have \
@@ -36,10 +37,6 @@ pub enum Token {
 
 /// How a run of unspaced characters becomes tokens.
 pub type Cut = fn(&[char], &mut Vec<Token>);
-
-pub fn is_listed(list: &str, word: &str) -> bool {
-    list.split(' ').any(|entry| entry.eq_ignore_ascii_case(word))
-}
 
 pub fn tokens(query: &str, cut_unspaced: Cut) -> Vec<Token> {
     let query: String = plain(query).collect();

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::server::key_in_tools;
+use crate::base::text::is_listed;
 
 const SEARCH: &[&str] = &["Read", "Glob", "Grep"];
 /// DSH changes only a file that has been read.
@@ -10,23 +11,23 @@ const EDIT: &[&str] = &["Read", "Edit", "Write"];
 
 /// Copilot's aliases and VS Code's tools, in any letter case, and what each grants. One that does less than any tool of
 /// DSH's, such as `runTests`, grants nothing.
-const NAMES: [(&[&str], &[&str]); 12] = [
-    (&["execute", "shell", "bash", "powershell", "runCommands", "runInTerminal", "createAndRunTask"], &["Bash"]),
-    (&["read", "view", "readFile"], &["Read"]),
-    (&["edit", "editFiles"], EDIT),
-    (&["createFile"], &["Write"]),
-    (&["search", "codebase", "usages"], SEARCH),
-    (&["textSearch"], &["Grep"]),
-    (&["fileSearch", "listDirectory"], &["Glob"]),
-    (&["web"], &["WebFetch", "WebSearch"]),
-    (&["fetch"], &["WebFetch"]),
-    (&["agent", "custom-agent", "runSubagent"], &["Agent"]),
-    (&["todo", "todos"], &["TodoWrite"]),
-    (&["askQuestions"], &["AskUserQuestion"]),
+const NAMES: [(&str, &[&str]); 12] = [
+    ("execute shell bash powershell runCommands runInTerminal createAndRunTask", &["Bash"]),
+    ("read view readFile", &["Read"]),
+    ("edit editFiles", EDIT),
+    ("createFile", &["Write"]),
+    ("search codebase usages", SEARCH),
+    ("textSearch", &["Grep"]),
+    ("fileSearch listDirectory", &["Glob"]),
+    ("web", &["WebFetch", "WebSearch"]),
+    ("fetch", &["WebFetch"]),
+    ("agent custom-agent runSubagent", &["Agent"]),
+    ("todo todos", &["TodoWrite"]),
+    ("askQuestions", &["AskUserQuestion"]),
 ];
 
 /// Before a `/`, these name a set of VS Code's own tools. Any other word there is an MCP server.
-const SETS: [&str; 8] = ["execute", "runCommands", "read", "edit", "search", "web", "agent", "vscode"];
+const SETS: &str = "execute runCommands read edit search web agent vscode";
 
 /// `tools`, each once. A name that is not Copilot's stays as it is.
 pub fn translate(tools: &[String]) -> Vec<String> {
@@ -35,16 +36,15 @@ pub fn translate(tools: &[String]) -> Vec<String> {
 }
 
 fn granted_by(tool: &str) -> Vec<String> {
-    let is_among = |names: &[&str], name: &str| names.iter().any(|known| known.eq_ignore_ascii_case(name));
     let name = match tool.split_once('/') {
         // Claude Code's own: the slash of `Edit(src/**)` is a path's, and its `Edit` creates no file.
         _ if tool.contains('(') || matches!(tool, "Edit" | "PowerShell") => return vec![tool.into()],
         None => tool,
-        Some((set, "*")) if is_among(&SETS, set) => set,
-        Some((set, name)) if is_among(&SETS, set) => name,
+        Some((set, "*")) if is_listed(SETS, set) => set,
+        Some((set, name)) if is_listed(SETS, set) => name,
         Some((server, name)) => return vec![format!("mcp__{}__{name}", key_in_tools(server))],
     };
-    let known = NAMES.iter().find(|(names, _)| is_among(names, name));
+    let known = NAMES.iter().find(|(names, _)| is_listed(names, name));
     known.map_or(&[tool][..], |(_, granted)| granted).iter().map(|name| name.to_string()).collect()
 }
 

@@ -1,5 +1,7 @@
 //! `plugin.json` (section 5 of the specification), and the names that DSH accepts.
 
+use serde_json::Value;
+
 use super::problem::{Problem, json_object, shown};
 use crate::base::fields::{Fault, Fields, closed, optional_text, required_text, text_list, text_map};
 use crate::base::fs::sha256;
@@ -17,12 +19,15 @@ pub struct Manifest {
     pub name: String,
     pub version: Option<String>,
     pub description: Option<String>,
+    /// What it holds for single agents, by namespace. It is not checked.
+    pub extensions: Value,
 }
 
 impl Manifest {
     pub fn new(name: String, fields: &Fields) -> Self {
         let text = |field, max| Some(shown(fields.get(field)?.as_str()?, max));
-        Self { name, version: text("version", 64), description: text("description", 500) }
+        let extensions = fields.get("extensions").cloned().unwrap_or_default();
+        Self { name, version: text("version", 64), description: text("description", 500), extensions }
     }
 }
 

@@ -100,7 +100,7 @@ pub fn read(disk: &Disk, tree: &Tree, name: &str) -> Result<Contents, Rejection>
     let vendor = vendor.filter(|(_, file)| *file != manifest::FILE);
     // A manifest of Claude Code's or Cursor's has its own spelling of the same agents, commands and hooks.
     let is_complete = matches!(vendor, Some((Layout::Claude | Layout::Cursor, _)));
-    let extension = extension::read(disk, tree).filter(|_| !is_complete);
+    let extension = extension::read(&contents.manifest, tree).filter(|_| !is_complete);
     if vendor.is_some() || extension.is_some() {
         match vendor::read(vendor, extension, disk, tree, &contents.manifest.name) {
             Ok(other) => contents.complete_with(other),

@@ -39,10 +39,9 @@ impl Ends<'_> {
         let (outline, around) = (self.outline, &self.outline.containers[mark.container]);
         let is_heading = |at: usize| outline.blocks[at].heading_level().is_some();
         let own = match mark.target {
-            Target::Container => around.blocks.clone(),
             // GitHub puts the anchor after the heading, in a box with it.
             Target::Block(at) if at == around.blocks.end && around.blocks.len() == 1 => around.blocks.clone(),
-            Target::Block(at) | Target::Row(at, _) => at..at + 1,
+            _ => outline.marked(mark),
         };
         let first = outline.blocks.get(own.start)?;
         let opens_entry = |&at: &usize| {
